@@ -1,0 +1,14 @@
+// Package assets embeds the built-in textures, sprites, sounds and levels.
+// The programs under gen make the pictures and sounds; types declares them.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed types levels
+var files embed.FS
+
+// FS holds the built-in files.
+var FS fs.FS = files

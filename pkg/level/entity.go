@@ -1,0 +1,77 @@
+package level
+
+import (
+	"image"
+	"slices"
+)
+
+// Entity is one thing placed on the map. Which fields apply depends on Kind,
+// as the catalogue says; the others are not saved. A field's zero value means
+// its default: WithDefaults spells those out.
+type Entity struct {
+	Kind        Kind
+	X, Y, Angle float64
+	// ID is the name that other entities link to.
+	ID string
+
+	Type, Behavior string
+	Target         string
+	Route          []string
+	Wait           bool
+	Difficulty     []string
+
+	To, At string
+	Back   bool
+
+	Lock       string
+	Texture    TextureID
+	SeeThrough bool
+
+	Color, Text       string
+	Radius, Intensity float64
+
+	Scale, Lift, Opacity float64
+	Glow                 bool
+
+	// Props is the designer's own data.
+	Props   JSON
+	Unknown Unknown
+
+	// Handle lets a program follow an entity through edits. It is not saved.
+	Handle int
+}
+
+// Pos is where the entity stands.
+func (e *Entity) Pos() Point { return Point{e.X, e.Y} }
+
+// Cell is the cell that the entity stands in.
+func (e *Entity) Cell() image.Point { return e.Pos().Cell() }
+
+// TypeName is Type, or the kind's default type where that is empty.
+func (e *Entity) TypeName() string {
+	if e.Type == "" {
+		if f := e.Kind.Info().Field("type"); f != nil {
+			return f.Default.Text
+		}
+	}
+	return e.Type
+}
+
+// WithDefaults returns e with the catalogue's default in each field that is unset.
+func (e *Entity) WithDefaults() Entity {
+	full := *e
+	fields := e.Kind.Info().Fields
+	for i := range fields {
+		if f := &fields[i]; !f.Default.IsZero() {
+			f.Set(&full, f.Get(&full))
+		}
+	}
+	return full
+}
+
+// PresentAt reports whether the entity exists at a difficulty. Only pickups,
+// and NPCs whose death opens no door, can be left out.
+func (e *Entity) PresentAt(difficulty string) bool {
+	optional := e.Kind == Pickup || e.Kind == NPC && e.Target == ""
+	return !optional || len(e.Difficulty) == 0 || slices.Contains(e.Difficulty, difficulty)
+}

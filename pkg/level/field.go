@@ -1,0 +1,135 @@
+package level
+
+import (
+	"fmt"
+
+	"raysmith/pkg/level/internal/codec"
+)
+
+// FieldType says what a Field holds, and so which part of a Value it uses.
+type FieldType int
+
+// The types of fields.
+const (
+	TextField     FieldType = iota // Text
+	NumberField                    // Number, from Min to Max
+	FlagField                      // Flag
+	ChoiceField                    // Text, one of Choices
+	ChoicesField                   // List, some of Choices
+	ColorField                     // Text, as "#rrggbb"
+	TextureField                   // Number, a TextureID
+	TypeNameField                  // Text, one of the Library's types for the entity's kind
+	LinkField                      // Text, the id of an entity of one of the kinds in Links
+	LinksField                     // List, ids of entities of the kinds in Links
+	LevelField                     // Text, the file name of a level in the same folder
+	JSONField                      // Text, any JSON value
+)
+
+// Value is the content of a Field.
+type Value struct {
+	Text   string
+	Number float64
+	Flag   bool
+	List   []string
+}
+
+// IsZero reports whether v is empty.
+func (v Value) IsZero() bool { return v.Text == "" && v.Number == 0 && !v.Flag && len(v.List) == 0 }
+
+// Field describes one key of an entity.
+type Field struct {
+	// Name is the JSON key; Label and Help are for people.
+	Name, Label, Help string
+	Type              FieldType
+	Default           Value
+	Min, Max          float64
+	Choices           []string
+	Links             []Kind
+
+	required bool
+	// Exactly one of these is set, to say where in an Entity the field lives.
+	text    func(*Entity) *string
+	number  func(*Entity) *float64
+	flag    func(*Entity) *bool
+	list    func(*Entity) *[]string
+	texture func(*Entity) *TextureID
+}
+
+// Get returns the field's value in e, or its default where e has none.
+func (f *Field) Get(e *Entity) Value {
+	var v Value
+	switch {
+	case f.text != nil:
+		v.Text = *f.text(e)
+	case f.number != nil:
+		v.Number = *f.number(e)
+	case f.flag != nil:
+		v.Flag = *f.flag(e)
+	case f.list != nil:
+		v.List = *f.list(e)
+	case f.texture != nil:
+		v.Number = float64(*f.texture(e))
+	}
+	if v.IsZero() {
+		return f.Default
+	}
+	return v
+}
+
+// Set stores v in e as it is. Check says whether that could be saved.
+func (f *Field) Set(e *Entity, v Value) {
+	switch {
+	case f.text != nil:
+		*f.text(e) = v.Text
+	case f.number != nil:
+		*f.number(e) = v.Number
+	case f.flag != nil:
+		*f.flag(e) = v.Flag
+	case f.list != nil:
+		*f.list(e) = v.List
+	case f.texture != nil:
+		*f.texture(e) = TextureID(v.Number)
+	}
+}
+
+// Check returns v as it would be read back from a file, or says why a file could not hold it.
+func (f *Field) Check(v Value) (Value, error) {
+	var written, read Entity
+	f.Set(&written, v)
+	if out := f.codec(&written); !out.Absent() {
+		if fault := codec.Read(codec.Write(out), f.codec(&read)); fault != nil {
+			return v, fmt.Errorf("%s: %s", f.Label, fault.Cause)
+		}
+	}
+	return f.Get(&read), nil
+}
+
+// codec binds the field's JSON form to e.
+func (f *Field) codec(e *Entity) codec.Value {
+	switch f.Type {
+	case NumberField:
+		return codec.Number(f.number(e), 0, f.Min, f.Max)
+	case FlagField:
+		return codec.Flag(f.flag(e))
+	case ChoiceField:
+		return codec.Choice(f.text(e), f.Choices...)
+	case ChoicesField:
+		return codec.List(f.list(e), codec.Inline, maxWords, "choices",
+			func(p *string) codec.Value { return codec.Choice(p, f.Choices...) })
+	case ColorField:
+		return codec.Parsed(f.text(e), colorPattern, tidyColor, func(s string) string { return s })
+	case TextureField:
+		return textureIDValue(f.texture(e))
+	case LinksField:
+		return wordsValue(f.list(e))
+	case JSONField:
+		return codec.Raw(f.text(e))
+	default:
+		return codec.Text(f.text(e))
+	}
+}
+
+func tidyColor(s string) (string, error) {
+	c, err := ParseColor(s)
+	return c.String(), err
+}

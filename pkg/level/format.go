@@ -1,0 +1,266 @@
+package level
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+
+	"raysmith/pkg/level/internal/codec"
+)
+
+// This file declares the level file. Reading, writing and the JSON Schema all follow from it.
+
+const (
+	colorPattern = "^#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$|^[a-zA-Z]+$"
+	maxWords     = 1024
+)
+
+var sidesAsSaved = [4]Side{North, East, South, West}
+
+func key(name string, v codec.Value, help string) codec.Key {
+	return codec.Key{Name: name, Value: v, Help: help}
+}
+
+func required(name string, v codec.Value, help string) codec.Key {
+	return codec.Key{Name: name, Value: v, Help: help, Required: true}
+}
+
+func levelValue(l *Level) codec.Value {
+	var floorsAt, ceilingsAt int
+	v := document(&l.Unknown,
+		key("name", codec.Text(&l.Name), "The name shown to players."),
+		key("sky", gradientValue(&l.Sky), "One to three colours, top to bottom, seen where there is no ceiling."),
+		key("ground", gradientValue(&l.Ground), "One to three colours, top to bottom, seen where there is no floor."),
+		key("panorama", codec.Text(&l.Panorama), "A texture's name or an image path, shown in place of sky."),
+		key("ambient", codec.Number(&l.Ambient, 1, 0, 1), "The base light."),
+		key("fog", fogValue(&l.Fog), "Fades what is seen to a colour."),
+		key("music", codec.Text(&l.Music), "A tune's name or a sound's path."),
+		key("revealNPCs", codec.Flag(&l.RevealNPCs), "The game's map shows every NPC, not only those in sight."),
+		key("ignore", wordsValue(&l.Ignore), "Rules of the checker that are switched off."),
+		key("textures", codec.Map(&l.Textures, codec.Inline, parseTextureID, textureValue), "What each texture id shows."),
+		key("types", typesValue(&l.Types), "The level's own types."),
+		required("walls", gridValue(&l.Walls, new(int)), "walls[y][x] is 0 for an open cell, or a wall's texture id."),
+		key("floors", gridValue(&l.Floors, &floorsAt), "A texture id for each cell; 0 shows ground."),
+		key("ceilings", gridValue(&l.Ceilings, &ceilingsAt), "A texture id for each cell; 0 shows sky."),
+		key("faces", facesValue(&l.Faces), "Texture ids for single faces of wall cells."),
+		key("segments", codec.List(&l.Segments, codec.Block, MaxSegments, "segments", segmentValue), "Thin walls at any angle."),
+		key("entities", codec.List(&l.Entities, codec.Block, MaxEntities, "entities", entityValue), "What stands on the map."),
+		key("props", codec.Raw(&l.Props), "The designer's own data, kept exactly."),
+	)
+	read := v.Read
+	v.Read = func(r *codec.Reader) {
+		read(r)
+		matchWalls(r, floorsAt, "floors", &l.Floors, &l.Walls)
+		matchWalls(r, ceilingsAt, "ceilings", &l.Ceilings, &l.Walls)
+	}
+	return v
+}
+
+// document is a whole file: its version and then the given keys. The version is
+// looked at first wherever it stands, since a newer file may break any other rule.
+func document(unknown *Unknown, keys ...codec.Key) codec.Value {
+	version := Version
+	v := codec.Object(codec.Block, unknown, slices.Insert(keys, 0,
+		required("version", codec.Whole(&version, Version, 1, Version), "The format's version."))...)
+	read := v.Read
+	v.Read = func(r *codec.Reader) {
+		var found float64
+		if at := r.Ahead("version", codec.Number(&found, 0, 0, maxCoordinate)); found > Version {
+			r.Fail(at, fmt.Sprintf("format version %s is newer than this program, which reads version %d: update Raysmith",
+				codec.FormatNumber(found), Version))
+		}
+		read(r)
+	}
+	return v
+}
+
+func matchWalls(r *codec.Reader, at int, name string, g, walls *Grid) {
+	if g.Cells != nil && (g.Width != walls.Width || g.Height != walls.Height) {
+		r.Fail(at, fmt.Sprintf("%s is %d×%d cells, but walls is %d×%d", name, g.Width, g.Height, walls.Width, walls.Height))
+	}
+}
+
+// gridValue notes in at where the grid starts.
+func gridValue(g *Grid, at *int) codec.Value {
+	return codec.Value{
+		Read: func(r *codec.Reader) {
+			*at = r.Offset()
+			if r.Items(func(int) { readRow(r, g) }); g.Height == 0 {
+				r.Fail(*at, "a grid needs at least one row")
+			}
+		},
+		Write: func(w *codec.Writer) {
+			w.Items(codec.Block, g.Height, func(y int) {
+				w.Items(codec.Inline, g.Width, func(x int) { w.Whole(int(g.At(x, y))) })
+			})
+		},
+		Absent: g.Empty,
+		Schema: func() *codec.Schema {
+			row := &codec.Schema{Type: "array", MinItems: 1, MaxItems: MaxSize, Items: textureIDValue(new(TextureID)).Schema()}
+			return &codec.Schema{Type: "array", MinItems: 1, MaxItems: MaxSize, Items: row}
+		},
+	}
+}
+
+func readRow(r *codec.Reader, g *Grid) {
+	at, before := r.Offset(), len(g.Cells)
+	r.Items(func(x int) {
+		g.Cells = append(g.Cells, TextureID(r.Whole(0, MaxTextureID)))
+		if x == MaxSize {
+			r.Fail(at, fmt.Sprintf("wider than the limit of %d×%[1]d cells", MaxSize))
+		}
+	})
+	width := len(g.Cells) - before
+	if g.Height++; g.Height == 1 {
+		g.Width = width
+	}
+	switch {
+	case g.Height > MaxSize:
+		r.Fail(at, fmt.Sprintf("taller than the limit of %d×%[1]d cells", MaxSize))
+	case width != g.Width:
+		r.Fail(at, fmt.Sprintf("ragged rows: this row has %d cells, but the first has %d", width, g.Width))
+	case width == 0:
+		r.Fail(at, "a row needs at least one cell")
+	}
+}
+
+func textureIDValue(id *TextureID) codec.Value { return codec.Whole(id, 0, 0, MaxTextureID) }
+
+func parseTextureID(name string) (TextureID, error) {
+	n, err := strconv.ParseFloat(name, 64)
+	if err != nil || n < 1 || n > MaxTextureID || n != float64(TextureID(n)) {
+		return 0, fmt.Errorf("%q is not a texture id: use a whole number from 1 to %d", name, MaxTextureID)
+	}
+	return TextureID(n), nil
+}
+
+func wordsValue(p *[]string) codec.Value {
+	return codec.List(p, codec.Inline, maxWords, "items", codec.Text[string])
+}
+
+func colorValue(c *Color) codec.Value {
+	return codec.Parsed(c, colorPattern, ParseColor, Color.String)
+}
+
+// gradientValue also reads one colour without its brackets.
+func gradientValue(p *[]Color) codec.Value {
+	v := codec.List(p, codec.Inline, 3, "colours", colorValue)
+	read := v.Read
+	v.Read = func(r *codec.Reader) {
+		if r.Next() != '"' {
+			read(r)
+			return
+		}
+		*p = make([]Color, 1)
+		colorValue(&(*p)[0]).Read(r)
+	}
+	return v
+}
+
+func fogValue(f *Fog) codec.Value {
+	return codec.Object(codec.Inline, &f.Unknown,
+		required("color", colorValue(&f.Color), "The colour that everything fades to."),
+		required("distance", codec.Number(&f.Distance, 0, 0, maxCoordinate), "Where nothing else is left, in cells; 0 is no fog."))
+}
+
+func pointValue(p *Point) codec.Value {
+	return codec.Pair(codec.Number(&p.X, 0, -maxCoordinate, maxCoordinate), codec.Number(&p.Y, 0, -maxCoordinate, maxCoordinate))
+}
+
+func segmentValue(s *Segment) codec.Value {
+	return codec.Object(codec.Inline, &s.Unknown,
+		required("from", pointValue(&s.From), "One end."),
+		required("to", pointValue(&s.To), "The other end."),
+		key("texture", textureIDValue(&s.Texture), "A texture id."),
+		key("seeThrough", codec.Flag(&s.SeeThrough), "Sight and light pass."))
+}
+
+// cellFaces is one element of "faces".
+type cellFaces struct {
+	cell image.Point
+	Faces
+}
+
+func facesValue(p *map[image.Point]Faces) codec.Value {
+	var list []cellFaces
+	inner := codec.List(&list, codec.Block, MaxSize*MaxSize, "cells with faces", func(f *cellFaces) codec.Value {
+		keys := []codec.Key{
+			required("x", codec.Whole(&f.cell.X, 0, 0, MaxSize-1), "The cell's column."),
+			required("y", codec.Whole(&f.cell.Y, 0, 0, MaxSize-1), "The cell's row."),
+		}
+		for _, side := range sidesAsSaved {
+			keys = append(keys, key(side.String(), textureIDValue(&f.IDs[side]), "A texture id."))
+		}
+		return codec.Object(codec.Inline, &f.Unknown, keys...)
+	})
+	v := inner
+	v.Absent = func() bool { return len(*p) == 0 }
+	v.Read = func(r *codec.Reader) {
+		at := r.Offset()
+		inner.Read(r)
+		*p = make(map[image.Point]Faces, len(list))
+		for _, f := range list {
+			if _, twice := (*p)[f.cell]; twice {
+				r.Fail(at, fmt.Sprintf("the cell %d,%d is listed twice", f.cell.X, f.cell.Y))
+			}
+			(*p)[f.cell] = f.Faces
+		}
+	}
+	v.Write = func(w *codec.Writer) {
+		byRow := func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
+		for _, cell := range slices.SortedFunc(maps.Keys(*p), byRow) {
+			list = append(list, cellFaces{cell, (*p)[cell]})
+		}
+		inner.Write(w)
+	}
+	return v
+}
+
+// entityValue picks an entity's keys by its kind, wherever in the object that stands.
+func entityValue(e *Entity) codec.Value {
+	names := make([]string, len(catalogue))
+	for i, info := range catalogue {
+		names[i] = string(info.Kind)
+	}
+	kind := codec.Choice(&e.Kind, names...)
+	objects := map[Kind]codec.Value{}
+	object := func(k Kind) codec.Value {
+		info := k.Info()
+		if !info.Known {
+			k = ""
+		}
+		if _, made := objects[k]; !made {
+			keys := []codec.Key{required("kind", kind, info.Help)}
+			for i := range info.Fields {
+				f := &info.Fields[i]
+				keys = append(keys, codec.Key{Name: f.Name, Value: f.codec(e), Help: f.Help, Required: f.required})
+			}
+			objects[k] = codec.Object(codec.Inline, &e.Unknown, keys...)
+		}
+		return objects[k]
+	}
+	lights := 0
+	return codec.Value{
+		Read: func(r *codec.Reader) {
+			at := r.Ahead("kind", kind)
+			if object(e.Kind).Read(r); e.Kind == Light {
+				if lights++; lights > MaxLights {
+					r.Fail(at, fmt.Sprintf("more than the limit of %d lights", MaxLights))
+				}
+			}
+		},
+		Write: func(w *codec.Writer) { object(e.Kind).Write(w) },
+		Schema: func() *codec.Schema {
+			s := object("").Schema()
+			s.Properties["kind"] = &codec.Schema{Type: "string", Description: "A kind in the catalogue, or a game's own."}
+			for _, name := range names {
+				is := map[string]*codec.Schema{"kind": {Enum: []string{name}}}
+				s.AllOf = append(s.AllOf, &codec.Schema{If: &codec.Schema{Properties: is}, Then: object(Kind(name)).Schema()})
+			}
+			return s
+		},
+	}
+}

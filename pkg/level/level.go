@@ -1,0 +1,148 @@
+// Package level is a level as its designer wrote it: the types, their JSON
+// form, the catalogue of entity kinds, and the look-up of the textures and
+// types that a level names. It knows nothing of play or of drawing.
+//
+// Places are in cells: x runs east and y south. Angles are in degrees,
+// clockwise from east.
+package level
+
+import (
+	"image"
+	"maps"
+	"math"
+	"slices"
+)
+
+// Version is the newest file format that this package reads, and the one it writes.
+const Version = 1
+
+// The limits of a level. A file that passes one is refused.
+const (
+	MaxSize        = 1024 // cells along either side
+	MaxEntities    = 50_000
+	MaxSegments    = 20_000
+	MaxLights      = 1024
+	MaxLightRadius = 16
+	MaxTextureID   = math.MaxInt32
+	MaxFileBytes   = 64 << 20
+	MaxImageSize   = 4096      // pixels along either side
+	MaxMediaBytes  = 256 << 20 // of decoded pictures, and again of decoded sound
+)
+
+// maxCoordinate leaves room for things that are far outside the grid, which is a problem but no fault.
+const maxCoordinate = 1e9
+
+// Level is one map and everything on it. Make one with New or Decode.
+//
+// Apart from the grids and the collections that Clone names, what a Level
+// refers to is shared between copies: replace such a value, don't change it in place.
+type Level struct {
+	Name string
+	// Sky and Ground are up to three colours from top to bottom, seen where a
+	// cell has no ceiling or no floor.
+	Sky, Ground []Color
+	// Panorama is a texture's name or an image path, shown in place of Sky.
+	Panorama string
+	// Ambient is the base light, from 0 to 1.
+	Ambient float64
+	Fog     Fog
+	// Music is a tune's name or a sound's path.
+	Music string
+	// RevealNPCs shows every NPC on the game's map, not only those in sight.
+	RevealNPCs bool
+	// Ignore names the checker's rules that are switched off for this level.
+	Ignore []string
+
+	Textures map[TextureID]Texture
+	Types    Types
+
+	// Walls gives the level its size. Floors and Ceilings are of that size, or empty.
+	Walls, Floors, Ceilings Grid
+	// Faces holds the wall cells that have other textures on some sides.
+	Faces    map[image.Point]Faces
+	Segments []Segment
+	Entities []Entity
+
+	// Props is the designer's own data.
+	Props   JSON
+	Unknown Unknown
+}
+
+// JSON is the text of one JSON value, on one line. Empty means none.
+type JSON string
+
+// Unknown holds the members of an object that this version has no meaning
+// for, so that they can be written back.
+type Unknown map[string]JSON
+
+// Fog fades what is seen to Color, fully at Distance cells. A Distance of 0 is no fog.
+type Fog struct {
+	Color    Color
+	Distance float64
+	Unknown  Unknown
+}
+
+// Point is a place on the map.
+type Point struct{ X, Y float64 }
+
+// Cell is the cell that p lies in.
+func (p Point) Cell() image.Point {
+	return image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
+}
+
+// Center is the middle of a cell.
+func Center(cell image.Point) Point {
+	return Point{float64(cell.X) + 0.5, float64(cell.Y) + 0.5}
+}
+
+// Segment is a thin wall at any angle.
+type Segment struct {
+	From, To Point
+	Texture  TextureID
+	// SeeThrough lets sight and light pass. Bodies and shots are stopped all the same.
+	SeeThrough bool
+	Unknown    Unknown
+}
+
+// New returns an open, fully lit level of the given size.
+func New(width, height int) *Level {
+	return &Level{Ambient: 1, Walls: NewGrid(width, height)}
+}
+
+// Bounds is the rectangle of the level's cells.
+func (l *Level) Bounds() image.Rectangle { return image.Rect(0, 0, l.Walls.Width, l.Walls.Height) }
+
+// Clone returns a copy with its own grids, Textures, Faces, Segments and Entities.
+func (l *Level) Clone() *Level {
+	c := *l
+	c.Walls, c.Floors, c.Ceilings = l.Walls.Clone(), l.Floors.Clone(), l.Ceilings.Clone()
+	c.Textures, c.Faces = maps.Clone(l.Textures), maps.Clone(l.Faces)
+	c.Segments, c.Entities = slices.Clone(l.Segments), slices.Clone(l.Entities)
+	return &c
+}
+
+// Start returns the first player entity.
+func (l *Level) Start() (Entity, bool) {
+	for i := range l.Entities {
+		if l.Entities[i].Kind == Player {
+			return l.Entities[i], true
+		}
+	}
+	return Entity{}, false
+}
+
+// SkyColors is Sky, or the default where the level has none.
+func (l *Level) SkyColors() []Color {
+	if len(l.Sky) == 0 {
+		return []Color{{0x3c, 0x5a, 0x96}, {0xa5, 0xc3, 0xe1}}
+	}
+	return l.Sky
+}
+
+// GroundColors is Ground, or the default where the level has none.
+func (l *Level) GroundColors() []Color {
+	if len(l.Ground) == 0 {
+		return []Color{{0x37, 0x37, 0x37}, {0x70, 0x70, 0x70}}
+	}
+	return l.Ground
+}

@@ -1,0 +1,88 @@
+package level
+
+import (
+	"path"
+	"strings"
+)
+
+// cleanPath gives a path as people type it the form that fs.FS wants.
+func cleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "/")) }
+
+// pathMapper rewrites the paths in a copy of a declaration, and leaves names alone.
+type pathMapper func(path string) string
+
+// MapPaths returns a copy of the game in which each picture's and sound's path
+// is replaced by what f returns. The paths of numbered files reach f as patterns.
+func (g *Game) MapPaths(f func(path string) string) *Game {
+	m, c := pathMapper(f), *g
+	c.Textures, c.Types, c.Sprites = mapValues(g.Textures, m.texture), m.types(g.Types), mapValues(g.Sprites, m.look)
+	c.Pictures, c.Sounds, c.Tunes = mapValues(g.Pictures, m.text), mapValues(g.Sounds, m.text), mapValues(g.Tunes, m.text)
+	return &c
+}
+
+// MapPaths is Game.MapPaths for a level. The copy shares its grids and entities with l.
+func (l *Level) MapPaths(f func(path string) string) *Level {
+	m, c := pathMapper(f), *l
+	c.Textures, c.Types = mapValues(l.Textures, m.texture), m.types(l.Types)
+	c.Panorama, c.Music = m.text(l.Panorama), m.text(l.Music)
+	return &c
+}
+
+func mapValues[K comparable, T any](from map[K]T, f func(T) T) map[K]T {
+	if from == nil {
+		return nil
+	}
+	to := make(map[K]T, len(from))
+	for k, v := range from {
+		to[k] = f(v)
+	}
+	return to
+}
+
+func (m pathMapper) text(s string) string {
+	if IsPath(s) {
+		return m(s)
+	}
+	return s
+}
+
+func (m pathMapper) texture(t Texture) Texture {
+	t.Image = m.text(t.Image)
+	frames := t.Frames
+	t.Frames = nil
+	for _, frame := range frames {
+		t.Frames = append(t.Frames, m.text(frame))
+	}
+	for side, face := range t.Faces.Images {
+		t.Faces.Images[side] = m.text(face)
+	}
+	return t
+}
+
+func (m pathMapper) look(l Look) Look {
+	for pose := range l.Animations {
+		a := &l.Animations[pose]
+		a.Image, a.Sound = m.text(a.Image), m.text(a.Sound)
+	}
+	return l
+}
+
+func (m pathMapper) types(t Types) Types {
+	t.Props = mapValues(t.Props, func(p PropType) PropType {
+		p.Look = m.look(p.Look)
+		return p
+	})
+	t.Pickups = mapValues(t.Pickups, func(p PickupType) PickupType {
+		p.Look, p.Sound = m.look(p.Look), m.text(p.Sound)
+		return p
+	})
+	t.NPCs = mapValues(t.NPCs, func(n NPCType) NPCType {
+		n.Look, n.Alert = m.look(n.Look), m.text(n.Alert)
+		return n
+	})
+	t.Weapons = mapValues(t.Weapons, func(w WeaponType) WeaponType {
+		w.Look, w.Icon, w.Projectile.Look = m.look(w.Look), m.text(w.Icon), m.look(w.Projectile.Look)
+		return w
+	})
+	return t
+}
