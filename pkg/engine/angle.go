@@ -18,6 +18,12 @@ func (a Angle) Degrees() float64 { return float64(a) * 360 / (1 << 16) }
 // Dir is the vector of length One that points along a.
 func (a Angle) Dir() Vec { return Vec{sine(a + quarterTurn), sine(a)} }
 
+// toward returns the signed turn, in units of Angle, that takes a to b the short way.
+func (a Angle) toward(b Angle) int { return int(int16(b - a)) }
+
+// within reports whether b is at most so far from a, to either side.
+func (a Angle) within(b, most Angle) bool { return abs(a.toward(b)) <= int(most) }
+
 // sine sums the Taylor series over a quarter turn, with 30 fraction bits.
 func sine(a Angle) Fixed {
 	if a >= 2*quarterTurn {

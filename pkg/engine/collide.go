@@ -21,6 +21,8 @@ type Passes uint8
 const (
 	ThroughDoors Passes = 1 << iota
 	ThroughProps
+	// throughUnlocked is how an NPC plans: through the doors that it can open, and never through the others.
+	throughUnlocked
 )
 
 // obstacle is a cell with corners a and b, or the line between them, swollen by radius.
@@ -38,6 +40,32 @@ func (o *obstacle) away(p Vec) Vec {
 	return p.Sub(nearest(o.a, o.b, p))
 }
 
+func boxAt(cell image.Point) obstacle {
+	return obstacle{a: corner(cell), b: corner(cell).Add(Vec{One, One}), box: true}
+}
+
+// touches reports whether the line between two places comes closer to the obstacle than margin.
+func (o *obstacle) touches(from, to Vec, margin Fixed) bool {
+	limit := o.radius + margin
+	meets := func(a, b Vec) bool {
+		_, crosses := crossing(from, to.Sub(from), a, b)
+		return crosses || a.Sub(nearest(from, to, a)).shorter(limit) || b.Sub(nearest(from, to, b)).shorter(limit)
+	}
+	return o.away(from).shorter(limit) || o.away(to).shorter(limit) ||
+		meets(o.a, o.b) || o.box && meets(Vec{o.a.X, o.b.Y}, Vec{o.b.X, o.a.Y})
+}
+
+// gap is how far open a door counts as being.
+func (d *Door) gap(passes Passes) Fixed {
+	switch {
+	case passes&ThroughDoors != 0, passes&throughUnlocked != 0 && d.unlocked():
+		return One
+	case passes&throughUnlocked != 0:
+		return 0
+	}
+	return d.Open
+}
+
 // obstacles appends what a body could touch within reach of p.
 func (w *World) obstacles(list []obstacle, p Vec, reach Fixed, passes Passes) []obstacle {
 	reach += clearance
@@ -51,11 +79,11 @@ func (w *World) obstacles(list []obstacle, p Vec, reach Fixed, passes Passes) []
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			cell, c := image.Pt(x, y), w.Contents(x, y)
 			if c&solid != 0 {
-				keep(obstacle{a: corner(cell), b: corner(cell).Add(Vec{One, One}), box: true})
+				keep(boxAt(cell))
 				continue
 			}
-			if d := w.DoorAt(cell); d != nil && d.Open < One && passes&ThroughDoors == 0 {
-				a, b := d.Leaf()
+			if d := w.DoorAt(cell); d != nil && d.gap(passes) < One {
+				a, b := d.leafAt(d.gap(passes))
 				keep(obstacle{a: a, b: b})
 			}
 			if c&HasSegments != 0 {

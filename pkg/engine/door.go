@@ -19,6 +19,10 @@ type Door struct {
 	SeeThrough bool
 	// Open is how far it has slid, from 0 to One.
 	Open Fixed
+
+	state    doorState
+	closesAt int
+	forGood  bool
 }
 
 // Doors returns the doors, in the level's order.
@@ -33,12 +37,14 @@ func (t *terrain) DoorAt(cell image.Point) *Door {
 }
 
 // Leaf returns the ends of the part of the door that is still in the way.
-func (d *Door) Leaf() (from, to Vec) {
+func (d *Door) Leaf() (from, to Vec) { return d.leafAt(d.Open) }
+
+func (d *Door) leafAt(open Fixed) (from, to Vec) {
 	c := corner(d.Cell)
 	if d.NorthSouth {
-		return c.Add(Vec{One / 2, d.Open}), c.Add(Vec{One / 2, One})
+		return c.Add(Vec{One / 2, open}), c.Add(Vec{One / 2, One})
 	}
-	return c.Add(Vec{d.Open, One / 2}), c.Add(Vec{One, One / 2})
+	return c.Add(Vec{open, One / 2}), c.Add(Vec{One, One / 2})
 }
 
 // readDoors keeps the first door of each cell.
@@ -47,7 +53,7 @@ func (t *terrain) readDoors(entities []level.Entity) {
 	for cell := range old {
 		t.contents[t.index(cell)] &^= HasDoor
 	}
-	t.doors, t.doorAt = nil, map[image.Point]*Door{}
+	t.doors, t.busyDoors, t.doorAt = nil, nil, map[image.Point]*Door{}
 	for i := range entities {
 		e := &entities[i]
 		if e.Kind != level.Door || !e.Cell().In(t.bounds) || t.doorAt[e.Cell()] != nil {

@@ -1,5 +1,11 @@
 package engine
 
+import (
+	"slices"
+
+	"raysmith/pkg/level"
+)
+
 // Input is what the player does in one tick.
 type Input struct {
 	// Forward and Strafe, to the right, are from -127 to 127.
@@ -7,14 +13,20 @@ type Input struct {
 	// Turn is clockwise and Look upward, both in units of Angle.
 	Turn, Look int16
 	Buttons    Buttons
+	// Slot is the number key that was pressed in this tick, or 0.
+	Slot uint8
 }
 
 // Buttons is the set of buttons that are held.
 type Buttons uint8
 
-// The buttons.
+// The buttons. All but Run, and Fire with an automatic weapon, act once for each press.
 const (
 	Run Buttons = 1 << iota
+	Fire
+	Use
+	NextWeapon
+	PreviousWeapon
 )
 
 // Player is the player's state.
@@ -25,6 +37,30 @@ type Player struct {
 	Angle    Angle
 	// Pitch is upward, in units of Angle.
 	Pitch int16
+
+	Inventory
+	// FiredAt is the tick of the latest shot of the weapon in the hand, and DrawnAt
+	// the tick at which that weapon was picked. Each is 0 before the first.
+	FiredAt, DrawnAt int
+	// ReadyAt is the first tick at which it can fire again.
+	ReadyAt int
+
+	keys []string
+	held Buttons
+	// pulled is a press of Fire that has yet to give its shot.
+	pulled bool
+}
+
+// Place is where the player stands and faces.
+func (p *Player) Place() Place { return Place{p.Pos.X.Float(), p.Pos.Y.Float(), p.Angle.Degrees()} }
+
+// HasKey reports whether the player has the key of a colour.
+func (p *Player) HasKey(color string) bool { return slices.Contains(p.keys, color) }
+
+func (p *Player) giveKey(color string) {
+	if !p.HasKey(color) {
+		p.keys = append(p.keys, color)
+	}
 }
 
 const (
@@ -35,13 +71,63 @@ const (
 	maxPitch     = int(quarterTurn) / 3
 )
 
-// spawnPlayer puts the player at the start, or in the middle of a level without one.
+// spawnPlayer puts the player where the options say, or else at the start, or in the middle of a level without one.
 func (w *World) spawnPlayer() {
-	pos := center(w.bounds.Max.Div(2))
-	if start, ok := w.level.Start(); ok {
-		pos, w.Player.Angle = At(start.Pos()), Degrees(start.Angle)
+	if at := w.options.Start; at != nil {
+		w.place(At(at.Point()), Degrees(at.Angle))
+	} else if marker := w.marker(w.options.Arrive); marker != nil {
+		w.place(marker.Pos, marker.Angle)
+	} else if start, ok := w.level.Start(); ok {
+		w.place(At(start.Pos()), Degrees(start.Angle))
+	} else {
+		w.place(center(w.bounds.Max.Div(2)), 0)
 	}
-	w.Player.Pos, _ = w.NearestFree(pos, 0)
+	w.equip(w.options.Inventory)
+	if w.options.AllKeys {
+		w.Player.keys = level.KeyColors()
+	}
+}
+
+// place puts the player at rest as near to pos as there is room. It enters no cell.
+func (w *World) place(pos Vec, angle Angle) {
+	p := &w.Player
+	p.Pos, _ = w.NearestFree(pos, 0)
+	p.Angle, p.Velocity = angle, Vec{}
+}
+
+func (w *World) act(in Input) {
+	p := &w.Player
+	pressed, from := in.Buttons&^p.held, p.Pos.Cell()
+	p.held = in.Buttons
+	w.movePlayer(in)
+	w.collect()
+	if cell := p.Pos.Cell(); cell != from {
+		w.enter(cell)
+	}
+	if w.outcome != Playing {
+		return
+	}
+	if pressed&Use != 0 {
+		w.use()
+	}
+	w.chooseWeapon(in.Slot, pressed)
+	w.pullTrigger(pressed)
+}
+
+func (w *World) hurtPlayer(damage int, from Vec) {
+	p := &w.Player
+	if w.outcome != Playing || damage == 0 {
+		return
+	}
+	damage = max(1, damage*w.skill.damage/100)
+	if !w.options.Invulnerable {
+		p.Health = max(0, p.Health-damage)
+	}
+	w.emit(Event{Kind: Hurt, Pos: from, Sound: "player-pain", Own: true, Amount: damage})
+	if p.Health == 0 {
+		w.outcome, p.Velocity = Died, Vec{}
+		w.emitOwn(Perished, "player-death", "")
+	}
 }
 
 func (w *World) movePlayer(in Input) {
@@ -63,5 +149,5 @@ func (w *World) movePlayer(in Input) {
 		change = change.withLength(acceleration)
 	}
 	p.Velocity = p.Velocity.Add(change)
-	p.Pos = w.Move(p.Pos, p.Velocity, 0)
+	p.Pos = w.Move(p.Pos, w.jostle(p.Velocity), 0)
 }

@@ -28,6 +28,7 @@ type terrain struct {
 	faces    map[image.Point][4]level.TextureID
 
 	doors      []*Door
+	busyDoors  []*Door
 	doorAt     map[image.Point]*Door
 	segments   []Segment
 	segmentsAt map[int][]int32
@@ -36,18 +37,6 @@ type terrain struct {
 	// changes holds the latest changed areas; forgotten counts those before them.
 	changes   []image.Rectangle
 	forgotten int
-}
-
-// Slide is a push wall in motion.
-type Slide struct {
-	// From is the cell that it left, and Toward the side that it left by.
-	From   image.Point
-	Toward level.Side
-	// Cells is how far it will go, and Offset how far it has come.
-	Cells  int
-	Offset Fixed
-	// Faces is its texture on each side.
-	Faces [4]level.TextureID
 }
 
 func (t *terrain) build(l *level.Level) {
@@ -113,9 +102,6 @@ func (t *terrain) Face(x, y int, side level.Side) level.TextureID {
 	}
 	return t.walls.At(x, y)
 }
-
-// Slide returns the push wall that is moving, or nil.
-func (t *terrain) Slide() *Slide { return t.slide }
 
 // noteChange records that sight through these cells may have changed.
 func (t *terrain) noteChange(cells image.Rectangle) {
