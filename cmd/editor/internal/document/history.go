@@ -1,0 +1,89 @@
+package document
+
+import (
+	"slices"
+
+	"raysmith/pkg/level"
+)
+
+// step is a transaction as the history keeps it.
+type step struct {
+	name  string
+	swaps []swap
+	// selection is the one from the other side of the step.
+	selection Selection
+}
+
+func (s *step) undo(l *level.Level, c *Change) {
+	for _, sw := range slices.Backward(s.swaps) {
+		sw.exchange(l, c)
+	}
+}
+
+func (s *step) redo(l *level.Level, c *Change) {
+	for _, sw := range s.swaps {
+		sw.exchange(l, c)
+	}
+}
+
+type history struct {
+	steps []*step
+	done  int
+	// saved is the last step that was done when the level matched its file; nil is the beginning.
+	saved *step
+}
+
+func (h *history) last() *step {
+	if h.done == 0 {
+		return nil
+	}
+	return h.steps[h.done-1]
+}
+
+func (h *history) push(s *step) {
+	clear(h.steps[h.done:])
+	h.steps = append(h.steps[:h.done], s)
+	h.done++
+}
+
+// Modified reports whether there are unsaved changes.
+func (h *history) Modified() bool { return h.saved != h.last() }
+
+// markModified makes every state in the history count as unsaved.
+func (h *history) markModified() { h.saved = new(step) }
+
+// Steps returns how many transactions the history holds, and how many of them are done.
+func (h *history) Steps() (all, done int) { return len(h.steps), h.done }
+
+// StepName returns the name of a transaction, counted from 0.
+func (h *history) StepName(i int) string { return h.steps[i].name }
+
+// Undo takes back the last transaction, if there is one.
+func (d *Document) Undo() { d.GoTo(d.done - 1) }
+
+// Redo does again what was last undone, if anything was.
+func (d *Document) Redo() { d.GoTo(d.done + 1) }
+
+// GoTo undoes or redoes until so many transactions are done. It cancels an open Edit.
+func (d *Document) GoTo(done int) {
+	d.open.Cancel()
+	done = max(0, min(done, len(d.steps)))
+	if done == d.done {
+		return
+	}
+	c := Change{Selection: true, Settled: true}
+	for d.done != done {
+		var s *step
+		if d.done > done {
+			d.done--
+			s = d.steps[d.done]
+			s.undo(d.level, &c)
+		} else {
+			s = d.steps[d.done]
+			s.redo(d.level, &c)
+			d.done++
+		}
+		d.selection, s.selection = s.selection, d.selection
+	}
+	d.publish(c)
+}

@@ -1,0 +1,172 @@
+package document
+
+import (
+	"errors"
+	"image"
+	"maps"
+
+	"raysmith/pkg/level"
+)
+
+// Paste puts a copy of a clip with its top left corner at a cell, and selects
+// it. Texture ids and entity ids that clash are renumbered, and links within
+// the clip follow. What falls off the map is left out, and so is a second start.
+// The clip must have come through Import.
+func (e *Edit) Paste(c *Clip, at image.Point) {
+	l := e.doc.level
+	ids := e.adopt(c.part.Textures)
+	texture := func(id level.TextureID) level.TextureID {
+		if to, ok := ids[id]; ok {
+			return to
+		}
+		return id
+	}
+	e.adoptTypes(c.part.Types)
+	pasted := Selection{Cells: e.putCells(c, at, texture)}
+	for _, s := range c.part.Segments {
+		if s = shift(at).segment(s); encloses(l.Bounds(), s.From) || encloses(l.Bounds(), s.To) {
+			s.Texture = texture(s.Texture)
+			pasted.Segments = append(pasted.Segments, e.AddSegment(s))
+		}
+	}
+	for _, entity := range e.doc.newcomers(c, at) {
+		entity.Texture = texture(entity.Texture)
+		pasted.Entities = append(pasted.Entities, e.AddEntity(entity))
+	}
+	e.Select(pasted)
+}
+
+// newcomers returns the entities that a paste adds, with ids of their own.
+func (d *Document) newcomers(c *Clip, at image.Point) []level.Entity {
+	names, renamed := d.namer(), map[string]string{}
+	present := maps.Clone(names.taken)
+	for i := range c.part.Entities {
+		names.taken[c.part.Entities[i].ID]++
+	}
+	var entities []level.Entity
+	for _, entity := range c.part.Entities {
+		entity = shift(at).entity(entity)
+		if !entity.Cell().In(d.level.Bounds()) || entity.Kind.Info().Unique && d.FirstOf(entity.Kind) != nil {
+			continue
+		}
+		if id := entity.ID; present[id] > 0 {
+			entity.ID = names.like(id)
+			renamed[id] = entity.ID
+		}
+		entities = append(entities, entity)
+	}
+	for i := range entities {
+		relink(&entities[i], renamed)
+	}
+	return entities
+}
+
+// FirstOf returns the first entity of a kind, for reading until the next edit, or nil.
+func (d *Document) FirstOf(kind level.Kind) *level.Entity {
+	for i := range d.level.Entities {
+		if e := &d.level.Entities[i]; e.Kind == kind {
+			return e
+		}
+	}
+	return nil
+}
+
+// adoptTypes declares the types that the level has no meaning for.
+func (e *Edit) adoptTypes(t level.Types) {
+	lib := level.NewLibrary(e.doc.level, e.doc.game, nil)
+	e.ChangeSettings(func(s *level.Level) {
+		s.Types.Props = withMissing(s.Types.Props, t.Props, lib.Prop)
+		s.Types.Pickups = withMissing(s.Types.Pickups, t.Pickups, lib.Pickup)
+		s.Types.NPCs = withMissing(s.Types.NPCs, t.NPCs, lib.NPC)
+		s.Types.Weapons = withMissing(s.Types.Weapons, t.Weapons, lib.Weapon)
+	})
+}
+
+func withMissing[T any](own, offered map[string]T, find func(string) *T) map[string]T {
+	missing := maps.Clone(offered)
+	maps.DeleteFunc(missing, func(name string, _ T) bool { return find(name) != nil })
+	if len(missing) == 0 {
+		return own
+	}
+	maps.Copy(missing, own)
+	return missing
+}
+
+// putCells writes a clip's cells, and returns those that were on the map.
+func (e *Edit) putCells(c *Clip, at image.Point, texture func(level.TextureID) level.TextureID) Region {
+	for cell := range c.cells.Cells() {
+		to := cell.Add(at)
+		if !to.In(e.doc.level.Bounds()) {
+			continue
+		}
+		for _, layer := range Layers() {
+			e.setID(layer, to, texture(layer.Of(c.part).At(cell.X, cell.Y)))
+		}
+		faces := c.part.Faces[cell]
+		for side, id := range faces.IDs {
+			faces.IDs[side] = texture(id)
+		}
+		e.SetFaces(to, faces)
+	}
+	moved := c.cells.Moved(at)
+	return RegionOf(moved.bounds.Intersect(e.doc.level.Bounds()), moved.Has)
+}
+
+// MoveSelection moves what is selected by whole cells, as far as it stays on the map.
+func (e *Edit) MoveSelection(by image.Point) {
+	if c, corner := e.doc.cutOut(e.doc.selection); c != nil {
+		if at := e.doc.keepOnMap(corner.Add(by), c.Size()); at != corner {
+			e.putBack(c, at)
+		}
+	}
+}
+
+// TurnSelection flips or rotates what is selected, about its middle.
+func (e *Edit) TurnSelection(t Turn) {
+	c, corner := e.doc.cutOut(e.doc.selection)
+	if c == nil {
+		return
+	}
+	turned := c.Turned(t)
+	if !turned.part.Bounds().In(e.doc.level.Bounds()) {
+		e.Refuse(errors.New("the selection would not fit on the map that way round: resize the map first"))
+		return
+	}
+	e.putBack(turned, e.doc.keepOnMap(corner.Add(c.Size().Sub(turned.Size()).Div(2)), turned.Size()))
+}
+
+func (d *Document) keepOnMap(corner, size image.Point) image.Point {
+	last := d.level.Bounds().Max.Sub(size)
+	return image.Pt(max(0, min(corner.X, last.X)), max(0, min(corner.Y, last.Y)))
+}
+
+// putBack replaces the selection by a clip that was cut out of it. Objects keep their handles and their order.
+func (e *Edit) putBack(c *Clip, at image.Point) {
+	s := e.doc.selection
+	e.clearCells(s.Cells)
+	s.Cells = e.putCells(c, at, func(id level.TextureID) level.TextureID { return id })
+	for _, entity := range c.part.Entities {
+		e.ChangeEntity(entity.Handle, func(to *level.Entity) { *to = shift(at).entity(entity) })
+	}
+	for n, i := range s.Segments {
+		e.ChangeSegment(i, func(to *level.Segment) { *to = shift(at).segment(c.part.Segments[n]) })
+	}
+	e.Select(s)
+}
+
+// SlideObjects moves the selected entities and thin walls by any distance, and leaves cells alone.
+func (e *Edit) SlideObjects(by level.Point) {
+	slide := func(p level.Point) level.Point { return level.Point{X: Tidy(p.X + by.X), Y: Tidy(p.Y + by.Y)} }
+	for _, handle := range e.doc.selection.Entities {
+		e.ChangeEntity(handle, func(entity *level.Entity) {
+			p := slide(entity.Pos())
+			if entity.Kind.Info().FillsCell {
+				p = level.Center(p.Cell())
+			}
+			entity.X, entity.Y = p.X, p.Y
+		})
+	}
+	for _, i := range e.doc.selection.Segments {
+		e.ChangeSegment(i, func(s *level.Segment) { s.From, s.To = slide(s.From), slide(s.To) })
+	}
+}

@@ -1,0 +1,153 @@
+package document
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/gofrs/flock"
+
+	"raysmith/pkg/level"
+)
+
+const (
+	recoveryVersion = 1
+	// The work is a plain level file, so that it can be opened by hand too.
+	workFile, aboutFile, lockFile, scratchDir = "level.json", "about.json", "lock", "files"
+)
+
+// Recovery is a folder that holds one document's unsaved work. The editor that
+// uses it keeps it locked, and the system lifts the lock however that editor ends.
+type Recovery struct {
+	dir  string
+	lock *flock.Flock
+
+	// taken counts snapshots, on the document's goroutine. One older than the last written is dropped.
+	taken   int
+	mu      sync.Mutex
+	written int
+}
+
+// About describes unsaved work.
+type About struct {
+	Version int `json:"version"`
+	// Path is the file that it belongs to, or "" for an untitled level. Sum is that file's checksum.
+	Path string `json:"path"`
+	Sum  string `json:"sum"`
+	// Name is the level's own.
+	Name string    `json:"name"`
+	Time time.Time `json:"time"`
+}
+
+// NewRecovery chooses a folder under root, which is made when it is first needed.
+func NewRecovery(root string) *Recovery { return recoveryIn(filepath.Join(root, rand.Text())) }
+
+func recoveryIn(dir string) *Recovery {
+	return &Recovery{dir: dir, lock: flock.New(filepath.Join(dir, lockFile))}
+}
+
+// Scratch is the folder for the files of an untitled level.
+func (r *Recovery) Scratch() string { return filepath.Join(r.dir, scratchDir) }
+
+// Keep takes a snapshot of a document, and returns the job of writing it, which any goroutine may do.
+func (r *Recovery) Keep(d *Document) func() error {
+	r.taken++
+	number, l := r.taken, d.Snapshot()
+	about := About{recoveryVersion, d.path, d.sum, l.Name, time.Now()}
+	return func() error {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if number <= r.written {
+			return nil
+		}
+		r.written = number
+		return r.write(about, l)
+	}
+}
+
+func (r *Recovery) write(about About, l *level.Level) error {
+	if err := os.MkdirAll(r.dir, 0o700); err != nil {
+		return err
+	}
+	if err := r.lock.Lock(); err != nil {
+		return err
+	}
+	text, err := json.Marshal(about, json.Deterministic(true))
+	if err != nil {
+		return err
+	}
+	if err := level.WriteFile(filepath.Join(r.dir, workFile), l.Encode()); err != nil {
+		return err
+	}
+	return level.WriteFile(filepath.Join(r.dir, aboutFile), text)
+}
+
+// Discard deletes the work, and drops the jobs from Keep that are still to be done.
+func (r *Recovery) Discard() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.written = r.taken
+	// Without this file no other editor takes an interest, so the lock can go before the rest, as Windows demands.
+	if err := os.Remove(filepath.Join(r.dir, aboutFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return errors.Join(r.lock.Unlock(), os.RemoveAll(r.dir))
+}
+
+// Release leaves the work for an editor that starts later.
+func (r *Recovery) Release() error { return r.lock.Unlock() }
+
+// Orphan is unsaved work whose editor has ended.
+type Orphan struct {
+	*Recovery
+	About
+}
+
+// Orphans locks and returns the work under root that no running editor holds,
+// newest first. Each must be restored, discarded or released.
+func Orphans(root string) []Orphan {
+	entries, _ := os.ReadDir(root) // without the folder there is no work
+	var found []Orphan
+	for _, entry := range entries {
+		o := Orphan{Recovery: recoveryIn(filepath.Join(root, entry.Name()))}
+		text, err := os.ReadFile(filepath.Join(o.dir, aboutFile))
+		if err != nil || json.Unmarshal(text, &o.About) == nil && o.Version > recoveryVersion {
+			continue // not yet written, or for a newer editor to offer
+		}
+		if locked, _ := o.lock.TryLock(); locked {
+			found = append(found, o)
+		}
+	}
+	slices.SortFunc(found, func(a, b Orphan) int { return b.Time.Compare(a.Time) })
+	return found
+}
+
+// Restore opens the work as an unsaved document, which o.Recovery goes on keeping.
+// As with Open, a Warning comes with a document.
+func (o Orphan) Restore() (*Document, error) {
+	path := filepath.Join(o.dir, workFile)
+	data, err := readFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the unsaved work: %w", err)
+	}
+	l, err := level.Decode(bytes.NewReader(data), path)
+	if err != nil {
+		return nil, err
+	}
+	d := New(l, o.Scratch())
+	d.markModified()
+	if o.Path != "" {
+		d.file = file{o.Path, filepath.Dir(o.Path), o.Sum}
+		err = d.loadGame()
+		d.publish(Change{Library: true})
+	}
+	return d, err
+}

@@ -1,0 +1,139 @@
+package document
+
+import (
+	"maps"
+	"reflect"
+
+	"raysmith/pkg/level"
+)
+
+// TextureID returns the id that shows a texture, after giving it one if the level has none.
+func (e *Edit) TextureID(t level.Texture) level.TextureID {
+	const anyID = -1
+	return e.adopt(map[level.TextureID]level.Texture{anyID: t})[anyID]
+}
+
+// adopt finds or makes an id for each of some textures, and returns those by
+// the ids that they came with. A texture keeps its id where that is free.
+func (e *Edit) adopt(textures map[level.TextureID]level.Texture) map[level.TextureID]level.TextureID {
+	l := e.doc.level
+	// The document's library lags behind a transaction until that is shown.
+	lib := e.doc.library
+	if e.unshown.Library || e.unshown.Whole {
+		lib = level.NewLibrary(l, e.doc.game, nil)
+	}
+	known := map[level.TextureID]level.Texture{}
+	for _, id := range lib.TextureIDs() {
+		known[id], _ = lib.Texture(id)
+	}
+	ids, added := map[level.TextureID]level.TextureID{}, map[level.TextureID]level.Texture{}
+	var used map[level.TextureID]bool
+	for _, from := range sortedKeys(textures) {
+		t := textures[from]
+		id := findTexture(known, t, from)
+		if id == 0 {
+			if used == nil {
+				used = UsedTextures(l)
+			}
+			id = freeID(from, func(id level.TextureID) bool { _, ok := known[id]; return ok || used[id] })
+			known[id], added[id] = t, t
+		}
+		ids[from] = id
+	}
+	if len(added) > 0 {
+		maps.Copy(added, l.Textures)
+		e.ChangeSettings(func(s *level.Level) { s.Textures = added })
+	}
+	return ids
+}
+
+// findTexture returns the id that t has among the known ones: the preferred one, or else the lowest, or 0.
+func findTexture(known map[level.TextureID]level.Texture, t level.Texture, preferred level.TextureID) (found level.TextureID) {
+	for id, other := range known {
+		if other.Image == t.Image && reflect.DeepEqual(other, t) {
+			if id == preferred {
+				return id
+			}
+			if found == 0 || id < found {
+				found = id
+			}
+		}
+	}
+	return found
+}
+
+func freeID(preferred level.TextureID, taken func(level.TextureID) bool) level.TextureID {
+	if preferred > 0 && !taken(preferred) {
+		return preferred
+	}
+	id := level.TextureID(1)
+	for taken(id) {
+		id++
+	}
+	return id
+}
+
+// UsedTextures returns the ids that a level shows anywhere.
+func UsedTextures(l *level.Level) map[level.TextureID]bool {
+	used := map[level.TextureID]bool{}
+	for _, layer := range Layers() {
+		var last level.TextureID
+		for _, id := range layer.Of(l).Cells {
+			if id != last && id != 0 {
+				used[id], last = true, id
+			}
+		}
+	}
+	for _, faces := range l.Faces {
+		for _, id := range faces.IDs {
+			used[id] = true
+		}
+	}
+	for i := range l.Segments {
+		used[l.Segments[i].Texture] = true
+	}
+	for i := range l.Entities {
+		used[l.Entities[i].Texture] = true
+	}
+	delete(used, 0)
+	return used
+}
+
+// ReplaceTexture shows one id in place of another on every wall, face, floor,
+// ceiling, thin wall and door, and returns how many of those it changed.
+func (e *Edit) ReplaceTexture(old, id level.TextureID) (count int) {
+	l := e.doc.level
+	if old == id || old == 0 || id == 0 {
+		return 0
+	}
+	for _, layer := range Layers() {
+		grid := layer.Of(l)
+		for cell := range cellsIn(l.Bounds()) {
+			if grid.At(cell.X, cell.Y) == old {
+				e.setID(layer, cell, id)
+				count++
+			}
+		}
+	}
+	for cell, faces := range maps.Clone(l.Faces) {
+		for side, has := range faces.IDs {
+			if has == old {
+				e.SetFace(cell, level.Side(side), id)
+				count++
+			}
+		}
+	}
+	for i := range l.Segments {
+		if l.Segments[i].Texture == old {
+			e.ChangeSegment(i, func(s *level.Segment) { s.Texture = id })
+			count++
+		}
+	}
+	for i := range l.Entities {
+		if l.Entities[i].Texture == old {
+			e.ChangeEntity(l.Entities[i].Handle, func(entity *level.Entity) { entity.Texture = id })
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,85 @@
+package tool
+
+import (
+	"image"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/pkg/level"
+)
+
+// fill paints the connected cells that are like the one under the pointer.
+type fill struct {
+	clicks
+	// area is kept while the pointer stays in it, since finding it can take a million steps.
+	area     document.Region
+	layer    document.Layer
+	revision int
+}
+
+func (f *fill) areaAt(p Pointer) document.Region {
+	layer, revision := f.kit.layerAt(p), f.kit.Doc.Revision()
+	if p.Aim.On == OnEntity || p.Aim.On == OnSegment {
+		return document.Region{}
+	}
+	if layer != f.layer || revision != f.revision || !f.area.Has(p.Cell()) {
+		f.area, f.layer, f.revision = flood(f.kit.Doc, layer, p.Cell()), layer, revision
+	}
+	return f.area
+}
+
+func (f *fill) Press(p Pointer) {
+	area := f.areaAt(p)
+	if area.Empty() {
+		return
+	}
+	f.kit.do("Fill "+f.layer.String(), func(e *document.Edit) {
+		paint := dabs{ids: []level.TextureID{0}}
+		if !p.Ctrl {
+			paint = f.kit.dabs(e, f.kit.Layer, f.kit.random.Uint64())
+		}
+		for cell := range area.Cells() {
+			e.SetCell(f.layer, cell, paint.at(cell))
+		}
+	})
+}
+
+func (f *fill) Ghost(p Pointer) Ghost {
+	if p.Ctrl {
+		return Ghost{Cells: f.areaAt(p), Erases: true}
+	}
+	return f.kit.painted(f.areaAt(p))
+}
+
+func (f *fill) Hint(bool) string {
+	return "Click to fill; Ctrl+click empties. Floors and ceilings stop at walls and doors."
+}
+
+// flood finds the cells of one id that are joined to start by their sides. It
+// fills a room at a time: it takes a doorway's floor but does not pass it, and
+// a floor or ceiling does not cross between open cells and walls.
+func flood(doc *document.Document, layer document.Layer, start image.Point) document.Region {
+	l, world := doc.Level(), doc.World()
+	bounds, grid := l.Bounds(), layer.Of(l)
+	if !start.In(bounds) {
+		return document.Region{}
+	}
+	id, inWall := grid.At(start.X, start.Y), l.Walls.At(start.X, start.Y) != 0
+	found := make([]bool, len(l.Walls.Cells))
+	index := func(cell image.Point) int { return cell.Y*bounds.Max.X + cell.X }
+	found[index(start)] = true
+	for todo := []image.Point{start}; len(todo) > 0; {
+		cell := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		for side := range level.North + 1 {
+			next := cell.Add(side.Step())
+			if !next.In(bounds) || found[index(next)] || grid.At(next.X, next.Y) != id || (l.Walls.At(next.X, next.Y) != 0) != inWall {
+				continue
+			}
+			doorway := !inWall && world.DoorAt(next) != nil
+			if found[index(next)] = !doorway || layer != document.Walls; !doorway {
+				todo = append(todo, next)
+			}
+		}
+	}
+	return document.RegionOf(bounds, func(cell image.Point) bool { return found[index(cell)] })
+}

@@ -1,0 +1,248 @@
+package tool
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/pkg/level"
+)
+
+// Name identifies a tool.
+type Name int
+
+// The tools.
+const (
+	Select Name = iota
+	Brush
+	Eraser
+	Fill
+	Line
+	Rectangle
+	Ellipse
+	Room
+	ThinWall
+	Place
+	Link
+	Route
+)
+
+// Paint is a texture to paint with: an id of the level, or else a name that gets an id when it is first used.
+type Paint struct {
+	ID   level.TextureID
+	Name string
+}
+
+// Kit is the tools for one document, and the choices that they share.
+type Kit struct {
+	Doc *document.Document
+
+	// Layer is the one that is painted on the map.
+	Layer document.Layer
+	// Paints holds at least one for each layer. Several are scattered at random.
+	Paints [3][]Paint
+	// Filled makes rectangles and ellipses solid.
+	Filled bool
+	// Snap keeps objects on a grid of half cells, and angles on steps of 15°.
+	Snap bool
+	// HideObjects makes entities untouchable on the map, as they are while hidden.
+	HideObjects bool
+	// Report is told why an edit was refused.
+	Report func(error)
+
+	name  Name
+	tools map[Name]Tool
+	stamp *stamp
+	// entity is what Place drops, and recent the last settings of each type.
+	entity level.Entity
+	recent map[entityType]level.Entity
+	random *rand.Rand
+}
+
+type entityType struct {
+	kind level.Kind
+	name string
+}
+
+// NewKit returns the tools for a document, with the brush in hand.
+func NewKit(doc *document.Document, seed uint64) *Kit {
+	k := &Kit{
+		Doc: doc, Snap: true, name: Brush,
+		Paints: [3][]Paint{{{Name: "brick"}}, {{Name: "flagstone"}}, {{Name: "beams"}}},
+		entity: level.Entity{Kind: level.NPC}, recent: map[entityType]level.Entity{},
+		random: rand.New(rand.NewPCG(seed, 0)),
+	}
+	g := gesture{kit: k}
+	k.tools = map[Name]Tool{
+		Select:    &selector{gesture: g},
+		Brush:     &brush{gesture: g},
+		Eraser:    &brush{gesture: g, erases: true},
+		Fill:      &fill{clicks: clicks{k}},
+		Line:      &shape{gesture: g, form: Line},
+		Rectangle: &shape{gesture: g, form: Rectangle},
+		Ellipse:   &shape{gesture: g, form: Ellipse},
+		Room:      &shape{gesture: g, form: Room},
+		ThinWall:  &thinWall{gesture: g},
+		Place:     &placer{gesture: g, selector: selector{gesture: g}},
+		Link:      &linker{kit: k},
+		Route:     &router{clicks{k}},
+	}
+	doc.Listen(k.noteSettings)
+	return k
+}
+
+// Name says which tool is in hand.
+func (k *Kit) Name() Name { return k.name }
+
+// Tool returns the tool in hand or, while a paste follows the pointer, that.
+func (k *Kit) Tool() Tool {
+	if k.Pasting() {
+		return k.stamp
+	}
+	return k.tools[k.name]
+}
+
+// Use takes another tool, and drops the gesture under way.
+func (k *Kit) Use(name Name) {
+	k.Tool().Cancel()
+	k.name = name
+}
+
+// Entity returns what Place would drop, but for its position.
+func (k *Kit) Entity() level.Entity { return k.entity }
+
+// UseEntity takes Place with a kind and a type, and the settings that the last one of those had.
+func (k *Kit) UseEntity(kind level.Kind, typeName string) {
+	k.Use(Place)
+	k.entity = level.Entity{Kind: kind, Type: typeName}
+	if last, ok := k.recent[typeOf(&k.entity)]; ok {
+		k.entity = last
+	}
+}
+
+// UsePaint loads the current layer's brush, and takes the brush unless the tool in hand paints.
+func (k *Kit) UsePaint(paints ...Paint) {
+	k.Paints[k.Layer] = paints
+	switch k.name {
+	case Brush, Fill, Line, Rectangle, Ellipse, Room, ThinWall:
+	default:
+		k.Use(Brush)
+	}
+}
+
+func typeOf(e *level.Entity) entityType { return entityType{e.Kind, e.TypeName()} }
+
+// noteSettings remembers the entity that has just been placed or changed, which is the selected one.
+func (k *Kit) noteSettings(c document.Change) {
+	if s := k.Doc.Selection(); c.Settled && len(s.Entities) == 1 {
+		for _, e := range k.Doc.Selected() {
+			k.remember(*e)
+		}
+	}
+}
+
+// remember keeps an entity's settings, without what belongs to it alone.
+func (k *Kit) remember(e level.Entity) {
+	e.ID = ""
+	for f := range document.Links(&e) {
+		f.Set(&e, level.Value{})
+	}
+	if k.recent[typeOf(&e)] = e; typeOf(&e) == typeOf(&k.entity) {
+		k.entity = e
+	}
+}
+
+func (k *Kit) report(err error) {
+	if err != nil && k.Report != nil {
+		k.Report(err)
+	}
+}
+
+func (k *Kit) do(name string, f func(*document.Edit)) { k.report(k.Doc.Do(name, f)) }
+
+// Texture returns what a paint shows.
+func (k *Kit) Texture(p Paint) level.Texture {
+	if t, ok := k.Doc.Library().Texture(p.ID); ok {
+		return t
+	}
+	return level.Texture{Image: p.Name}
+}
+
+// ID returns a paint's id in the level, after giving it one if it has none. An
+// id that undo has taken away is made again from the name.
+func (k *Kit) ID(e *document.Edit, p Paint) level.TextureID {
+	if t, known := k.Doc.Library().Texture(p.ID); p.Name == "" || known && t.Image == p.Name {
+		return p.ID
+	}
+	return e.TextureID(level.Texture{Image: p.Name})
+}
+
+// PaintOf returns the paint for an id of the level.
+func (k *Kit) PaintOf(id level.TextureID) Paint {
+	t, _ := k.Doc.Library().Texture(id)
+	return Paint{id, t.Image}
+}
+
+// dabs chooses among paints for each cell. The same cell always gets the same
+// one, so that a shape does not flicker while it is dragged.
+type dabs struct {
+	ids  []level.TextureID
+	seed uint64
+}
+
+func (k *Kit) dabs(e *document.Edit, layer document.Layer, seed uint64) dabs {
+	d := dabs{seed: seed}
+	for _, p := range k.Paints[layer] {
+		d.ids = append(d.ids, k.ID(e, p))
+	}
+	return d
+}
+
+func (d dabs) at(cell image.Point) level.TextureID {
+	if len(d.ids) == 1 {
+		return d.ids[0]
+	}
+	var random rand.PCG
+	random.Seed(d.seed, uint64(cell.X)<<32^uint64(cell.Y))
+	return d.ids[random.Uint64()%uint64(len(d.ids))]
+}
+
+// layerAt is the layer that the pointer works on.
+func (k *Kit) layerAt(p Pointer) document.Layer {
+	switch p.Aim.On {
+	case OnFace:
+		return document.Walls
+	case OnFloor:
+		return document.Floors
+	case OnCeiling:
+		return document.Ceilings
+	default:
+		return k.Layer
+	}
+}
+
+func (k *Kit) painted(cells document.Region) Ghost {
+	t := k.Texture(k.Paints[k.Layer][0])
+	return Ghost{Cells: cells, Texture: &t}
+}
+
+// snapped rounds a place to half cells, or else to what a file spells briefly.
+func (k *Kit) snapped(p level.Point) level.Point {
+	steps := 100.0
+	if k.Snap {
+		steps = 2
+	}
+	return level.Point{X: math.Round(p.X*steps)/steps + 0, Y: math.Round(p.Y*steps)/steps + 0}
+}
+
+// facing is the angle from one place to another.
+func (k *Kit) facing(from, to level.Point) float64 {
+	step := 1.0
+	if k.Snap {
+		step = 15
+	}
+	return document.Heading(math.Round(math.Atan2(to.Y-from.Y, to.X-from.X)*180/math.Pi/step) * step)
+}
+
+func (k *Kit) onMap(cell image.Point) bool { return cell.In(k.Doc.Level().Bounds()) }

@@ -1,0 +1,129 @@
+package tool
+
+import (
+	"errors"
+	"strings"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/pkg/level"
+)
+
+// placer drops entities, and turns each towards where its drag goes. A press on
+// an entity that is there already is the selector's.
+type placer struct {
+	gesture
+	selector selector
+	handle   int
+	pressed  level.Point
+}
+
+// dropAt returns an entity as it would stand under the pointer.
+func (k *Kit) dropAt(e level.Entity, p Pointer) level.Entity {
+	info, cell := e.Kind.Info(), p.openCell()
+	if info.OnWall || info.Opening {
+		cell = p.Cell()
+	}
+	at := level.Center(cell)
+	if !k.Snap && !info.FillsCell && p.Aim.On != OnFace {
+		at = k.snapped(p.At)
+	}
+	e.X, e.Y = at.X, at.Y
+	return e
+}
+
+// takesHold reports whether a press would be on an entity, and not a drop beside or on top of it.
+func (pl *placer) takesHold(p Pointer) bool {
+	return !p.Shift && (pl.kit.EntityAt(p) != nil || pl.kit.handleAt(p) != nil)
+}
+
+func (pl *placer) Press(p Pointer) {
+	k := pl.kit
+	if pl.takesHold(p) {
+		pl.selector.Press(p)
+		return
+	}
+	e := k.dropAt(k.entity, p)
+	info, cell := e.Kind.Info(), e.Cell()
+	if !k.onMap(cell) {
+		return
+	}
+	if info.OnWall && k.Doc.Level().Walls.At(cell.X, cell.Y) == 0 {
+		k.report(errors.New("a " + strings.ToLower(info.Label) + " goes on a wall"))
+		return
+	}
+	pl.begin("Place " + Label(k.Doc.Library(), &e))
+	if only := k.Doc.FirstOf(e.Kind); info.Unique && only != nil {
+		pl.handle = only.Handle
+		pl.edit.ChangeEntity(pl.handle, func(old *level.Entity) { old.X, old.Y = e.X, e.Y })
+	} else {
+		e.Type = e.TypeName()
+		pl.handle = pl.edit.AddEntity(e)
+	}
+	pl.pressed = p.At
+	pl.edit.Select(document.Selection{Entities: []int{pl.handle}})
+	k.cutOpenings(pl.edit)
+	pl.edit.Show()
+}
+
+// cutOpenings clears the wall under each selected entity that takes a wall's
+// place. A bare doorway gets the floor and the ceiling of a room beside it.
+func (k *Kit) cutOpenings(e *document.Edit) {
+	l := k.Doc.Level()
+	for _, entity := range k.Doc.Selected() {
+		cell := entity.Cell()
+		if !entity.Kind.Info().Opening || l.Walls.At(cell.X, cell.Y) == 0 {
+			continue
+		}
+		e.SetCell(document.Walls, cell, 0)
+		for side := range level.North + 1 {
+			next := cell.Add(side.Step())
+			for _, layer := range [...]document.Layer{document.Floors, document.Ceilings} {
+				if grid := layer.Of(l); grid.At(cell.X, cell.Y) == 0 && l.Walls.At(next.X, next.Y) == 0 {
+					e.SetCell(layer, cell, grid.At(next.X, next.Y))
+				}
+			}
+		}
+	}
+}
+
+func (pl *placer) Move(p Pointer) {
+	pl.selector.Move(p)
+	if pl.edit.Open() && pl.kit.entity.Kind.Info().Turns && distance(p.At, pl.pressed) > max(bodyReach, p.Reach) {
+		pl.edit.ChangeEntity(pl.handle, func(e *level.Entity) { e.Angle = pl.kit.facing(pl.pressed, p.At) })
+		pl.edit.Show()
+	}
+}
+
+func (pl *placer) Release(p Pointer) {
+	pl.selector.Release(p)
+	pl.gesture.Release(p)
+}
+
+func (pl *placer) Cancel() bool { return pl.selector.Cancel() || pl.gesture.Cancel() }
+
+func (pl *placer) Ghost(p Pointer) Ghost {
+	if pl.edit.Open() || pl.selector.edit.Open() || pl.takesHold(p) {
+		return pl.selector.Ghost(p)
+	}
+	if e := pl.kit.dropAt(pl.kit.entity, p); pl.kit.onMap(e.Cell()) {
+		return Ghost{Entity: &e}
+	}
+	return Ghost{}
+}
+
+func (pl *placer) Hint(inPreview bool) string {
+	return hint(inPreview, "Click to place; drag to set its facing. Drag an entity to move it. Shift+click places on top of another.",
+		"Click to place. Drag an entity to move it. Drag elsewhere to look, WASD to walk.")
+}
+
+// Label is what people call an entity: its type's label, or else its kind's.
+func Label(lib *level.Library, e *level.Entity) string {
+	name := e.TypeName()
+	if name == "" {
+		return e.Kind.Info().Label
+	}
+	if look := lib.Look(e); look != nil && look.Label != "" {
+		return look.Label
+	}
+	return name
+}

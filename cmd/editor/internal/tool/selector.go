@@ -1,0 +1,196 @@
+package tool
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/pkg/level"
+)
+
+// selector selects with a click or a box, drags what is selected, and turns an entity by its handle.
+type selector struct {
+	gesture
+	start Pointer
+	// drag does the gesture again for where the pointer is now.
+	drag  func(*document.Edit, Pointer)
+	moved bool
+	note  string
+}
+
+// TurnHandle is the tip of an entity's arrow, by which it is turned. reach is the pointer's.
+func TurnHandle(e *level.Entity, reach float64) level.Point {
+	sin, cos := math.Sincos(e.Angle * math.Pi / 180)
+	length := max(0.8, 3.5*reach)
+	return level.Point{X: e.X + length*cos, Y: e.Y + length*sin}
+}
+
+// handleAt returns the only selected entity where the pointer is on its handle.
+func (k *Kit) handleAt(p Pointer) *level.Entity {
+	if p.InPreview() || k.HideObjects || len(k.Doc.Selection().Entities) != 1 {
+		return nil
+	}
+	for _, e := range k.Doc.Selected() {
+		if e.Kind.Info().Turns && distance(TurnHandle(e, p.Reach), p.At) <= p.Reach {
+			return e
+		}
+	}
+	return nil
+}
+
+func (s *selector) Press(p Pointer) {
+	k := s.kit
+	s.start, s.moved, s.note = p, false, ""
+	now, object := k.Doc.Selection(), k.objectAt(p)
+	switch turned := k.handleAt(p); {
+	case p.Shift || p.Ctrl:
+		s.beginBox(object)
+	case turned != nil:
+		s.beginTurn(turned.Handle)
+	case !object.Empty():
+		if !object.Without(now).Empty() {
+			k.Doc.Select(object)
+		}
+		s.beginMove()
+	case now.Cells.Has(p.Cell()):
+		s.beginMove()
+	default:
+		s.beginBox(object)
+	}
+}
+
+// beginBox selects what a click is on, until it becomes a drag.
+func (s *selector) beginBox(object document.Selection) {
+	s.begin("Select")
+	doc, before := s.kit.Doc, s.kit.Doc.Selection()
+	s.drag = func(e *document.Edit, p Pointer) {
+		box, chosen := document.Span(s.start.Cell(), p.Cell()), object
+		if s.moved || object.Empty() && (before.Empty() || s.start.Shift || s.start.Ctrl) {
+			chosen, s.note = doc.Within(box), sizeNote(box)
+			if s.kit.HideObjects {
+				chosen.Entities = nil
+			}
+		}
+		switch {
+		case s.start.Ctrl:
+			chosen = before.Without(chosen)
+		case s.start.Shift:
+			chosen = before.With(chosen)
+		}
+		e.Select(chosen)
+	}
+	s.redo(func(e *document.Edit) { s.drag(e, s.start) })
+}
+
+func (s *selector) beginTurn(handle int) {
+	s.begin("Turn")
+	s.drag = func(e *document.Edit, p Pointer) {
+		e.ChangeEntity(handle, func(entity *level.Entity) {
+			entity.Angle = s.kit.facing(entity.Pos(), p.At)
+			s.note = fmt.Sprintf("%g°", entity.Angle)
+		})
+	}
+}
+
+// beginMove moves by whole cells where the selection has cells, or something that fills one.
+func (s *selector) beginMove() {
+	s.begin("Move")
+	k := s.kit
+	byCells := !k.Doc.Selection().Cells.Empty() ||
+		slices.ContainsFunc(k.Doc.Selected(), func(e *level.Entity) bool { return e.Kind.Info().FillsCell })
+	s.drag = func(e *document.Edit, p Pointer) {
+		by := k.snapped(level.Point{X: p.At.X - s.start.At.X, Y: p.At.Y - s.start.At.Y})
+		if byCells {
+			cells := p.At.Cell().Sub(s.start.At.Cell())
+			by = level.Point{X: float64(cells.X), Y: float64(cells.Y)}
+			e.MoveSelection(cells)
+			k.cutOpenings(e)
+		} else {
+			e.SlideObjects(k.stayOnMap(by))
+		}
+		s.note = fmt.Sprintf("by %g, %g", by.X, by.Y)
+	}
+}
+
+// stayOnMap shortens a slide that would take a selected entity off the map.
+func (k *Kit) stayOnMap(by level.Point) level.Point {
+	const margin = 0.25
+	size := k.Doc.Level().Bounds().Max
+	limit := func(by, at float64, size int) float64 {
+		return max(min(0, margin-at), min(by, max(0, float64(size)-margin-at)))
+	}
+	for _, e := range k.Doc.Selected() {
+		by = level.Point{X: limit(by.X, e.X, size.X), Y: limit(by.Y, e.Y, size.Y)}
+	}
+	return by
+}
+
+func (s *selector) Move(p Pointer) {
+	s.moved = s.moved || distance(p.At, s.start.At) > p.Reach/2
+	if s.moved {
+		s.redo(func(e *document.Edit) { s.drag(e, p) })
+	}
+}
+
+func (s *selector) Ghost(p Pointer) Ghost {
+	if s.edit.Open() {
+		return Ghost{Note: s.note}
+	}
+	if e := s.kit.handleAt(p); e != nil {
+		return Ghost{Points: []level.Point{TurnHandle(e, p.Reach)}}
+	}
+	return Ghost{}
+}
+
+func (s *selector) Hint(inPreview bool) string {
+	return hint(inPreview, "Click or drag to select; Shift adds, Ctrl subtracts. Drag the selection to move it, an arrow's tip to turn.",
+		"Click to select; drag an entity to move it. Drag elsewhere to look, WASD to walk.")
+}
+
+// Nudge moves the selection one cell or, where it has no cells and fine is set, a tenth of one.
+func (k *Kit) Nudge(by image.Point, fine bool) {
+	k.do("Nudge", func(e *document.Edit) {
+		if fine && k.Doc.Selection().Cells.Empty() {
+			e.SlideObjects(k.stayOnMap(level.Point{X: float64(by.X) / 10, Y: float64(by.Y) / 10}))
+		} else {
+			e.MoveSelection(by)
+		}
+	})
+}
+
+// Turn flips or rotates the paste that follows the pointer, or else the selection.
+func (k *Kit) Turn(t document.Turn) {
+	if k.Pasting() {
+		k.stamp.turn(t)
+		return
+	}
+	k.do(t.String(), func(e *document.Edit) { e.TurnSelection(t) })
+}
+
+// Face turns each selected entity on its own spot, or else the one that is about to be placed.
+func (k *Kit) Face(degrees float64) {
+	turn := func(e *level.Entity) {
+		if e.Kind.Info().Turns {
+			e.Angle = document.Heading(e.Angle + degrees)
+		}
+	}
+	if len(k.Doc.Selection().Entities) == 0 {
+		turn(&k.entity)
+		return
+	}
+	k.do("Turn", func(e *document.Edit) {
+		for _, handle := range k.Doc.Selection().Entities {
+			e.ChangeEntity(handle, turn)
+		}
+	})
+}
+
+// Delete erases the selection.
+func (k *Kit) Delete() {
+	k.do("Delete", func(e *document.Edit) {
+		e.Erase(k.Doc.Selection())
+		e.Select(document.Selection{})
+	})
+}

@@ -1,0 +1,156 @@
+package tool
+
+import (
+	"fmt"
+	"image"
+	"iter"
+
+	"raysmith/cmd/editor/internal/document"
+)
+
+// shape draws a line, a rectangle, an ellipse or a room between the ends of a drag.
+type shape struct {
+	gesture
+	form     Name
+	from, to image.Point
+	seed     uint64
+}
+
+func (s *shape) Press(p Pointer) {
+	s.begin(map[Name]string{Line: "Draw line", Rectangle: "Draw rectangle", Ellipse: "Draw ellipse", Room: "Draw room"}[s.form])
+	s.from, s.to, s.seed = p.Cell(), p.Cell(), s.kit.random.Uint64()
+	s.redo(s.draw)
+}
+
+func (s *shape) Move(p Pointer) {
+	to := p.Cell()
+	if p.Shift {
+		to = s.from.Add(evened(to.Sub(s.from), s.form == Line))
+	}
+	if s.edit.Open() && to != s.to {
+		s.to = to
+		s.redo(s.draw)
+	}
+}
+
+// evened makes both sides as long as the longer one or, for a line that is nearer to that, one of them 0.
+func evened(d image.Point, straight bool) image.Point {
+	long := max(abs(d.X), abs(d.Y))
+	even := func(n int) int {
+		switch {
+		case straight && 2*abs(n) < long:
+			return 0
+		case n < 0:
+			return -long
+		}
+		return long
+	}
+	return image.Pt(even(d.X), even(d.Y))
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func (s *shape) draw(e *document.Edit) {
+	k := s.kit
+	if s.form == Room {
+		s.drawRoom(e)
+		return
+	}
+	paint := k.dabs(e, k.Layer, s.seed)
+	for cell := range s.cells() {
+		e.SetCell(k.Layer, cell, paint.at(cell))
+	}
+}
+
+func (s *shape) cells() iter.Seq[image.Point] {
+	if s.form == Line {
+		return lineCells(s.from, s.to)
+	}
+	box := document.Span(s.from, s.to)
+	inside := func(cell image.Point) bool { return cell.In(box) }
+	if s.form == Ellipse {
+		inside = func(cell image.Point) bool { return inEllipse(box, cell) }
+	}
+	return document.RegionOf(box.Intersect(s.kit.Doc.Level().Bounds()), func(cell image.Point) bool {
+		return inside(cell) && (s.kit.Filled || atEdge(cell, inside))
+	}).Cells()
+}
+
+// drawRoom lays floor and ceiling under its walls too, for the doors that will be cut there.
+// It leaves open the doorways that its walls cross.
+func (s *shape) drawRoom(e *document.Edit) {
+	k, box := s.kit, document.Span(s.from, s.to)
+	var paints [3]dabs
+	for _, layer := range document.Layers() {
+		paints[layer] = k.dabs(e, layer, s.seed)
+	}
+	for cell := range document.Box(box.Intersect(k.Doc.Level().Bounds())).Cells() {
+		for layer, paint := range paints {
+			id := paint.at(cell)
+			if document.Layer(layer) == document.Walls && (cell.In(box.Inset(1)) || k.Doc.World().DoorAt(cell) != nil) {
+				id = 0
+			}
+			e.SetCell(document.Layer(layer), cell, id)
+		}
+	}
+}
+
+func inEllipse(box image.Rectangle, cell image.Point) bool {
+	x := float64(2*cell.X+1-box.Min.X-box.Max.X) / float64(box.Dx())
+	y := float64(2*cell.Y+1-box.Min.Y-box.Max.Y) / float64(box.Dy())
+	return x*x+y*y <= 1
+}
+
+// atEdge counts corners, so that an outline's cells are joined by their sides and it makes a proper wall.
+func atEdge(cell image.Point, inside func(image.Point) bool) bool {
+	for _, step := range [...]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		if !inside(cell.Add(step)) {
+			return true
+		}
+	}
+	return false
+}
+
+// lineCells yields cells from a to b, each sharing a side with the one before:
+// cells that only meet at a corner would leave a gap in a wall or block a corridor.
+func lineCells(a, b image.Point) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		d, cell := b.Sub(a), a
+		for x, y := 0, 0; yield(cell) && cell != b; {
+			if (2*x+1)*abs(d.Y) < (2*y+1)*abs(d.X) {
+				x, cell.X = x+1, cell.X+d.X/abs(d.X)
+			} else {
+				y, cell.Y = y+1, cell.Y+d.Y/abs(d.Y)
+			}
+		}
+	}
+}
+
+func regionOfLine(a, b image.Point) document.Region {
+	on := map[image.Point]bool{}
+	for cell := range lineCells(a, b) {
+		on[cell] = true
+	}
+	return document.RegionOf(document.Span(a, b), func(cell image.Point) bool { return on[cell] })
+}
+
+func (s *shape) Ghost(p Pointer) Ghost {
+	if !s.edit.Open() {
+		return s.kit.painted(oneCell(p.Cell()))
+	}
+	return Ghost{Note: sizeNote(document.Span(s.from, s.to))}
+}
+
+func sizeNote(box image.Rectangle) string { return fmt.Sprintf("%d × %d", box.Dx(), box.Dy()) }
+
+func (s *shape) Hint(inPreview bool) string {
+	const onMap = "Shapes are drawn on the map. Drag to look, WASD to walk."
+	switch s.form {
+	case Line:
+		return hint(inPreview, "Drag to draw a line. Shift keeps it straight. Escape cancels.", onMap)
+	case Room:
+		return hint(inPreview, "Drag out a room, with the textures chosen for walls, floors and ceilings. Escape cancels.", onMap)
+	default:
+		return hint(inPreview, "Drag out the shape. Shift makes its sides equal. H: hollow or filled. Escape cancels.", onMap)
+	}
+}
