@@ -7,7 +7,9 @@ import (
 	"io/fs"
 )
 
-//go:embed types levels
+//go:generate go run ./gen/pictures
+
+//go:embed types levels textures
 var files embed.FS
 
 // FS holds the built-in files.

@@ -1,0 +1,12 @@
+// Package piece is what the packages that draw hand to the program that writes files.
+package piece
+
+import "image"
+
+// Piece is one picture file.
+type Piece struct {
+	// Path is relative to the assets folder.
+	Path string
+	// Draw gives the same pixels every time, and may run beside any other piece's Draw.
+	Draw func() *image.Paletted
+}
