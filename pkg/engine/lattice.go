@@ -101,7 +101,7 @@ func (w *World) survey(at image.Point, n *node) {
 
 // squeezes reports whether a body that walks straight at a place nearby gets there, if need be by sliding.
 func (w *World) squeezes(near []obstacle, from, to Vec) bool {
-	const brush = One / 12
+	const brush = One / 5
 	if clearOf(near, from, to, clearance-grazing) {
 		return true
 	}

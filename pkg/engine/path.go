@@ -131,25 +131,28 @@ func (w *World) planChase(n *Character) {
 	}
 	var room [lookAhead + 1]Vec
 	if way := w.trace(room[:0], chaseWave, at, len(room)); len(way) > 0 {
-		n.goTo(way[w.shortcut(n.Pos, way)])
-	}
-	if !n.going {
+		i, straight := w.shortcut(n.Pos, way)
+		if n.goTo(way[i]); !straight {
+			n.plansAt += 2 * TicksPerSecond // planning again halfway through a squeeze would lead back out
+		}
+	} else {
 		n.plansAt = w.tick + glanceTicks
 	}
 	w.paths.asking = append(w.paths.asking, at)
 }
 
-// shortcut returns the index of the farthest of the first places on a way that is in a straight, free line.
-func (w *World) shortcut(from Vec, way []Vec) int {
+// shortcut returns the index of the farthest of the first places on a way that
+// is in a straight, free line. Where none is, it gives the next one, to slide to.
+func (w *World) shortcut(from Vec, way []Vec) (index int, straight bool) {
 	for i := min(lookAhead, len(way)-1); i > 0; i /= 2 {
 		if w.passable(from, way[i], throughUnlocked) {
-			return i
+			return i, true
 		}
 	}
 	if len(way) > 1 && way[0].Sub(from).shorter(One/8) {
-		return 1
+		return 1, false
 	}
-	return 0
+	return 0, len(way) == 1
 }
 
 // followRoute walks from marker to marker. One that is missing or out of reach is passed over.
@@ -169,7 +172,7 @@ func (w *World) followRoute(n *Character, route []string) {
 		}
 	}
 	if !n.going {
-		i := w.shortcut(n.Pos, n.trail)
+		i, _ := w.shortcut(n.Pos, n.trail)
 		n.goTo(n.trail[i])
 		n.trail = n.trail[i+1:]
 	}
