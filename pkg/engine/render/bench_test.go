@@ -1,0 +1,121 @@
+package render_test
+
+import (
+	"image"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render"
+	"raysmith/pkg/engine/render/internal/kernel"
+	"raysmith/pkg/level"
+)
+
+// hall is the reference scene, with the built-in art, in the corner of a level of some size.
+// What is outside the hall is crowded with sprites and segments.
+func hall(size int) *engine.World {
+	const side = 64
+	l, r := level.New(size, size), rand.New(rand.NewPCG(1, 1))
+	l.Textures = map[level.TextureID]level.Texture{1: {Image: "stone"}, 2: {Image: "brick"}, 3: {Image: "flagstone"}, 4: {Image: "beams"}}
+	l.Floors, l.Ceilings = filled(size, size, 3), filled(size, size, 4)
+	l.Ambient, l.Fog = 0.4, level.Fog{Color: level.Color{R: 20, G: 20, B: 30}, Distance: 40}
+	for i := range side {
+		for _, cell := range []image.Point{{i, 0}, {i, side - 1}, {0, i}, {side - 1, i}} {
+			l.Walls.Set(cell.X, cell.Y, 1)
+		}
+		l.Walls.Set(i%8*8+4, i/8*8+4, 2)
+	}
+	for i := range 16 {
+		l.Entities = append(l.Entities, level.Entity{Kind: level.Light, X: float64(i%4*16) + 8.5, Y: float64(i/4*16) + 8.5, Radius: 8, Color: "#ffd0a0"})
+	}
+	sprite := func(p level.Point) {
+		l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: [...]string{"pillar", "barrel", "plant", "lamp"}[r.IntN(4)], X: p.X, Y: p.Y})
+	}
+	for range 200 {
+		sprite(level.Point{X: 1 + r.Float64()*(side-2), Y: 1 + r.Float64()*(side-2)})
+	}
+	for n := 0; size > side && n < 25_000; {
+		switch p := (level.Point{X: r.Float64() * float64(size), Y: r.Float64() * float64(size)}); {
+		case p.X < side && p.Y < side:
+			continue
+		case n < 20_000:
+			sprite(p)
+		default:
+			l.Segments = append(l.Segments, level.Segment{From: p, To: level.Point{X: p.X + 2, Y: p.Y + 1}, Texture: 2})
+		}
+		n++
+	}
+	return engine.New(l, level.NewLibrary(l, nil, nil), engine.Options{})
+}
+
+func median(times []time.Duration) float64 {
+	slices.Sort(times)
+	return times[len(times)/2].Seconds() * 1000
+}
+
+// BenchmarkHall reports the median frame over full turns, and its ratio to the median copy of a frame.
+func BenchmarkHall(b *testing.B) {
+	for _, c := range []struct {
+		name                 string
+		level, width, height int
+		plain                bool
+	}{
+		{"1080p", 64, 1920, 1080, false}, {"1080p-in-1024", 1024, 1920, 1080, false},
+		{"1080p-plain-go", 64, 1920, 1080, true}, {"640x400", 64, 640, 400, false},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			defer func(was bool) { kernel.Vector = was }(kernel.Vector)
+			kernel.Vector = kernel.Vector && !c.plain
+			w, r, img := hall(c.level), render.New(), image.NewRGBA(image.Rect(0, 0, c.width, c.height))
+			frame := func(n int) { r.Draw(img, w, render.Camera{X: 32, Y: 32, Angle: float64(n % 120 * 3), FOV: 60}) }
+			for n := range 120 {
+				frame(n)
+			}
+			frames, copies, other := make([]time.Duration, 0, 1<<16), make([]time.Duration, 200), make([]byte, len(img.Pix))
+			b.ReportAllocs()
+			for b.Loop() {
+				start := time.Now()
+				frame(len(frames))
+				frames = append(frames, time.Since(start))
+			}
+			for i := range copies {
+				start := time.Now()
+				copy(other, img.Pix)
+				copies[i] = time.Since(start)
+			}
+			b.ReportMetric(median(frames), "frame-ms")
+			b.ReportMetric(median(copies), "copy-ms")
+			b.ReportMetric(median(frames)/median(copies), "copies")
+		})
+	}
+}
+
+// BenchmarkRelight toggles the cell that is within reach of four lights, and then draws a
+// picture so small that nearly all the time is the light's.
+func BenchmarkRelight(b *testing.B) {
+	for name, size := range map[string]int{"64": 64, "1024": 1024} {
+		b.Run(name, func(b *testing.B) {
+			w, r, img := hall(size), render.New(), image.NewRGBA(image.Rect(0, 0, 32, 18))
+			camera := render.Camera{X: 18, Y: 18, Angle: 45, FOV: 120}
+			r.Draw(img, w, camera)
+			for b.Loop() {
+				w.Level().Walls.Set(32, 32, 2-w.Level().Walls.At(32, 32))
+				w.CellsEdited(image.Rect(32, 32, 33, 33))
+				r.Draw(img, w, camera)
+			}
+		})
+	}
+}
+
+func BenchmarkMap(b *testing.B) {
+	w, r, img := hall(1024), render.New(), image.NewRGBA(image.Rect(0, 0, 800, 700))
+	for name, scale := range map[string]float64{"whole": 0.68, "small": 4.3, "hall": 11, "near": 48} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				r.DrawMap(img, w, render.MapView{Center: level.Point{X: max(32, 350/scale), Y: max(32, 350/scale)}, Scale: scale, Grid: true})
+			}
+		})
+	}
+}

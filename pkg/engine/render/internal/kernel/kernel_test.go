@@ -1,0 +1,83 @@
+package kernel
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// bothWays fails unless draw gives the same pixels with and without the assembly, from the same random numbers.
+func bothWays(t *testing.T, draw func(*rand.Rand) []uint32) {
+	t.Helper()
+	if !hasVector {
+		t.Skip("this processor has only the plain loops")
+	}
+	defer func() { Vector = true }()
+	for seed := range uint64(300) {
+		Vector = true
+		fast := draw(rand.New(rand.NewPCG(seed, 1)))
+		Vector = false
+		if plain := draw(rand.New(rand.NewPCG(seed, 1))); !slices.Equal(fast, plain) {
+			t.Fatalf("seed %d:\nassembly %08x\nplain Go %08x", seed, fast, plain)
+		}
+	}
+}
+
+// randomPixels returns premultiplied pixels, many of them opaque or transparent.
+func randomPixels(r *rand.Rand, n int, opaque bool) []uint32 {
+	pixels := make([]uint32, n)
+	for i := range pixels {
+		a := [...]int{0, 255, r.IntN(256)}[r.IntN(3)]
+		if opaque {
+			a = 255
+		}
+		pixels[i] = NewLight(r.IntN(a+1), r.IntN(a+1), r.IntN(a+1), a).Gather()
+	}
+	return pixels
+}
+
+func TestStripsAreTheSameInAssembly(t *testing.T) {
+	bothWays(t, func(r *rand.Rand) []uint32 {
+		const rows, stride = 20, 11
+		atlas, dst := randomPixels(r, 200, false), randomPixels(r, rows*stride, true)
+		var s Strips
+		for lane := range Lanes {
+			light := NewLight(r.IntN(3*Unit), r.IntN(3*Unit), r.IntN(3*Unit), r.IntN(Unit+1))
+			s.Top[lane], s.Rows[lane] = r.Int32N(rows/2), r.Int32N(rows/2+1)
+			s.Step[lane], s.Base[lane] = r.Uint32N(3<<16), r.Uint32N(100)
+			s.V[lane] = r.Uint32N(10<<16) - uint32(s.Top[lane])*s.Step[lane]
+			s.LightLow[lane], s.LightHigh[lane], s.Add[lane] = uint32(light), uint32(light>>32), r.Uint32()|Opaque
+		}
+		s.Draw(dst, stride, atlas, Lanes, r.IntN(4), rows-r.IntN(4), r.IntN(2) == 0)
+		return dst
+	})
+}
+
+func TestLinesAreTheSameInAssembly(t *testing.T) {
+	bothWays(t, func(r *rand.Rand) []uint32 {
+		l := Line{r.Uint32(), r.Uint32(), r.Uint32(), r.Uint32(), 1 + r.Uint32N(70), 1 + r.Uint32N(70)}
+		dst := make([]uint32, 64)[:r.IntN(50)]
+		l.Sample(dst, randomPixels(r, int(l.Width*l.Height), false))
+		return dst
+	})
+}
+
+func TestShadingIsTheSameInAssembly(t *testing.T) {
+	bothWays(t, func(r *rand.Rand) []uint32 {
+		shift, knots := 3+r.UintN(6), make([]Light, 2+r.IntN(3))
+		for i := range knots {
+			knots[i] = NewLight(r.IntN(6*Unit), r.IntN(6*Unit), r.IntN(6*Unit), 0)
+		}
+		dst := make([]uint32, (len(knots)-1)<<shift)
+		Shade(dst, randomPixels(r, len(dst), false), knots, shift, r.Uint32N(1<<15+1), r.Uint32())
+		return dst
+	})
+}
+
+func TestFullLightChangesNothing(t *testing.T) {
+	src, dst := randomPixels(rand.New(rand.NewPCG(1, 1)), 16, true), make([]uint32, 16)
+	full := NewLight(2*Unit, 2*Unit, 2*Unit, 0)
+	if Shade(dst, src, []Light{full, full}, 4, 1<<15, 0); !slices.Equal(dst, src) {
+		t.Errorf("got %08x, want %08x", dst, src)
+	}
+}

@@ -1,0 +1,235 @@
+#include "go_asm.h"
+#include "textflag.h"
+
+DATA lanes<>+0(SB)/8, $0x0000000100000000
+DATA lanes<>+8(SB)/8, $0x0000000300000002
+DATA lanes<>+16(SB)/8, $0x0000000500000004
+DATA lanes<>+24(SB)/8, $0x0000000700000006
+GLOBL lanes<>(SB), RODATA|NOPTR, $32
+
+// Both strip loops keep: Y15 the row within each strip and Y14 its rows, each
+// with the top bit flipped so that a signed comparison tests both ends; Y13 v;
+// Y12 the base; Y11 and Y10 the light; Y9 all ones; Y8 0x00ff in every word.
+#define START_STRIPS \
+	SHLQ         $2, DX                    \
+	VMOVD        AX, X0                    \
+	VPBROADCASTD X0, Y0                    \
+	VPCMPEQD     Y9, Y9, Y9                \
+	VPSRLW       $8, Y9, Y8                \
+	VPSLLD       $31, Y9, Y1               \
+	VPSUBD       Strips_Top(BX), Y0, Y15   \
+	VPXOR        Y1, Y15, Y15              \
+	VPXOR        Strips_Rows(BX), Y1, Y14  \
+	VPMULLD      Strips_Step(BX), Y0, Y13  \
+	VPADDD       Strips_V(BX), Y13, Y13    \
+	VMOVDQU      Strips_Base(BX), Y12      \
+	VMOVDQU      Strips_LightLow(BX), Y11  \
+	VMOVDQU      Strips_LightHigh(BX), Y10
+
+// FETCH gathers into Y0 the texels of the lanes in mask, and 0 for the others.
+#define FETCH(mask) \
+	VPSRLD     $16, Y13, Y2           \
+	VPADDD     Y12, Y2, Y2            \
+	VPXOR      Y0, Y0, Y0             \
+	VPGATHERDD mask, (SI)(Y2*4), Y0
+
+#define NEXT_ROW \
+	VPADDD Strips_Step(BX), Y13, Y13 \
+	VPSUBD Y9, Y15, Y15              \
+	ADDQ   DX, DI                    \
+	DECQ   CX
+
+// LIGHT multiplies the pixels in Y0, leaving red and blue in the words of Y1, and green and alpha in those of Y0.
+#define LIGHT(low, high) \
+	VPSLLW   $8, Y0, Y1   \
+	VPANDN   Y0, Y8, Y0   \
+	VPMULHUW low, Y1, Y1  \
+	VPMULHUW high, Y0, Y0
+
+// JOIN makes pixels in Y0 of those words.
+#define JOIN \
+	VPMINUW Y8, Y1, Y1 \
+	VPMINUW Y8, Y0, Y0 \
+	VPSLLW  $8, Y0, Y0 \
+	VPOR    Y1, Y0, Y0
+
+// func drawStrips(dst *uint32, stride int, atlas *uint32, s *Strips, y, rows int)
+TEXT ·drawStrips(SB), NOSPLIT, $0-48
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), DX
+	MOVQ atlas+16(FP), SI
+	MOVQ s+24(FP), BX
+	MOVQ y+32(FP), AX
+	MOVQ rows+40(FP), CX
+	START_STRIPS
+
+row:
+	VPCMPGTD  Y15, Y14, Y3
+	VMOVDQA   Y3, Y4
+	FETCH(Y4)
+	LIGHT(Y11, Y10)
+	JOIN
+	VPADDUSB  Strips_Add(BX), Y0, Y0
+	VMOVDQU   (DI), Y1
+	VPBLENDVB Y3, Y0, Y1, Y0
+	VMOVDQU   Y0, (DI)
+	NEXT_ROW
+	JNZ       row
+	VZEROUPPER
+	RET
+
+// func blendStrips(dst *uint32, stride int, atlas *uint32, s *Strips, y, rows int)
+TEXT ·blendStrips(SB), NOSPLIT, $0-48
+	MOVQ dst+0(FP), DI
+	MOVQ stride+8(FP), DX
+	MOVQ atlas+16(FP), SI
+	MOVQ s+24(FP), BX
+	MOVQ y+32(FP), AX
+	MOVQ rows+40(FP), CX
+	START_STRIPS
+	VMOVDQU Strips_Add(BX), Y6
+	VPAND   Y8, Y6, Y7
+	VPSRLW  $8, Y6, Y6
+
+row:
+	VPCMPGTD Y15, Y14, Y4
+	FETCH(Y4)
+	LIGHT(Y11, Y10)
+
+	// Y2 is the cover, 0 to 256. What shows through is (256×under + cover×(add-under)) / 256.
+	VPSHUFLW $0xf5, Y0, Y2
+	VPSHUFHW $0xf5, Y2, Y2
+	VPSRLW   $7, Y2, Y3
+	VPADDW   Y3, Y2, Y2
+	VMOVDQU  (DI), Y3
+	VPAND    Y8, Y3, Y4
+	VPSUBW   Y4, Y7, Y4
+	VPMULLW  Y2, Y4, Y4
+	VPSLLW   $8, Y3, Y5
+	VPADDW   Y5, Y4, Y4
+	VPSRLW   $8, Y4, Y4
+	VPADDW   Y4, Y1, Y1
+	VPSRLW   $8, Y3, Y4
+	VPSUBW   Y4, Y6, Y4
+	VPMULLW  Y2, Y4, Y4
+	VPANDN   Y3, Y8, Y5
+	VPADDW   Y5, Y4, Y4
+	VPSRLW   $8, Y4, Y4
+	VPADDW   Y4, Y0, Y0
+	JOIN
+	VMOVDQU  Y0, (DI)
+	NEXT_ROW
+	JNZ      row
+	VZEROUPPER
+	RET
+
+// func sampleLine(dst *uint32, n int, texture *uint32, l *Line)
+TEXT ·sampleLine(SB), NOSPLIT, $0-32
+	MOVQ         dst+0(FP), DI
+	MOVQ         n+8(FP), CX
+	MOVQ         texture+16(FP), SI
+	MOVQ         l+24(FP), BX
+	VPBROADCASTD Line_U(BX), Y15
+	VPBROADCASTD Line_V(BX), Y14
+	VPBROADCASTD Line_StepU(BX), Y13
+	VPBROADCASTD Line_StepV(BX), Y12
+	VPMULLD      lanes<>(SB), Y13, Y0
+	VPADDD       Y0, Y15, Y15
+	VPMULLD      lanes<>(SB), Y12, Y0
+	VPADDD       Y0, Y14, Y14
+	VPSLLD       $3, Y13, Y13
+	VPSLLD       $3, Y12, Y12
+
+	// Y11 holds the words width and height, and Y10 height and 1.
+	MOVL         Line_Height(BX), AX
+	LEAL         65536(AX), DX
+	SHLL         $16, AX
+	ORL          Line_Width(BX), AX
+	VMOVD        AX, X11
+	VPBROADCASTD X11, Y11
+	VMOVD        DX, X10
+	VPBROADCASTD X10, Y10
+
+group:
+	VPSRLD     $16, Y15, Y2
+	VPBLENDW   $0xaa, Y14, Y2, Y2
+	VPMULHUW   Y11, Y2, Y2
+	VPMADDWD   Y10, Y2, Y2
+	VPCMPEQD   Y1, Y1, Y1
+	VPXOR      Y0, Y0, Y0
+	VPGATHERDD Y1, (SI)(Y2*4), Y0
+	VMOVDQU    Y0, (DI)
+	VPADDD     Y13, Y15, Y15
+	VPADDD     Y12, Y14, Y14
+	ADDQ       $32, DI
+	SUBQ       $8, CX
+	JGT        group
+	VZEROUPPER
+	RET
+
+// func shadeSpans(dst, src *uint32, knots *Light, spans int, shift uint, keep, add uint32)
+TEXT ·shadeSpans(SB), NOSPLIT, $0-48
+	MOVQ         dst+0(FP), DI
+	MOVQ         src+8(FP), SI
+	MOVQ         knots+16(FP), BX
+	MOVQ         spans+24(FP), DX
+	MOVQ         shift+32(FP), CX
+	MOVL         keep+40(FP), AX
+	VMOVD        AX, X15
+	VPBROADCASTW X15, Y15
+	MOVL         add+44(FP), AX
+	ORL          $0xff000000, AX
+	VMOVD        AX, X14
+	VPBROADCASTD X14, Y14
+	VPCMPEQD     Y8, Y8, Y8
+	VPSRLW       $8, Y8, Y8
+
+	// Y13 is how far along a span each of its first pixels is, of 32768, and Y12 the way to the next group.
+	MOVL         $32768, AX
+	SHRL         CX, AX
+	VMOVD        AX, X12
+	VPBROADCASTW X12, Y12
+	VMOVDQU      lanes<>(SB), Y13
+	VPSLLD       $16, Y13, Y0
+	VPOR         Y0, Y13, Y13
+	VPMULLW      Y12, Y13, Y13
+	VPSLLW       $3, Y12, Y12
+	MOVQ         $1, R8
+	SHLQ         CX, R8
+	VPBROADCASTD (BX), Y11
+	VPBROADCASTD 4(BX), Y10
+	VPMULHUW     Y15, Y11, Y11
+	VPMULHUW     Y15, Y10, Y10
+
+span:
+	ADDQ         $8, BX
+	VPBROADCASTD (BX), Y7
+	VPBROADCASTD 4(BX), Y6
+	VPMULHUW     Y15, Y7, Y7
+	VPMULHUW     Y15, Y6, Y6
+	VPSUBW       Y11, Y7, Y7
+	VPSUBW       Y10, Y6, Y6
+	VMOVDQA      Y13, Y5
+	MOVQ         R8, CX
+
+group:
+	VPMULHRSW Y5, Y7, Y3
+	VPMULHRSW Y5, Y6, Y4
+	VPADDW    Y11, Y3, Y3
+	VPADDW    Y10, Y4, Y4
+	VMOVDQU   (SI), Y0
+	LIGHT(Y3, Y4)
+	JOIN
+	VPADDUSB  Y14, Y0, Y0
+	VMOVDQU   Y0, (DI)
+	VPADDW    Y12, Y5, Y5
+	ADDQ      $32, SI
+	ADDQ      $32, DI
+	SUBQ      $8, CX
+	JNZ       group
+	VPADDW    Y7, Y11, Y11
+	VPADDW    Y6, Y10, Y10
+	DECQ      DX
+	JNZ       span
+	VZEROUPPER
+	RET

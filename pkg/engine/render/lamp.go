@@ -1,0 +1,155 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"raysmith/pkg/engine"
+	"raysmith/pkg/level"
+)
+
+// lamp is a point light with its shadows.
+type lamp struct {
+	engine.Light
+	// area is the luxels that it can reach, and glow, where fresh, how much of it falls on each.
+	area  image.Rectangle
+	glow  []uint8
+	fresh bool
+	// fan holds how far light gets towards evenly spaced points round a square
+	// about the lamp, measured along the nearer axis, in luxels.
+	fan []float32
+}
+
+// wallDepth is how many luxels into a wall repeat the light on its face, so
+// that blending draws no dark seam along its foot.
+const wallDepth = 3
+
+func newLamp(light engine.Light) *lamp {
+	reach := light.Radius + engine.One/2
+	low, high := light.Pos.Sub(engine.Vec{X: reach, Y: reach}).Cell(), light.Pos.Add(engine.Vec{X: reach, Y: reach}).Cell()
+	return &lamp{Light: light, area: image.Rectangle{low.Mul(luxels), high.Add(image.Pt(1, 1)).Mul(luxels)}}
+}
+
+// A sum holds red, green and blue in lanes wide enough for every light of a level.
+const (
+	sumBits = 21
+	sumMask = 1<<sumBits - 1
+)
+
+// addTo adds the lamp's light to the sums of a block's luxels.
+func (l *lamp) addTo(sums []uint64, block image.Rectangle, w *engine.World) {
+	if !l.fresh {
+		l.castFan(w)
+		l.shine()
+		l.lightWalls(w)
+		l.fresh = true
+	}
+	lane := func(c uint8) uint64 { return uint64(float64(c)/255*clamp(l.Intensity.Float(), 0, 4)*128.5 + 0.5) }
+	color := lane(l.Color.R) | lane(l.Color.G)<<sumBits | lane(l.Color.B)<<(2*sumBits)
+	const lanes = 1 | 1<<sumBits | 1<<(2*sumBits)
+	both := l.area.Intersect(block)
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		row := sums[(y-block.Min.Y)*blockSide+both.Min.X-block.Min.X:][:both.Dx()]
+		for x, glow := range l.glow[l.index(both.Min.X, y):][:len(row)] {
+			row[x] += (uint64(glow)*color + 128*lanes) >> 8 & (0x3ff * lanes)
+		}
+	}
+}
+
+func (l *lamp) index(x, y int) int { return (y-l.area.Min.Y)*l.area.Dx() + x - l.area.Min.X }
+
+// castFan casts rays clockwise round the square, from its north-east corner.
+func (l *lamp) castFan(w *engine.World) {
+	perSide := 2 * luxels * int(l.Radius/engine.One+1)
+	l.fan = resized(l.fan, 4*perSide)
+	for i := range l.fan {
+		ray := engine.Vec{X: l.Radius, Y: l.Radius * engine.Fixed(2*(i%perSide)+1-perSide) / engine.Fixed(perSide)}
+		for range i / perSide {
+			ray = engine.Vec{X: -ray.Y, Y: ray.X}
+		}
+		got := vecOf(w.Trace(l.Pos, l.Pos.Add(ray), engine.Sight).At.Sub(l.Pos))
+		l.fan[i] = float32(max(math.Abs(got.x), math.Abs(got.y)) * luxels)
+	}
+}
+
+// shine fills glow from the fan. Each luxel asks four rays across its width, which softens a shadow's edge.
+func (l *lamp) shine() {
+	l.glow = resized(l.glow, l.area.Dx()*l.area.Dy())
+	clear(l.glow)
+	pos, radius := vecOf(l.Pos), l.Radius.Float()*luxels
+	fade, rays := 1/(radius*radius), len(l.fan)
+	eighth := float64(rays) / 8
+	for y := l.area.Min.Y; y < l.area.Max.Y; y++ {
+		dy := float64(y) + 0.5 - pos.y*luxels
+		row := l.glow[l.index(l.area.Min.X, y):][:l.area.Dx()]
+		for i := range row {
+			dx := float64(l.area.Min.X+i) + 0.5 - pos.x*luxels
+			left := 1 - (dx*dx+dy*dy)*fade
+			if !(left > 0) {
+				continue
+			}
+			out, side, across := squareAngle(dx, dy)
+			perLuxel := eighth / out
+			ray, step := side*eighth+across*perLuxel+float64(rays), clamp(perLuxel, 0, eighth)*0.4
+			lit := 0
+			for tap := -1.5; tap < 2; tap++ {
+				n := int(ray + tap*step)
+				for n >= rays {
+					n -= rays
+				}
+				if l.fan[n] >= float32(out) {
+					lit++
+				}
+			}
+			row[i] = uint8(left*left*float64(lit)*(255.0/4) + 0.5)
+		}
+	}
+}
+
+// squareAngle says how far out a place is along the nearer axis, how many
+// eighths of the way round the square that axis is, and how far clockwise of it the place lies.
+func squareAngle(dx, dy float64) (out, side, across float64) {
+	const least = 1e-3
+	switch {
+	case dx >= math.Abs(dy):
+		return dx + least, 1, dy
+	case -dx >= math.Abs(dy):
+		return least - dx, 5, -dy
+	case dy > 0:
+		return dy + least, 3, -dx
+	}
+	return least - dy, 7, dx
+}
+
+// lightWalls carries the light on each wall's faces a little way into it.
+func (l *lamp) lightWalls(w *engine.World) {
+	const solid = engine.HasWall | engine.HasSlide
+	cells := image.Rectangle{l.area.Min.Div(luxels), l.area.Max.Div(luxels)}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if w.Contents(x, y)&solid == 0 {
+				continue
+			}
+			for side := level.East; side <= level.North; side++ {
+				if next := image.Pt(x, y).Add(side.Step()); next.In(cells) && w.Contents(next.X, next.Y)&solid == 0 {
+					l.lightFace(image.Pt(x, y), side)
+				}
+			}
+		}
+	}
+}
+
+func (l *lamp) lightFace(cell image.Point, side level.Side) {
+	out := side.Step()
+	along := image.Pt(out.Y*out.Y, out.X*out.X)
+	first := cell.Mul(luxels).Add(image.Pt(max(out.X, 0), max(out.Y, 0)).Mul(luxels - 1))
+	for i := range luxels {
+		edge := first.Add(along.Mul(i))
+		glow := l.glow[l.index(edge.X+out.X, edge.Y+out.Y)]
+		for depth := range wallDepth {
+			p := edge.Sub(out.Mul(depth))
+			at := &l.glow[l.index(p.X, p.Y)]
+			*at = max(*at, glow)
+		}
+	}
+}

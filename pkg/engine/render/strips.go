@@ -1,0 +1,137 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"raysmith/pkg/engine/render/internal/kernel"
+)
+
+// group is the strips of kernel.Lanes neighbouring columns. Layer 0 holds what
+// ends each ray; the others are blended over it, each nearer than the one before.
+type group struct {
+	layers []layer
+	// In the rows from hideTop up to hideBottom, layer 0 covers every column.
+	hideTop, hideBottom int
+}
+
+type layer struct {
+	kernel.Strips
+	top, bottom int
+	// source is, for picking, a sprite's index or the complement of an index in column.thin.
+	source [kernel.Lanes]int32
+}
+
+// strip is part of a texture's column, stretched between two heights on the screen.
+type strip struct {
+	// base is the column's place in the atlas, and first and last the texels to draw.
+	base        uint32
+	first, last int
+	// y is where texel 0 starts on the screen, and scale how many rows a texel covers.
+	y, scale float64
+	tone
+}
+
+// sideShade is how much darker faces are that look north or south.
+const sideShade = 0.2
+
+func (w *worker) buildStrips(job int) {
+	r := w.Renderer
+	x0, x1 := job*jobColumns, min((job+1)*jobColumns, len(r.columns))
+	for x := x0; x < x1; x += kernel.Lanes {
+		r.placeWalls(x, min(x+kernel.Lanes, x1))
+	}
+	for i := range r.sprites {
+		s := &r.sprites[i]
+		for x := max(x0, s.x0); x < min(x1, s.x1); x++ {
+			if c := &r.columns[x]; s.depth < c.wall.depth {
+				r.placeThin(x, s.depth)
+				r.place(x, s.strip(x), int32(i))
+			}
+		}
+	}
+	for x := x0; x < x1; x++ {
+		r.placeThin(x, 0)
+	}
+}
+
+// placeWalls starts the group of the columns from x0 up to x1.
+func (r *Renderer) placeWalls(x0, x1 int) {
+	g := &r.groups[x0/kernel.Lanes]
+	g.layers, g.hideTop, g.hideBottom = g.layers[:0], 0, r.lens.size.Y
+	walls := g.layer(0)
+	for x := x0; x < x1; x++ {
+		c, lane := &r.columns[x], x-x0
+		if c.layers, c.pending = 1, len(c.thin); c.wall.picture != nil {
+			walls.set(lane, r.stripOf(c, &c.wall), r.lens.size.Y)
+		}
+		g.hideTop, g.hideBottom = max(g.hideTop, int(walls.Top[lane])), min(g.hideBottom, int(walls.Top[lane]+walls.Rows[lane]))
+	}
+}
+
+// placeThin makes the strips of a column's thin surfaces that are beyond a depth.
+func (r *Renderer) placeThin(x int, depth float64) {
+	for c := &r.columns[x]; c.pending > 0 && c.thin[c.pending-1].depth > depth; c.pending-- {
+		r.place(x, r.stripOf(c, &c.thin[c.pending-1]), ^int32(c.pending-1))
+	}
+}
+
+func (r *Renderer) place(x int, s strip, source int32) {
+	if s.first >= s.last {
+		return
+	}
+	c := &r.columns[x]
+	l := r.groups[x/kernel.Lanes].layer(c.layers)
+	l.set(x%kernel.Lanes, s, r.lens.size.Y)
+	l.source[x%kernel.Lanes] = source
+	c.layers++
+}
+
+// layer returns the nth layer, which is at most one past the last.
+func (g *group) layer(n int) *layer {
+	if n == len(g.layers) {
+		g.layers = slices.Grow(g.layers, 1)[:n+1]
+		l := &g.layers[n]
+		l.Rows, l.Base, l.top, l.bottom = [kernel.Lanes]int32{}, [kernel.Lanes]uint32{}, math.MaxInt32, 0
+	}
+	return &g.layers[n]
+}
+
+func (r *Renderer) stripOf(c *column, h *hit) strip {
+	size := r.lens.focal / h.depth
+	slant := clamp(math.Abs(c.ray.dot(h.normal))*1.5, 1.0/64, 1) // a face seen edge-on crowds its texels
+	m := h.picture.mip(max(float64(h.picture.height), float64(h.picture.width)/slant) / size)
+	x := clamp(int(h.u*float64(m.width)), 0, m.width-1)
+
+	light, shade, veil := daylight, 1.0, r.air.veil(h.depth)
+	if !h.glow {
+		light = r.air.ambient + r.lightmap.at(r.lens.pos.along(c.ray, h.depth).along(h.normal, h.offset))
+		shade -= sideShade * h.normal.y * h.normal.y
+	}
+	if r.Highlight.is(&h.target) {
+		light, veil = daylight, veil.tinted(highlightTint)
+	} else if h.target.What == Entity && slices.Contains(r.selectedDoors, h.target.Index) {
+		light, veil = daylight, veil.tinted(selectionTint)
+	}
+	return strip{m.column(x), 0, m.height, r.lens.horizon - (1-r.lens.eye)*size, size / float64(m.height), veil.tone(light, shade, 1)}
+}
+
+// set fills a lane. Whatever the rounding, no row reads outside the strip's
+// texels: the assembly does not check.
+func (l *layer) set(lane int, s strip, height int) {
+	top, bottom := firstPixel(s.y+float64(s.first)*s.scale, height), firstPixel(s.y+float64(s.last)*s.scale, height)
+	if top >= bottom {
+		return
+	}
+	low, high := float64(s.first<<16), float64(s.last<<16-1)
+	exact := (1 << 16) / s.scale
+	v := int(clamp((float64(top)+0.5-s.y)*exact, low, high))
+	step := int(clamp(exact, 0, high))
+	if rows := bottom - top - 1; v+rows*step > int(high) {
+		step = (int(high) - v) / rows
+	}
+	l.Top[lane], l.Rows[lane] = int32(top), int32(bottom-top)
+	l.V[lane], l.Step[lane], l.Base[lane] = uint32(v-top*step), uint32(step), s.base
+	l.LightLow[lane], l.LightHigh[lane], l.Add[lane] = uint32(s.light), uint32(s.light>>32), s.add
+	l.top, l.bottom = min(l.top, top), max(l.bottom, bottom)
+}
