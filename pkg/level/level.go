@@ -131,18 +131,23 @@ func (l *Level) Start() (Entity, bool) {
 	return Entity{}, false
 }
 
-// SkyColors is Sky, or the default where the level has none.
+var (
+	defaultSky    = []Color{{0x3c, 0x5a, 0x96}, {0xa5, 0xc3, 0xe1}}
+	defaultGround = []Color{{0x37, 0x37, 0x37}, {0x70, 0x70, 0x70}}
+)
+
+// SkyColors is Sky, or the default where the level has none. Treat it as read-only.
 func (l *Level) SkyColors() []Color {
 	if len(l.Sky) == 0 {
-		return []Color{{0x3c, 0x5a, 0x96}, {0xa5, 0xc3, 0xe1}}
+		return defaultSky
 	}
 	return l.Sky
 }
 
-// GroundColors is Ground, or the default where the level has none.
+// GroundColors is Ground, or the default where the level has none. Treat it as read-only.
 func (l *Level) GroundColors() []Color {
 	if len(l.Ground) == 0 {
-		return []Color{{0x37, 0x37, 0x37}, {0x70, 0x70, 0x70}}
+		return defaultGround
 	}
 	return l.Ground
 }

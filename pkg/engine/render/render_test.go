@@ -183,6 +183,7 @@ func TestAPictureDoesNotDependOnEarlierOnes(t *testing.T) {
 
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	w, r, img := worldOf(t, showcase(t)), render.New(), image.NewRGBA(image.Rect(0, 0, 200, 100))
+	w.Level().Sky, w.Level().Ground = nil, nil
 	turn := func() {
 		for angle := 0.0; angle < 360; angle += 30 {
 			r.Draw(img, w, render.Camera{X: 4, Y: 5, Angle: angle})
