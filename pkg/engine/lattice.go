@@ -121,15 +121,18 @@ func (w *World) nodeNear(p Vec) (found image.Point, ok bool) {
 		return base, true
 	}
 	best := 2 * One
-	for _, step := range nodeSteps {
-		q, open := w.nodePos(base.Add(step))
-		if d := q.Sub(p).Len(); open && d < best && w.Clear(p, q, Shot) {
-			if !w.passable(p, q, 0) {
-				d += One / 2 // it will have to slide there
-			}
-			if d < best {
-				found, best, ok = base.Add(step), d, true
-			}
+	for i := range 9 {
+		at := base.Add(image.Pt(i%3-1, i/3-1))
+		q, open := w.nodePos(at)
+		d := q.Sub(p).Len()
+		if !open || d >= best || !w.Clear(p, q, Shot) {
+			continue
+		}
+		if d > One/8 && !w.passable(p, q, 0) {
+			d += One / 2 // it will have to slide there
+		}
+		if d < best {
+			found, best, ok = at, d, true
 		}
 	}
 	return found, ok

@@ -112,7 +112,10 @@ type missile struct {
 }
 
 func (w *World) launch(look *level.Look, from Vec, angle Angle) *missile {
-	m := &missile{Thing: Thing{Entity: -1, Pos: from, Angle: angle, Look: look, Lift: shotHeight}}
+	m := &missile{Thing: Thing{Entity: -1, Pos: from, Angle: angle, Look: look}}
+	if look.Lift == 0 {
+		m.Lift = max(0, shotHeight-FromFloat(look.Height/2))
+	}
 	w.setPose(&m.Thing, level.Standing)
 	w.missiles = append(w.missiles, m)
 	w.link(&m.Thing)

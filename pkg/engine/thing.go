@@ -21,7 +21,7 @@ type Thing struct {
 	Angle Angle
 	// Radius is above 0 for a solid prop.
 	Radius Fixed
-	// Lift is how high above the floor the middle of a projectile or a hit effect is.
+	// Lift raises the picture of a projectile or a hit effect to the height of a shot.
 	Lift Fixed
 
 	// Look is nil where its type or kind is unknown.

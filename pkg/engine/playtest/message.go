@@ -19,7 +19,8 @@ import (
 // Message is one line on the game's standard input or output. A field that a
 // program does not know is ignored.
 type Message struct {
-	// Level goes to the game. The first one starts the playtest, with Options; later ones are live edits.
+	// Level goes to the game. The first one starts the playtest, with Options; later ones are live edits,
+	// unless they come with Options again, which starts it afresh.
 	Level   *Snapshot       `json:"level,omitzero"`
 	Options *engine.Options `json:"options,omitzero"`
 
