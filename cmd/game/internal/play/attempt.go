@@ -1,0 +1,93 @@
+package play
+
+import (
+	"bytes"
+	"slices"
+
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/playtest"
+)
+
+// Attempt is one try at one level.
+type Attempt struct {
+	*Stage
+	World *engine.World
+	// Before is where the player stood a tick ago, to draw the frames between two ticks.
+	Before engine.Vec
+	// Walked is how many cells the player has covered.
+	Walked   float64
+	Explored Explored
+
+	recorder *playtest.Recorder
+	latest   map[engine.EventKind]Moment
+}
+
+// Moment is an event and its tick.
+type Moment struct {
+	engine.Event
+	Tick int
+}
+
+// Start begins an attempt.
+func Start(stage *Stage, options engine.Options) *Attempt {
+	w := engine.New(stage.Level, stage.Library, options)
+	a := &Attempt{Stage: stage, World: w, Before: w.Player.Pos, recorder: playtest.NewRecorder(w, stage.Name),
+		latest: map[engine.EventKind]Moment{}}
+	a.Explored.survey(w)
+	return a
+}
+
+// Step plays one tick, and returns its events.
+func (a *Attempt) Step(in engine.Input) []engine.Event {
+	w := a.World
+	a.Before = w.Player.Pos
+	a.recorder.Step(in)
+	for _, e := range w.Events() {
+		a.latest[e.Kind] = Moment{e, w.Tick()}
+		if e.Kind == engine.Teleported {
+			a.Before = w.Player.Pos
+		}
+	}
+	a.Walked += w.Player.Pos.Sub(a.Before).Len().Float()
+	if w.Tick()%surveyTicks == 0 {
+		a.Explored.survey(w)
+	}
+	return w.Events()
+}
+
+// Latest returns the last event of a kind, and how much of a time it has left: from 1 as it happens down to 0.
+func (a *Attempt) Latest(kind engine.EventKind, seconds float64) (Moment, float64) {
+	m, ok := a.latest[kind]
+	if !ok {
+		return m, 0
+	}
+	return m, max(0, 1-float64(a.World.Tick()-m.Tick)/engine.TicksPerSecond/seconds)
+}
+
+// Reload goes on in a new state of the level. One that differs in no rule, such
+// as a file saved without a change, leaves the recording fit to replay.
+func (a *Attempt) Reload(stage *Stage) {
+	if a.World.Exit() == nil && !a.sameAs(stage) {
+		a.World = a.World.Reloaded(stage.Level, stage.Library)
+		a.recorder.Continue(a.World)
+		a.Before = a.World.Player.Pos
+		a.Explored.survey(a.World)
+	}
+	a.Stage = stage
+}
+
+func (a *Attempt) sameAs(stage *Stage) bool {
+	return slices.Equal(a.Level.Walls.Cells, stage.Level.Walls.Cells) && // a quick answer for most edits
+		bytes.Equal(a.Level.Encode(), stage.Level.Encode()) &&
+		bytes.Equal(a.Library.Game().Encode(), stage.Library.Game().Encode())
+}
+
+// Recording returns the attempt so far.
+func (a *Attempt) Recording() *playtest.Recording { return a.recorder.Recording() }
+
+// Onward returns how the level after the exit starts.
+func (a *Attempt) Onward() engine.Options {
+	options := a.World.Options()
+	options.Start, options.Arrive, options.Inventory = nil, a.World.Exit().At, a.World.Player.Clone()
+	return options
+}

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"image"
+
+	"raysmith/pkg/engine"
+)
+
+const (
+	surveyTicks = 6
+	surveyRays  = 192
+	surveyRange = 24 * engine.One
+)
+
+// Explored is the cells that have been in the player's line of sight, and the walls round them.
+type Explored struct {
+	// Bounds holds them all.
+	Bounds image.Rectangle
+
+	level image.Rectangle
+	cells []sighting
+}
+
+type sighting uint8
+
+const (
+	unseen sighting = iota
+	bordered
+	crossed
+)
+
+// Has reports whether a cell has been explored.
+func (e *Explored) Has(x, y int) bool {
+	return image.Pt(x, y).In(e.level) && e.cells[y*e.level.Dx()+x] != unseen
+}
+
+// survey looks all round. The rays shift from one survey to the next, to fill the gaps between them far away.
+func (e *Explored) survey(w *engine.World) {
+	if bounds := w.Level().Bounds(); bounds != e.level {
+		*e = Explored{level: bounds, cells: make([]sighting, bounds.Dx()*bounds.Dy())}
+	}
+	const stride = engine.One / 4
+	eye := w.Player.Pos
+	for ray := range surveyRays {
+		dir := engine.Angle(ray*(1<<16)/surveyRays + w.Tick()*23).Dir()
+		hit := w.Trace(eye, eye.Add(dir.Scale(surveyRange)), engine.Sight)
+		for d, end := engine.Fixed(0), hit.At.Sub(eye).Len()-stride/4; d < end; d += stride {
+			e.cross(w, eye.Add(dir.Scale(d)).Cell())
+		}
+	}
+}
+
+func (e *Explored) cross(w *engine.World, cell image.Point) {
+	if !cell.In(e.level) || e.cells[cell.Y*e.level.Dx()+cell.X] == crossed {
+		return
+	}
+	around := image.Rect(cell.X-1, cell.Y-1, cell.X+2, cell.Y+2).Intersect(e.level)
+	e.Bounds = e.Bounds.Union(around)
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		for x := around.Min.X; x < around.Max.X; x++ {
+			if i := y*e.level.Dx() + x; w.Wall(x, y) != 0 {
+				e.cells[i] = max(e.cells[i], bordered)
+			}
+		}
+	}
+	e.cells[cell.Y*e.level.Dx()+cell.X] = crossed
+}

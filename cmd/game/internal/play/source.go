@@ -1,0 +1,154 @@
+// Package play is a game in progress, without a window: where its levels come
+// from, and one attempt at a level with what the player has seen of it.
+package play
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"raysmith/assets"
+	"raysmith/pkg/engine/playtest"
+	"raysmith/pkg/level"
+)
+
+// Source is a game's files.
+type Source struct {
+	// ID tells its saved progress from that of other games.
+	ID string
+	// Dir is its folder on disk, if it has one.
+	Dir string
+
+	files fs.FS
+	game  *level.Game
+	// draft is the editor's level, which stands in for the file of its name.
+	draft *Stage
+}
+
+// Stage is a level that is ready to play.
+type Stage struct {
+	// Name is its file's.
+	Name    string
+	Level   *level.Level
+	Library *level.Library
+}
+
+// Title is the level's name, or else its file's.
+func (s *Stage) Title() string {
+	return cmp.Or(s.Level.Name, strings.TrimSuffix(path.Base(s.Name), path.Ext(s.Name)))
+}
+
+// NewSource reads a game from any files.
+func NewSource(id string, files fs.FS) (*Source, error) {
+	game, err := level.LoadGame(files)
+	return &Source{ID: id, files: files, game: game}, err
+}
+
+// Builtin returns the game that comes with Raysmith.
+func Builtin() (*Source, error) {
+	files, err := fs.Sub(assets.FS, "levels")
+	if err != nil {
+		return nil, err
+	}
+	return NewSource("builtin", files)
+}
+
+// Open takes the path of a level, of a game's folder or of its game.json. name is the level's, for the first of these.
+func Open(file string) (source *Source, name string, err error) {
+	info, err := os.Stat(file)
+	if err != nil {
+		return nil, "", err
+	}
+	dir, err := filepath.Abs(file)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if !info.IsDir() {
+		dir, name = filepath.Dir(dir), filepath.Base(dir)
+	}
+	if name == level.GameFile {
+		name = ""
+	}
+	source, err = NewSource(dir, level.Folder(dir))
+	source.Dir = dir
+	return source, name, err
+}
+
+// FromEditor returns the game that the editor's level belongs to, and that level.
+func FromEditor(snapshot *playtest.Snapshot) (*Source, *Stage, error) {
+	l, game, err := snapshot.Decode()
+	if err != nil {
+		return nil, nil, err
+	}
+	s := &Source{files: snapshot.Files(), game: game}
+	s.draft = s.stage(snapshot.Name, l)
+	return s, s.draft, nil
+}
+
+// Game returns what the levels share.
+func (s *Source) Game() *level.Game { return s.game }
+
+// Title is the game's name.
+func (s *Source) Title() string { return cmp.Or(s.game.Title, "Raysmith") }
+
+// IsDraft reports whether a level is the one that the editor has open.
+func (s *Source) IsDraft(stage *Stage) bool { return s.draft != nil && stage == s.draft }
+
+// Library is for the sounds and pictures of screens that have no level.
+func (s *Source) Library() *level.Library { return s.stage("", level.New(1, 1)).Library }
+
+// First returns the name of the level that the game starts with: the one in game.json, or else the first by name.
+func (s *Source) First() (string, error) {
+	if s.game.First != "" {
+		return s.game.First, nil
+	}
+	names, err := fs.Glob(s.files, "*.json")
+	for _, name := range names {
+		if name != level.GameFile {
+			return name, nil
+		}
+	}
+	return "", errors.Join(fmt.Errorf("%s holds no level", s.ID), err)
+}
+
+// Load reads a level by its file name.
+func (s *Source) Load(name string) (*Stage, error) {
+	if s.draft != nil && path.Clean(name) == s.draft.Name {
+		return s.draft, nil
+	}
+	if s.files == nil {
+		return nil, fmt.Errorf("%s can't be found until this level is saved in a folder beside it", name)
+	}
+	l, err := level.Load(s.files, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("the game's folder has no level called %s", name)
+	} else if err != nil {
+		return nil, err
+	}
+	return s.stage(name, l), nil
+}
+
+// Reread reads game.json and a level again. Where either fails it changes nothing.
+func (s *Source) Reread(name string) (*Stage, error) {
+	fresh, err := NewSource(s.ID, s.files)
+	if err != nil {
+		return nil, err
+	}
+	stage, err := fresh.Load(name)
+	if err == nil {
+		s.game = fresh.game
+	}
+	return stage, err
+}
+
+func (s *Source) stage(name string, l *level.Level) *Stage {
+	return &Stage{name, l, level.NewLibrary(l, s.game, s.files)}
+}

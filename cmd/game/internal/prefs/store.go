@@ -1,0 +1,104 @@
+package prefs
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"raysmith/pkg/engine"
+)
+
+const settingsFile = "settings.json"
+
+// Progress is the start of the last level reached.
+type Progress struct {
+	Level      string            `json:"level"`
+	Arrive     string            `json:"arrive,omitzero"`
+	Difficulty string            `json:"difficulty"`
+	Inventory  *engine.Inventory `json:"inventory,omitzero"`
+}
+
+// LoadSettings always returns settings that can be used. The error says that they are not the saved ones.
+func (s Store) LoadSettings() (Settings, error) {
+	settings := Defaults()
+	if err := load(s, settingsFile, &settings, func() error { return nil }); err != nil {
+		return Defaults(), err
+	}
+	settings.clamp()
+	return settings, nil
+}
+
+// SaveSettings replaces the saved settings.
+func (s Store) SaveSettings(settings Settings) error { return save(s, settingsFile, &settings) }
+
+// LoadProgress returns nil where a game has none. game is any text that tells it from other games.
+func (s Store) LoadProgress(game string) (*Progress, error) {
+	var p Progress
+	err := load(s, progressFile(game), &p, func() error {
+		if p.Level == "" {
+			return errors.New("it names no level")
+		}
+		return nil
+	})
+	if err != nil || p.Level == "" {
+		return nil, err
+	}
+	return &p, nil
+}
+
+// SaveProgress replaces a game's progress.
+func (s Store) SaveProgress(game string, p Progress) error { return save(s, progressFile(game), &p) }
+
+func progressFile(game string) string { return fmt.Sprintf("progress-%.6x.json", sha256.Sum256([]byte(game))) }
+
+// load leaves into as it is where there is no file, and sets a damaged file aside.
+func load[T Settings | Progress](s Store, name string, into *T, validate func() error) error {
+	data, err := s.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil {
+		err = json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true))
+	}
+	if err == nil {
+		err = validate()
+	}
+	if err == nil {
+		return nil
+	}
+	aside := s.unusedName(name + ".damaged")
+	if failed := s.rename(name, aside); failed != nil {
+		return fmt.Errorf("%s is damaged, and could not be set aside: %w", name, failed)
+	}
+	return fmt.Errorf("%s was damaged, and has been set aside as %s (%w)", name, s.describe(aside), err)
+}
+
+func (s Store) unusedName(base string) string {
+	name := base
+	for n := 2; ; n++ {
+		if _, err := s.read(name); err != nil {
+			return name
+		}
+		name = fmt.Sprintf("%s-%d", base, n)
+	}
+}
+
+func save[T Settings | Progress](s Store, name string, v *T) error {
+	data, err := json.Marshal(v, json.Deterministic(true), jsontext.WithIndent("  "))
+	if err == nil {
+		err = s.write(name, append(data, '\n'))
+	}
+	if err != nil {
+		return fmt.Errorf("%s was not saved: %w", name, err)
+	}
+	return nil
+}
