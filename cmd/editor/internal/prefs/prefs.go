@@ -1,0 +1,88 @@
+// Package prefs holds what the editor remembers from one run to the next.
+package prefs
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"raysmith/pkg/level"
+)
+
+const (
+	version   = 1
+	fileName  = "editor.json"
+	maxRecent = 10
+)
+
+// Prefs are one user's preferences.
+type Prefs struct {
+	Version int `json:"version"`
+	// Theme is "dark", "light", or "" to follow the system.
+	Theme string `json:"theme"`
+	// Width and Height are the window's, in the toolkit's units.
+	Width  float32 `json:"width"`
+	Height float32 `json:"height"`
+	// Dividers holds each divider's place between its panes, from 0 to 1, by name.
+	Dividers map[string]float64 `json:"dividers"`
+	// Recent holds absolute paths, the latest first.
+	Recent []string `json:"recent"`
+
+	// keep is set where the file is one that saving must not replace.
+	keep bool
+	dir  string
+}
+
+// Load reads the preferences in a folder. It always returns some that can be
+// used: the defaults, with an error, where the file can't be understood.
+func Load(dir string) (*Prefs, error) {
+	defaults := Prefs{Version: version, Width: 1440, Height: 860, dir: dir}
+	p, path := defaults, filepath.Join(dir, fileName)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return &defaults, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(text, &p)
+	}
+	if p.Version > version {
+		defaults.keep, err = true, errors.New("they are from a newer Raysmith")
+	}
+	if err != nil {
+		return &defaults, fmt.Errorf("the preferences in %s are not used: %w", path, err)
+	}
+	return &p, nil
+}
+
+// Dir is the folder of the preferences, where the editor keeps its other files too.
+func (p *Prefs) Dir() string { return p.dir }
+
+// Save writes the preferences.
+func (p *Prefs) Save() error {
+	if p.keep {
+		return nil
+	}
+	text, err := json.Marshal(p, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(p.dir, 0o777); err != nil {
+		return err
+	}
+	return level.WriteFile(filepath.Join(p.dir, fileName), append(text, '\n'))
+}
+
+// Opened puts a file at the head of the recent ones, among which are those that another editor has saved since.
+func (p *Prefs) Opened(path string) {
+	if stored, err := Load(p.dir); err == nil {
+		p.Recent = stored.Recent
+	}
+	others := slices.DeleteFunc(p.Recent, func(other string) bool { return other == path })
+	p.Recent = slices.Insert(others, 0, path)[:min(len(others)+1, maxRecent)]
+}

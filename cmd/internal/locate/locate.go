@@ -1,0 +1,79 @@
+// Package locate finds Raysmith's programs for one another.
+package locate
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+const gameName = "raysmith-game"
+
+// ErrNoGame says how to get the game.
+var ErrNoGame = errors.New("the game, " + gameName + ", is neither beside this program nor on PATH. " +
+	"In Raysmith's source folder, `make build` puts both programs in bin, and `make install` installs them")
+
+// Game returns the path of the game. It looks beside the running program and
+// then on PATH. Under `go run` it builds the game from the same checkout, so that
+// the two match; that can take a minute, and building is called before it starts.
+func Game(building func()) (string, error) {
+	self, _ := os.Executable() // without it the other places are left
+	return game(self, checkout(), building)
+}
+
+func game(self, root string, building func()) (string, error) {
+	if target, err := filepath.EvalSymlinks(self); err == nil {
+		// The second name is the one that `go build -o DIR ./cmd/...` gives.
+		for _, name := range []string{gameName, "game"} {
+			if path, err := exec.LookPath(filepath.Join(filepath.Dir(target), name)); err == nil && (name == gameName || isPlainName(target)) {
+				return path, nil
+			}
+		}
+	}
+	if root != "" && underGoRun(self) {
+		building()
+		return build(root)
+	}
+	installed, err := exec.LookPath(gameName)
+	if err != nil {
+		return "", ErrNoGame
+	}
+	return installed, nil
+}
+
+func isPlainName(self string) bool {
+	return strings.TrimSuffix(filepath.Base(self), ".exe") == "editor"
+}
+
+// underGoRun recognises the go command's temporary folder, and an entry of its cache wherever that is.
+func underGoRun(self string) bool {
+	return strings.Contains(self, "go-build") || strings.HasSuffix(filepath.Dir(self), "-d")
+}
+
+// checkout returns the folder that this package was compiled from, if the game's source is still there, or "".
+// The working folder is not asked: a game's folder must never be able to make Raysmith run anything.
+func checkout() string {
+	_, source, _, _ := runtime.Caller(0)
+	root := filepath.Join(filepath.Dir(source), "..", "..", "..")
+	if _, err := os.Stat(filepath.Join(root, "cmd", "game")); err != nil || !filepath.IsAbs(root) {
+		return ""
+	}
+	return root
+}
+
+func build(root string) (string, error) {
+	path := filepath.Join(root, "bin", gameName)
+	if runtime.GOOS == "windows" {
+		path += ".exe"
+	}
+	cmd := exec.Command("go", "build", "-o", path, "./cmd/game")
+	cmd.Dir = root
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build the game in %s: %w\n%s", root, err, output)
+	}
+	return path, nil
+}
