@@ -9,7 +9,7 @@ import (
 
 //go:generate go run ./gen/pictures
 
-//go:embed types levels textures
+//go:embed types levels textures sprites weapons pictures
 var files embed.FS
 
 // FS holds the built-in files.

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"sync"
 
+	"raysmith/assets/gen/internal/model"
 	"raysmith/assets/gen/internal/piece"
 	"raysmith/assets/gen/internal/sky"
 	"raysmith/assets/gen/internal/texture"
@@ -31,7 +32,7 @@ func main() {
 }
 
 func pieces() []piece.Piece {
-	return slices.Concat(texture.Pieces(), sky.Pieces())
+	return slices.Concat(texture.Pieces(), sky.Pieces(), model.Pieces())
 }
 
 func run(dir, only string) error {

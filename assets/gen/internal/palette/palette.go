@@ -16,6 +16,8 @@ type Ramp struct{ first, steps uint8 }
 // Colors is the whole palette. Entry 0 is transparent.
 var Colors = color.Palette{color.NRGBA{}}
 
+var ramps []Ramp
+
 // The ramps. Grey is neutral, and its middle is exactly 128.
 var (
 	Grey   = add(17, 0x000000, 0x808080, 0xffffff)
@@ -48,6 +50,7 @@ func add(steps int, keys ...uint32) Ramp {
 		}
 		Colors = append(Colors, color.NRGBA{mix(16), mix(8), mix(0), 0xff})
 	}
+	ramps = append(ramps, r)
 	return r
 }
 
@@ -69,23 +72,14 @@ func (r Ramp) Dither(tone float64, x, y int) uint8 {
 	return r.Index(tone + (Threshold(x, y)-0.5)/float64(max(r.steps, 2)-1))
 }
 
-// Blend returns the entry nearest to the mean of some opaque entries.
-func Blend(entries []uint8) uint8 {
-	var r, g, b int
-	for _, e := range entries {
-		c := Colors[e].(color.NRGBA)
-		r, g, b = r+int(c.R), g+int(c.G), b+int(c.B)
-	}
-	n := len(entries)
-	best, least := 0, math.MaxInt
-	for i := 1; i < len(Colors); i++ {
-		c := Colors[i].(color.NRGBA)
-		dr, dg, db := int(c.R)*n-r, int(c.G)*n-g, int(c.B)*n-b
-		if d := 3*dr*dr + 4*dg*dg + 2*db*db; d < least {
-			best, least = i, d
+// Dim darkens an entry along its own ramp. At 1 it stays as it is.
+func Dim(entry uint8, light float64, x, y int) uint8 {
+	for _, r := range ramps {
+		if entry >= r.first && entry-r.first < r.steps {
+			return r.Dither(float64(entry-r.first)/float64(r.steps-1)*light, x, y)
 		}
 	}
-	return uint8(best)
+	return entry
 }
 
 // NewImage returns a transparent picture.

@@ -35,11 +35,14 @@ var loops = []struct {
 	draw   func(phase float64) *canvas
 }{{"computer", 4, computer}, {"water", 8, water}, {"lava", 8, lava}}
 
-// Pieces lists the textures.
+// Draw returns one of the textures that don't move.
+func Draw(name string) *image.Paletted { return stills[name]().finish() }
+
+// Pieces lists the textures, and the tiles of the automap.
 func Pieces() []piece.Piece {
-	var all []piece.Piece
-	for name, draw := range stills {
-		all = append(all, piece.Piece{Path: "textures/" + name + ".png", Draw: func() *image.Paletted { return draw().finish() }})
+	all := []piece.Piece{{Path: "pictures/automap.png", Draw: automap}}
+	for name := range stills {
+		all = append(all, piece.Piece{Path: "textures/" + name + ".png", Draw: func() *image.Paletted { return Draw(name) }})
 	}
 	for _, loop := range loops {
 		for i := range loop.frames {

@@ -1,0 +1,111 @@
+package model
+
+import (
+	"image"
+	"math"
+
+	"raysmith/assets/gen/internal/flat"
+	"raysmith/assets/gen/internal/noise"
+	"raysmith/assets/gen/internal/palette"
+	"raysmith/assets/gen/internal/piece"
+	"raysmith/assets/gen/internal/sky"
+	"raysmith/assets/gen/internal/solid"
+	"raysmith/assets/gen/internal/texture"
+)
+
+func pictures() []piece.Piece {
+	all := []piece.Piece{
+		{Path: "pictures/icon.png", Draw: icon},
+		{Path: "pictures/title.png", Draw: title},
+		hud("health", func(r rig) {
+			lobe := blend(3, ball(5.6, 4.6, 0, 7), limb(v(5.6, 3, 0), v(0, -10, 0), 6.4, 1.2)).Both()
+			r.Add(material{Ramp: palette.Red, Tone: 0.62, Gloss: 1}, lobe)
+		}),
+		hud("treasure", func(r rig) { crown(r.Move(0, -11, 0).Pitch(10).Scale(0.86)) }),
+		hud("ammo-bullets", func(r rig) {
+			for x := -8.6; x < 9; x += 8.6 {
+				bullet(r.Move(x, -12, 0).Scale(2.2))
+			}
+		}),
+		hud("ammo-shells", func(r rig) {
+			for _, x := range []float64{-6, 6} {
+				shell(r.Move(x, -12, 0).Pitch(12).Scale(1.6))
+			}
+		}),
+	}
+	for color, build := range keys {
+		all = append(all, hud("key-"+color, func(r rig) { build(r.Scale(0.7).Roll(40).Move(0, -23, 0), 0) }))
+	}
+	return all
+}
+
+// hud is a symbol of 32 by 32 pixels, around the origin.
+func hud(name string, build func(rig)) piece.Piece {
+	return piece.Piece{Path: "pictures/hud-" + name + ".png", Draw: func() *image.Paletted {
+		return solid.Camera{Window: image.Rect(-16, -16, 16, 16)}.Sheet(1, 1, func(r rig, _ int) { build(r) })
+	}}
+}
+
+// icon is an anvil, with rays fanning out from a spark above it.
+func icon() *image.Paletted {
+	tile := flat.Rounded(-120, -120, 120, 120, 46)
+	rays := material{Ramp: palette.Fire, Glow: 0.01, Paint: func(p vec, m material) material {
+		heat := 1.08 - math.Hypot(p.X, p.Y-34)/170
+		if math.Sin(13*math.Atan2(p.X, p.Y-34)+math.Pi/2) < 0 {
+			heat -= 0.26 * noise.Step(10, 50, math.Hypot(p.X, p.Y-34))
+		}
+		return m.Toned(heat + (palette.Threshold(int(math.Floor(p.X)), int(math.Floor(p.Y)))-0.5)/11)
+	}}
+	return solid.Camera{Window: image.Rect(-128, -128, 128, 128)}.Sheet(1, 1, func(r rig, _ int) {
+		r.Move(0, 0, -80).Add(rays, slab(tile.Grow(-6), 170, 1, 0))
+		r.Move(0, 0, -76).Add(blued, slab(tile.Minus(tile.Grow(-11)), 170, 5, 4))
+		anvil := r.Move(6, -84, 0).Pitch(14).Yaw(14)
+		body := flat.Polygon(-58, 0, 62, 0, 62, 14, 32, 26, 26, 50, 44, 68, 82, 80, 82, 100, -44, 100, -44, 72, -24, 52, -28, 26, -58, 14)
+		forged := material{Ramp: palette.Steel, Tone: 0.3, Gloss: 0.9, Grain: 0.1}
+		anvil.Add(forged.With(chrome.Toned(0.8), stratum(96, 110)), slab(body.Minus(flat.Disc(2, -22, 32)), 132, 25, 4))
+		anvil.Add(forged.Toned(0.42), horn(18, 2, v(-38, 78, 0), v(-70, 84, 0), v(-102, 92, 0)))
+	})
+}
+
+// title is the cast before a temple in the desert. The middle is left quiet, for a menu.
+func title() *image.Paletted {
+	const width, height, horizon = 640, 400, 250
+	img := palette.NewImage(width, height)
+	heavens, paving, dunes := sky.Desert(), texture.Draw("temple-floor"), texture.Draw("sand-cracked")
+	cast := []struct {
+		x, z  float64
+		build func(rig)
+	}{
+		{-250, 900, obelisk}, {250, 900, obelisk}, {-560, 760, cactus}, {-205, 520, obelisk}, {205, 520, obelisk},
+		{-118, 420, func(r rig) { torch(r, 0.2) }}, {118, 420, func(r rig) { torch(r, 0.6) }},
+		{-196, 250, func(r rig) { drawGuard(r.Yaw(48), guard().attack[2]) }},
+		{-104, 176, func(r rig) { drawCreature(r.Yaw(42), creature().attack[1]) }},
+		{106, 166, func(r rig) { drawBoss(r.Yaw(-32), boss().attack[0]) }},
+	}
+	const focal, eyeHeight = 340, 64
+	for i := range img.Pix {
+		x, y := i%width, i/width
+		entry, light := heavens.ColorIndexAt(790+x, heavens.Rect.Dy()-horizon+y), 1.0
+		if y >= horizon {
+			z := focal * eyeHeight / (float64(y-horizon) + 0.5)
+			across, ground := float64(x-width/2)*z/focal, dunes
+			if math.Abs(across) < 192 {
+				ground = paving
+			}
+			entry, light = ground.ColorIndexAt(int(across+64+128000)%128, int(z)%128), 0.62+0.3*noise.Step(150, 600, z)
+			for _, c := range cast {
+				light *= 0.55 + 0.45*noise.Step(22, 44, math.Hypot(across-c.x, z-c.z))
+			}
+			if noise.Step(500, 1500, z) > palette.Threshold(x, y) {
+				entry = palette.Sand.Dither(0.62, x, y)
+			}
+		}
+		img.Pix[i] = palette.Dim(entry, light*(1-0.55*noise.Step(120, 460, math.Hypot(float64(x-width/2), float64(y-220)))), x, y)
+	}
+	for _, c := range cast {
+		scale := focal / c.z
+		shot := solid.Camera{Tilt: 6}.Shoot(func(r rig) { c.build(r.Scale(scale)) })
+		palette.Paste(img, shot, shot.Rect.Min.Add(image.Pt(width/2+int(c.x*scale), horizon+int(eyeHeight*scale))))
+	}
+	return img
+}
