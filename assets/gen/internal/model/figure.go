@@ -122,13 +122,18 @@ var spatter = light(palette.Red, 0.55)
 
 // flare is a muzzle flash that faces the camera when the rig's z does.
 func flare(r rig, radius float64) {
-	heat := material{Ramp: palette.Fire, Glow: 0.1, Grain: 0.25, Paint: func(p vec, m material) material {
-		return m.Toned(1.12 - 0.85*math.Hypot(p.X, p.Y)/radius)
+	heat := material{Ramp: palette.Fire, Glow: 0.1, Paint: func(p vec, m material) material {
+		out := math.Hypot(p.X, p.Y) + 1e-9
+		streak := noise.Space(5*p.X/out, 5*p.Y/out, 2*out/radius)
+		return m.Toned(1.2 - (1.05+0.3*streak)*out/radius)
 	}}
-	r.Add(heat, egg(0, 0, 0, radius*0.5, radius*0.5, radius*0.2).Rough(radius/14, radius/6))
-	for i := range 12 {
-		length := radius * (0.88 - 0.26*float64(i%2) + 0.14*scatter(i, 2))
-		r.Roll(30*float64(i)+8*scatter(i, 3)).Add(heat, limb(vec{}, v(0, length, 0), radius/4.4, 0.3))
+	r.Add(heat, egg(0, 0, 0, radius*0.58, radius*0.58, radius*0.2).Rough(radius/9, radius/7))
+	for i := range 21 {
+		length := radius * (0.7 + 0.12*scatter(i, 2))
+		if i%3 == 0 {
+			length *= 1.32
+		}
+		r.Roll(360*float64(i)/21+7*scatter(i, 3)).Add(heat, limb(vec{}, v(0, length, 0), radius/6, 0.3).Rough(radius/40, radius/10))
 	}
 }
 

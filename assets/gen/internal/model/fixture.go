@@ -100,7 +100,9 @@ func blood(r rig, t float64) {
 	}
 	for i := range 15 {
 		sin, cos := math.Sincos(2.4 * float64(i))
-		at := func(t float64) vec { return v(sin, cos, 0).Mul((5 + 13*t) * (0.75 + 0.4*scatter(i, 1))).Add(v(0, -12*t*t, 0)) }
+		at := func(t float64) vec {
+			return v(sin, cos, 0).Mul((5 + 13*t) * (0.75 + 0.4*scatter(i, 1))).Add(v(0, -12*t*t, 0))
+		}
 		r.Add(wet, limb(at(t-0.22), at(t), 0.7, (2.7-1.5*t)*(1+0.3*scatter(i, 2))))
 	}
 }

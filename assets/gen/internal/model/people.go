@@ -2,10 +2,11 @@ package model
 
 import (
 	"raysmith/assets/gen/internal/flat"
+	"raysmith/assets/gen/internal/noise"
 	"raysmith/assets/gen/internal/palette"
 )
 
-var human = physique{hip: v(5.6, -2, 0), shoulder: v(13, 26, 0), neck: v(0, 33, 0.5), leg: 22, arm: 15.5}
+var human = physique{hip: v(5.6, -2, 0), shoulder: v(14.2, 26, 0), neck: v(0, 32, 1.5), leg: 22, arm: 15.5}
 
 // face is a head about 17 high, above the origin.
 func face(r rig, complexion material, mouth float64) {
@@ -21,10 +22,10 @@ func fist(r rig, m material) {
 }
 
 func guard() character {
-	stand := pose{hips: v(0, 50, 0), feet: [2]vec{v(9, 4.6, 2), v(-9, 4.6, -2)}, hands: [2]vec{v(10, 15, 13), v(-9, 7, 10)}}
+	stand := pose{hips: v(0, 48.6, 0), lean: 4, feet: [2]vec{v(12, 4.6, 4), v(-12, 4.6, -4)}, hands: [2]vec{v(10, 17, 15), v(-9, 8, 13)}}
 	aim := stand
-	aim.hips.Y, aim.lean, aim.twist, aim.nod = 48, 7, -22, 5
-	aim.feet = [2]vec{v(11, 4.6, 7), v(-12, 4.6, -6)}
+	aim.hips.Y, aim.lean, aim.twist, aim.nod = 46, 7, -22, 5
+	aim.feet = [2]vec{v(14, 4.6, 8), v(-15, 4.6, -7)}
 	aim.hands = [2]vec{v(4.6, 23, 24), v(-3, 21, 10)}
 	raise := aim
 	raise.twist, raise.hands = -12, [2]vec{aim.hands[0].Mix(stand.hands[0], 0.5), aim.hands[1].Mix(stand.hands[1], 0.5)}
@@ -34,28 +35,37 @@ func guard() character {
 	kick.lean, kick.flash = -1, 0.45
 	return character{
 		name: "guard", draw: drawGuard, stand: stand, attack: []pose{raise, aim, fire, kick},
-		walk: func(phase float64) pose { return stand.stride(phase, 14, 7, 0) },
-		die:  func(t float64) pose { return stand.collapse(human, t) },
+		walk: func(phase float64) pose {
+			p := stand
+			p.hips.Y, p.feet[0].X, p.feet[1].X = 49.6, 9, -9
+			return p.stride(phase, 16, 8, 0)
+		},
+		die: func(t float64) pose { return stand.collapse(human, t) },
 	}
 }
 
 var (
-	fatigues = material{Ramp: palette.Olive, Tone: 0.6, Grain: 0.45}
+	fatigues = material{Ramp: palette.Olive, Tone: 0.6, Grain: 0.3, Paint: camouflage}
 	plating  = material{Ramp: palette.Steel, Tone: 0.34, Gloss: 0.7, Grain: 0.2}
 	webbing  = material{Ramp: palette.Wood, Tone: 0.56, Grain: 0.3}
 )
+
+func camouflage(p vec, m material) material {
+	patch := noise.Space(p.X/4.5, p.Y/3.2, p.Z/4.5)
+	return m.Toned(m.Tone * (1 - 0.28*noise.Step(0.15, 0.25, patch) + 0.16*noise.Step(-0.25, -0.35, patch)))
+}
 
 func drawGuard(ground rig, p pose) {
 	s := human.skeleton(topple(ground, p.fall, 100, 8), p)
 	guardTrunk(s)
 	guardHead(s.head, p)
 	for i := range 2 {
-		s.thighs[i].Add(fatigues, limb(vec{}, v(0, 21, 0), 6.2, 4.8).Creased(0.5), box(5, 12, 0, 1.6, 3.6, 3, 1))
-		s.shins[i].Add(fatigues, limb(vec{}, v(0, 8, -0.5), 4.6, 4.6).Creased(0.5))
+		s.thighs[i].Add(fatigues, limb(vec{}, v(0, 21, 0), 6.9, 5.3).Creased(0.5), box(5, 12, 0, 1.6, 3.6, 3, 1))
+		s.shins[i].Add(fatigues, limb(vec{}, v(0, 8, -0.5), 5, 5.2).Creased(0.5))
 		s.shins[i].Add(plating, egg(0, 0.5, 3, 3.8, 4.6, 2.8))
 		s.shins[i].Add(rubber.Toned(0.22), limb(v(0, 12, -0.3), v(0, 22, 0), 4.1, 3.4), ring(10.5, 3.8, 1.1))
 		s.feet[i].Add(rubber.Toned(0.24), blend(2, egg(0, -2, 4, 3.8, 3.2, 6), ball(0, -1, -0.5, 3.7)).Cut(down, 3.6), box(0, -4, 2.8, 3.9, 0.7, 7.2, 0.6))
-		s.uppers[i].Add(fatigues, limb(vec{}, v(0, 15, 0), 4.6, 3.8).Creased(0.35))
+		s.uppers[i].Add(fatigues, limb(vec{}, v(0, 15, 0), 5, 4.3).Creased(0.35))
 		s.uppers[i].Add(plating.Toned(0.42).With(yellow, stratum(2.6, 4.2)), egg(0.6, 1, 0, 5.8, 6, 5.8).Cut(up, 5))
 		s.forearms[i].Add(fatigues.Toned(0.68), ring(1.5, 3, 1.4))
 		s.forearms[i].Add(skin, limb(v(0, 2, 0), v(0, 14, 0), 3.5, 2.5))
@@ -79,7 +89,7 @@ func guardTrunk(s skeleton) {
 	s.pelvis.Add(webbing, box(7, 2.4, 6.4, 2.4, 3, 1.8, 0.8).Both(), box(0, 2, -8, 5, 3, 2, 1))
 	s.chest.Add(fatigues, blend(4, egg(0, 9, 0, 9.6, 9, 7), egg(0, 22, 0, 12.4, 9, 7.4)).Creased(0.3), ring(31, 4.2, 1.8))
 	vest := blend(3, box(0, 21.5, 0.4, 10, 7.6, 8.4, 4.5), box(0, 12, 0.2, 8, 5, 7.6, 3))
-	s.chest.Add(plating.Toned(0.46).With(webbing, decal(flat.Stroke(2.6, 7, 32, 6.4, 18).Mirror())),
+	s.chest.Add(plating.Toned(0.6).With(webbing, decal(flat.Stroke(2.6, 7, 32, 6.4, 18).Mirror())),
 		vest.Emboss(0.7, func(p vec) float64 { return min(seams(min(p.Y, 17)-0.5, 3.6), seams(p.X, 99)) }))
 	s.chest.Add(gold, box(6.4, 18.6, 8.2, 1.5, 1.1, 0.8, 0.3).Both())
 	s.chest.Add(webbing.Toned(0.5), box(0, 19, -10.5, 7, 8, 3.4, 2), box(0, 24, -11, 7.4, 3, 3.6, 1.5))
@@ -91,6 +101,9 @@ func guardHead(r rig, p pose) {
 	helmet := blend(1.5, egg(0, 11, -0.4, 7.9, 7.4, 8.6), rod(v(-8.6, 7.6, -0.5), v(8.6, 7.6, -0.5), 3.4)).Cut(down, -3.6).Minus(box(0, 4, 8, 6, 7, 7, 1.5))
 	r.Add(plating.Toned(0.46).With(yellow, box(0, 18, 0, 1.3, 6, 12, 0)), helmet, egg(0, 11.6, 4, 7, 1, 6.2))
 	r.Add(rubber, box(0, 8.8, 4, 6, 2, 3.4, 1.4))
+	r.Add(rubber.Toned(0.24), blend(2, egg(0, 3, 4.6, 4.6, 3.6, 4), limb(v(0, 6.4, 7), v(0, 3, 8), 1.2, 2.2)))
+	r.Add(chrome.With(soot, decal(flat.Rect(-0.5, 0, 0.5, 4))), rod(v(0, 2.6, 8), v(0, 2, 10.4), 1.9))
+	r.Add(brass, rod(v(3.4, 2, 6), v(5.6, 0.6, 8), 1.9).Both())
 	lens := light(palette.Red, 0.8)
 	if p.fall > 0.8 {
 		lens = gore
@@ -100,9 +113,10 @@ func guardHead(r rig, p pose) {
 
 // rifle points along z, with its grip at the origin.
 func rifle(r rig, flash float64) {
-	r.Add(gunmetal.Toned(0.24), box(0, 0, 5, 1.7, 2.5, 9, 0.7), rod(v(0, 0.8, 10), v(0, 0.8, 35), 1.1), rod(v(0, 0.8, 32), v(0, 0.8, 36), 1.7),
+	r.Add(blued.Toned(0.15), box(0, 0, 5, 1.9, 3, 10, 0.7), rod(v(0, 0.8, 10), v(0, 0.8, 35), 1.4), rod(v(0, 0.8, 32), v(0, 0.8, 36), 2),
 		box(0, 3.4, 4, 0.7, 1.2, 4, 0.3), box(0, 2.8, 29, 0.5, 1.6, 0.7, 0.2))
-	r.Move(0, -2, 8).Pitch(-14).Add(steel, box(0, -4, 0, 1.2, 4.6, 2, 0.5))
+	r.Move(0, -2, 8).Pitch(-14).Add(blued.Toned(0.2), box(0, -4, 0, 1.2, 5.4, 2.2, 0.5))
+	r.Add(chrome, box(0, 1.2, 4, 2.1, 0.6, 4.5, 0.2))
 	r.Add(oak.Toned(0.6), box(0, 0, 20, 2, 2.1, 6, 1.2), box(0, -1, -9, 1.5, 2.8, 6, 1))
 	if flash > 0 {
 		flare(r.Move(0, 0.8, 39), 14*flash)

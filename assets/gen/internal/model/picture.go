@@ -8,9 +8,7 @@ import (
 	"raysmith/assets/gen/internal/noise"
 	"raysmith/assets/gen/internal/palette"
 	"raysmith/assets/gen/internal/piece"
-	"raysmith/assets/gen/internal/sky"
 	"raysmith/assets/gen/internal/solid"
-	"raysmith/assets/gen/internal/texture"
 )
 
 func pictures() []piece.Piece {
@@ -65,47 +63,4 @@ func icon() *image.Paletted {
 		anvil.Add(forged.With(chrome.Toned(0.8), stratum(96, 110)), slab(body.Minus(flat.Disc(2, -22, 32)), 132, 25, 4))
 		anvil.Add(forged.Toned(0.42), horn(18, 2, v(-38, 78, 0), v(-70, 84, 0), v(-102, 92, 0)))
 	})
-}
-
-// title is the cast before a temple in the desert. The middle is left quiet, for a menu.
-func title() *image.Paletted {
-	const width, height, horizon = 640, 400, 250
-	img := palette.NewImage(width, height)
-	heavens, paving, dunes := sky.Desert(), texture.Draw("temple-floor"), texture.Draw("sand-cracked")
-	cast := []struct {
-		x, z  float64
-		build func(rig)
-	}{
-		{-250, 900, obelisk}, {250, 900, obelisk}, {-560, 760, cactus}, {-205, 520, obelisk}, {205, 520, obelisk},
-		{-118, 420, func(r rig) { torch(r, 0.2) }}, {118, 420, func(r rig) { torch(r, 0.6) }},
-		{-196, 250, func(r rig) { drawGuard(r.Yaw(48), guard().attack[2]) }},
-		{-104, 176, func(r rig) { drawCreature(r.Yaw(42), creature().attack[1]) }},
-		{106, 166, func(r rig) { drawBoss(r.Yaw(-32), boss().attack[0]) }},
-	}
-	const focal, eyeHeight = 340, 64
-	for i := range img.Pix {
-		x, y := i%width, i/width
-		entry, light := heavens.ColorIndexAt(790+x, heavens.Rect.Dy()-horizon+y), 1.0
-		if y >= horizon {
-			z := focal * eyeHeight / (float64(y-horizon) + 0.5)
-			across, ground := float64(x-width/2)*z/focal, dunes
-			if math.Abs(across) < 192 {
-				ground = paving
-			}
-			entry, light = ground.ColorIndexAt(int(across+64+128000)%128, int(z)%128), 0.62+0.3*noise.Step(150, 600, z)
-			for _, c := range cast {
-				light *= 0.55 + 0.45*noise.Step(22, 44, math.Hypot(across-c.x, z-c.z))
-			}
-			if noise.Step(500, 1500, z) > palette.Threshold(x, y) {
-				entry = palette.Sand.Dither(0.62, x, y)
-			}
-		}
-		img.Pix[i] = palette.Dim(entry, light*(1-0.55*noise.Step(120, 460, math.Hypot(float64(x-width/2), float64(y-220)))), x, y)
-	}
-	for _, c := range cast {
-		scale := focal / c.z
-		shot := solid.Camera{Tilt: 6}.Shoot(func(r rig) { c.build(r.Scale(scale)) })
-		palette.Paste(img, shot, shot.Rect.Min.Add(image.Pt(width/2+int(c.x*scale), horizon+int(eyeHeight*scale))))
-	}
-	return img
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"raysmith/assets/gen/internal/flat"
+	"raysmith/assets/gen/internal/noise"
 	"raysmith/assets/gen/internal/palette"
 	"raysmith/assets/gen/internal/piece"
 	"raysmith/assets/gen/internal/solid"
@@ -14,10 +15,10 @@ import (
 // a centimetre. Each points along z, with the top of its grip at the origin.
 
 var (
-	blued  = material{Ramp: palette.Steel, Tone: 0.33, Gloss: 0.8, Mirror: 1, Grain: 0.08}
-	walnut = material{Ramp: palette.Wood, Tone: 0.5, Gloss: 0.45, Paint: grain(v(0.5, 0.5, 0.035))}
-	flesh  = material{Ramp: palette.Skin, Tone: 0.66, Gloss: 0.14, Grain: 0.1}
-	glove  = material{Ramp: palette.Wood, Tone: 0.3, Gloss: 0.3, Grain: 0.25}
+	blued  = material{Ramp: palette.Grey, Tone: 0.24, Gloss: 1, Mirror: 1.5, Grain: 0.12}
+	walnut = material{Ramp: palette.Wood, Tone: 0.64, Gloss: 0.45, Paint: grain(v(0.5, 0.5, 0.035))}
+	flesh  = material{Ramp: palette.Skin, Tone: 0.6, Gloss: 0.2, Grain: 0.22}
+	glove  = material{Ramp: palette.Wood, Tone: 0.36, Gloss: 0.55, Grain: 0.4}
 )
 
 // profile thickens a side view, drawn with x running towards the muzzle.
@@ -33,19 +34,27 @@ func profile(r rig, m material, half, round float64, xy ...float64) {
 func pistol(r rig, racked float64) {
 	slide := r.Move(0, 0, -22*racked)
 	serrations := func(p vec) float64 {
-		if p.Z > 8 || p.Y > 19 {
+		if p.Z > 13 || p.Z < -12 || p.Y > 19 {
 			return 0
 		}
-		return seams(p.Z, 4)
+		return seams(p.Z, 5)
 	}
-	steelwork := chrome.Toned(0.5)
+	steelwork := material{Ramp: palette.Grey, Tone: 0.5, Gloss: 1, Mirror: 1.3, Grain: 0.1, Paint: func(p vec, m material) material {
+		switch {
+		case serrations(p) < -0.4, p.Z > 26 && p.Z < 76 && math.Abs(p.Y-11) < 1.2:
+			return m.Toned(0.2)
+		case p.Y > 19.4 && p.Y < 22.6:
+			return m.Toned(0.74)
+		}
+		return m
+	}}
 	slide.Add(steelwork.With(soot, box(-5, 21, 32, 5, 4, 9, 1)), box(0, 14, 36, 9, 9, 52, 1.6).Cut(v(1, 1, 0), 20).Cut(v(-1, 1, 0), 20).Emboss(0.9, serrations))
 	slide.Add(blued.Toned(0.26), box(0, 23, 40, 2.4, 0.9, 46, 0.4), box(4.2, 25, -11, 2.3, 3, 2.4, 0.6).Both(), box(0, 26, 82, 1.5, 3.6, 3.4, 0.6))
 	slide.Add(light(palette.Green, 0.8), ball(4.2, 25.6, -13, 1).Both(), ball(0, 27.6, 78.8, 1.2))
 	slide.Add(blued.Toned(0.2), box(0, 13, -15.6, 3.4, 7, 0.8, 0.4))
 	r.Add(chrome, rod(v(0, 15, 20), v(0, 15, 90), 4.6))
 	r.Add(blued, box(0, 2, 30, 8.2, 4.5, 46, 2), egg(0, 0, -17, 6, 2.6, 9), horn(2, 2, v(0, -2, 42), v(0, -17, 39), v(0, -19, 15)), limb(v(0, -2, 24), v(0, -12, 27), 2, 1.4))
-	r.Add(chrome.Toned(0.5), box(0, 10-2*racked, -19, 2.2, 5, 3, 1.6), box(8.6, 3, 10, 1.2, 1.6, 8, 0.8))
+	r.Add(blued.Toned(0.42), box(0, 10-2*racked, -19, 2.2, 5, 3, 1.6), box(8.6, 3, 10, 1.2, 1.6, 8, 0.8))
 	profile(r, blued, 7, 3, -12, 0, 17, 0, 7, -56, -24, -56)
 	profile(r, walnut, 9, 3, -10, -6, 12, -6, 3, -51, -20, -51)
 }
@@ -56,9 +65,20 @@ func shotgun(r rig, racked float64) {
 	r.Add(blued.Toned(0.27).With(soot, box(-10, 17, 44, 4, 5, 16, 2)), box(0, 11, 34, 11, 16, 42, 7).Emboss(0.7, func(p vec) float64 {
 		return seams(min(math.Abs(p.X), 3), 5) + seams(min(max(p.Z, 50), 70)-60, 99)
 	}))
-	r.Add(blued.Toned(0.42), rod(v(0, 18, 70), v(0, 18, 250), 8.6), rod(v(0, 2, 70), v(0, 2, 222), 6.4))
-	r.Add(blued.Toned(0.26), box(0, 10, 212, 8.6, 16.4, 4, 4), rod(v(0, 18, 74), v(0, 18, 82), 9.4), horn(2.4, 2.4, v(0, -4, 34), v(0, -20, 28), v(0, -18, 2)))
-	r.Add(blued.Toned(0.52), box(0, 28, 164, 2.2, 0.9, 84, 0.4))
+	r.Add(blued.Toned(0.36), rod(v(0, 18, 70), v(0, 18, 250), 8.6), rod(v(0, 2, 70), v(0, 2, 222), 6.4))
+	var vents []shape
+	for z := 92.0; z < 200; z += 17 {
+		vents = append(vents, box(8, 24, z, 3.2, 3.2, 5, 3).Both())
+	}
+	r.Add(blued.Toned(0.52).With(soot, vents...), rod(v(0, 18, 80), v(0, 18, 204), 10.4).Cut(down, -14))
+	// Spare shells ride on the side that the holder sees.
+	r.Add(rubber, box(13, 2, 56, 5, 5, 17, 2))
+	for z := 44.0; z < 72; z += 8.4 {
+		r.Add(redPaint.Toned(0.46).With(brass, stratum(14, 30)), rod(v(14, -8, z), v(14, 18, z), 3.3))
+		r.Add(brass.With(iron, ball(14, 19, z, 1.2)), rod(v(14, 17.8, z), v(14, 19, z), 3.7))
+	}
+	r.Add(blued.Toned(0.26), box(0, 10, 212, 8.6, 16.4, 4, 4), rod(v(0, 18, 74), v(0, 18, 82), 11.2), horn(2.4, 2.4, v(0, -4, 34), v(0, -20, 28), v(0, -18, 2)))
+	r.Add(blued.Toned(0.52), box(0, 29, 164, 1.8, 0.9, 84, 0.4))
 	for z := 84.0; z < 250; z += 16 {
 		r.Add(blued, box(0, 26, z, 1.8, 2, 3, 0.4))
 	}
@@ -88,36 +108,46 @@ func knife(r rig) {
 }
 
 // hand is a right hand in a fingerless glove. It closes round the y axis, with
-// its knuckles towards +z, and its arm runs back to a point in the camera's rig.
-func hand(r, camera rig, elbow vec) {
-	wrist := v(-7, -8, -30)
-	r.Add(glove.With(glove.Toned(0.2), box(-24, 0, -2, 8, 0.6, 14, 0), box(-24, -9, -2, 8, 0.6, 14, 0)),
-		blend(7, box(-13, -1, -4, 6.5, 20, 18, 6.4), egg(2, 4, -20, 13, 15, 10), limb(v(-8, -5, -16), wrist, 15, 14)))
-	for i := range 4 {
-		y, size := 15-10.4*float64(i), 5.9-0.25*float64(i)
-		r.Add(glove, limb(v(-14, y, 8), v(-10, y, 17), size+1.2, size+0.6))
-		r.Add(flesh, horn(size, size-0.8, v(-11, y, 16), v(1, y-1, 22), v(12, y-2, 15), v(14, y-2, 4)))
+// its knuckles towards +z, and its arm runs back to an elbow in its own coordinates.
+func hand(r rig, elbow vec) {
+	wrist := v(-6, -6, -30)
+	seam := func(p vec) float64 {
+		return seams(min(max(p.Y, -14), 14)+5, 10.4)*noise.Step(-14, -8, p.Z) + 0.5*noise.Space(p.X/9, p.Y/9, p.Z/2.6)
 	}
-	r.Add(glove, limb(v(4, 8, -20), v(11, 15, -11), 9.5, 7.4))
-	r.Add(flesh.With(flesh.Toned(0.86), egg(16, 21, 13, 4, 3.6, 4.6)), horn(6.8, 5, v(10, 14, -12), v(14, 19, 0), v(13, 18, 13)))
-	arm := r.Bone(wrist, r.Find(camera, elbow), up)
-	arm.Add(glove.Toned(0.24), disc(0, 9, 16.2))
-	arm.Add(steel, box(0, 4.5, 16, 5, 3.4, 1.2, 0.6))
-	arm.Add(glove, ball(0, 0, 0, 15.2))
-	arm.Add(flesh, limb(vec{}, v(0, 50, 0), 14.2, 19))
-	sleeve := material{Ramp: palette.Teal, Tone: 0.32, Grain: 0.15}
-	arm.Add(sleeve, ring(42, 18, 5).Rough(1, 9), limb(v(0, 50, 0), v(0, 150, 0), 21, 27).Rough(2, 11).Cut(down, -42))
+	r.Add(glove, blend(6, box(-13, -1, -4, 6.5, 20, 18, 6.4), egg(1, 2, -19, 12, 16, 10), limb(v(-8, -4, -16), wrist, 14, 13)).Emboss(0.8, seam))
+	for i := range 4 {
+		y, size := 15-10.4*float64(i), 5.7-0.25*float64(i)
+		r.Add(glove, limb(v(-14, y, 8), v(-10, y, 17), size+1.2, size+0.6))
+		r.Add(steel, ball(-19, y, 10, 2.4))
+		r.Add(flesh, horn(size, size-0.9, v(-11, y, 16), v(1, y-1, 21), v(11, y-2, 15), v(12, y-2, 5)))
+	}
+	r.Add(glove, limb(v(4, 7, -20), v(11, 14, -11), 9.5, 7.2).Rough(0.5, 3))
+	r.Add(flesh.With(flesh.Toned(0.84), egg(16, 21, 15, 4, 3.6, 4.6)), horn(6.6, 4.8, v(10, 14, -12), v(14, 19, 0), v(13, 18, 15)))
+	arm := r.Bone(wrist, elbow, up)
+	arm.Add(glove.Toned(0.22), disc(1, 10, 15.4))
+	for _, stud := range arm.Around(10) {
+		stud.Add(brass, ball(0, 5.5, 15, 1.7))
+	}
+	arm.Add(glove, ball(0, 0, 0, 14))
+	arm.Add(flesh, limb(vec{}, v(0, 50, 0), 13.4, 18.6).Emboss(0.7, func(p vec) float64 { return noise.Space(p.X/5, p.Y/26, p.Z/5) }))
+	sleeve := material{Ramp: palette.Teal, Tone: 0.3, Grain: 0.3}
+	arm.Add(sleeve, ring(42, 18, 5).Rough(1, 9), limb(v(0, 50, 0), v(0, 150, 0), 21, 27).
+		Emboss(2.4, func(p vec) float64 { return noise.Space(p.X/16, p.Y/7, p.Z/16) }).Cut(down, -42))
 }
 
 // held is where a weapon is in one frame: its origin as the camera sees it, and how far it is turned from straight ahead.
 type held struct {
 	at             vec
 	left, up, roll float64
+	// swing turns it in the plane of the picture, to the left.
+	swing float64
 	// racked is for the slide or the pump, and flash the radius of the muzzle flash.
 	racked, flash float64
 }
 
-func (h held) rig(r rig) rig { return r.At(h.at).Yaw(180 + h.left).Pitch(-h.up).Roll(h.roll) }
+func (h held) rig(r rig) rig {
+	return r.At(h.at).Roll(h.swing).Yaw(180 + h.left).Pitch(-h.up).Roll(h.roll)
+}
 
 // eye looks at the middle of a screen 300 high, and keeps the lower part of it.
 var eye = solid.Camera{Distance: 300, Window: image.Rect(-160, -40, 160, 150)}
@@ -125,7 +155,9 @@ var eye = solid.Camera{Distance: 300, Window: image.Rect(-160, -40, 160, 150)}
 func heldPistol(camera rig, h held) {
 	r := h.rig(camera)
 	pistol(r, h.racked)
-	hand(r.Move(0, -27, -3).Pitch(10), camera, v(70, -150, 170))
+	grip := r.Move(0, -27, -3).Pitch(10)
+	hand(grip, v(-60, -105, -130))
+	hand(grip.Move(7, -10, 13).Yaw(-22).Pitch(-12).Sides()[1].Scale(1.08), v(-80, -50, -130))
 	if h.flash > 0 {
 		flare(r.Move(0, 20, 112), h.flash)
 	}
@@ -135,7 +167,8 @@ func heldShotgun(camera rig, h held) {
 	r := h.rig(camera)
 	shotgun(r, h.racked)
 	pump := v(0, -3, 96-42*h.racked)
-	hand(r.Bone(pump, pump.Add(forward), v(-1, 0.45, 0)).Sides()[1].Scale(1.15), camera, v(-85, -160, 130))
+	grip := r.Bone(pump, pump.Add(forward), v(-1, 0.45, 0)).Sides()[1].Scale(1.15)
+	hand(grip, grip.Find(camera, v(-85, -160, 130)))
 	if h.flash > 0 {
 		flare(r.Move(0, 22, 226), h.flash)
 	}
@@ -143,8 +176,8 @@ func heldShotgun(camera rig, h held) {
 
 func heldKnife(camera rig, h held) {
 	r := h.rig(camera)
-	knife(r)
-	hand(r.Pitch(90).Move(0, 1, 0), camera, v(h.at.X/2+85, -180, 110))
+	knife(r.Move(0, -1, 1).Pitch(-74))
+	hand(r, r.Find(camera, h.at.Add(v(62+1.6*h.swing, -105+0.5*h.swing, 100))))
 }
 
 // weapon gives the picture at rest, which is the first of frames, the attack, which is the rest, and the icon.
@@ -165,17 +198,17 @@ func weapon(name string, draw func(rig, held), icon func(rig), frames ...held) [
 
 func weapons() []piece.Piece {
 	all := weapon("knife", heldKnife, func(r rig) { knife(r.Scale(0.34).Roll(14).Yaw(90)) },
-		held{at: v(58, -116, 20), left: 56, up: 52, roll: -20},
-		held{at: v(40, -76, -20), left: 56, up: 42, roll: -10},
-		held{at: v(0, -84, -30), left: 66, up: 26, roll: -10},
-		held{at: v(-16, -116, -10), left: 76, up: 16, roll: -10},
-		held{at: v(34, -126, 14), left: 62, up: 40, roll: -20})
+		held{at: v(60, -126, 6), left: 38, up: 10, swing: 10},
+		held{at: v(62, -98, 0), left: 34, up: 16, swing: -8},
+		held{at: v(0, -80, -34), left: 40, up: 2, swing: 26},
+		held{at: v(-40, -108, -20), left: 44, up: 2, swing: 46},
+		held{at: v(18, -128, 4), left: 40, up: 6, swing: 24})
 	all = append(all, weapon("pistol", heldPistol, func(r rig) { pistol(r.Scale(0.33).Yaw(90), 0) },
-		held{at: v(27, -68, 66), left: 14, up: 3},
-		held{at: v(27, -67, 68), left: 14, up: 5, racked: 0.3, flash: 46},
-		held{at: v(28, -62, 74), left: 14, up: 17, racked: 1, flash: 18},
-		held{at: v(28, -64, 71), left: 14, up: 11, racked: 0.3},
-		held{at: v(27, -67, 67), left: 14, up: 5})...)
+		held{at: v(23, -62, 66), left: 15, up: 3},
+		held{at: v(23, -61, 68), left: 15, up: 5, racked: 0.3, flash: 46},
+		held{at: v(24, -57, 74), left: 15, up: 17, racked: 1, flash: 18},
+		held{at: v(24, -59, 71), left: 15, up: 11, racked: 0.3},
+		held{at: v(23, -61, 67), left: 15, up: 5})...)
 	return append(all, weapon("shotgun", heldShotgun, func(r rig) { shotgun(r.Scale(0.2).Roll(4).Yaw(90), 0) },
 		held{at: v(26, -80, 140), left: 8, up: 4},
 		held{at: v(26, -80, 144), left: 8, up: 5, flash: 76},

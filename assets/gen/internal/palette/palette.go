@@ -97,3 +97,16 @@ func Paste(dst, src *image.Paletted, at image.Point) {
 		}
 	}
 }
+
+// Trim returns the smallest part of a picture that holds all its opaque pixels.
+func Trim(img *image.Paletted) *image.Paletted {
+	var drawn image.Rectangle
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
+			if img.ColorIndexAt(x, y) != 0 {
+				drawn = drawn.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return img.SubImage(drawn).(*image.Paletted)
+}

@@ -167,7 +167,7 @@ func (s *shot) shade(at sample) Material {
 	if direct > 0 && s.shadowed(at.point.Add(n.Mul(0.7))) {
 		direct, shine = direct*0.3, 0
 	}
-	light := 0.5 + 0.1*n.Y + 0.1*n.Z + 0.62*direct + 0.4*math.Pow(max(n.dot(rim), 0), 2)
+	light := 0.36 + 0.1*n.Y + 0.14*n.Z + 0.78*direct + 0.55*math.Pow(max(n.dot(rim), 0), 2)
 	light += 0.3 * m.Mirror * math.Sin(7*n.Y-5.5*n.X+0.6+(at.point.Y-at.point.X)/14)
 	m.Tone = m.Tone*light*s.openness(at.point, n) + 0.42*m.Gloss*shine
 	return m

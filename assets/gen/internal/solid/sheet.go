@@ -15,9 +15,9 @@ func (c Camera) Sheet(frames, views int, build func(r Rig, frame int)) *image.Pa
 	for i := range frames * views {
 		shot := c.Shoot(func(r Rig) { build(r.Yaw(-45*float64(i/frames)), i%frames) })
 		if c.Grounded {
-			shot.Rect = shot.Rect.Sub(image.Pt(0, opaque(shot).Max.Y))
+			shot.Rect = shot.Rect.Sub(image.Pt(0, palette.Trim(shot).Rect.Max.Y))
 		}
-		shots, drawn = append(shots, shot), drawn.Union(opaque(shot))
+		shots, drawn = append(shots, shot), drawn.Union(palette.Trim(shot).Rect)
 	}
 	half := max(-drawn.Min.X, drawn.Max.X) + 1
 	cell := image.Rect(-half, drawn.Min.Y-1, half, drawn.Max.Y+1)
@@ -29,14 +29,4 @@ func (c Camera) Sheet(frames, views int, build func(r Rig, frame int)) *image.Pa
 		palette.Paste(sheet, shot, image.Pt(i%frames*cell.Dx(), i/frames*cell.Dy()).Add(shot.Rect.Min).Sub(cell.Min))
 	}
 	return sheet
-}
-
-func opaque(img *image.Paletted) image.Rectangle {
-	var all image.Rectangle
-	for i, entry := range img.Pix {
-		if entry != 0 {
-			all = all.Union(image.Rect(0, 0, 1, 1).Add(img.Rect.Min).Add(image.Pt(i%img.Stride, i/img.Stride)))
-		}
-	}
-	return all
 }

@@ -135,7 +135,9 @@ func pipes() *canvas {
 		c.inside(post(p.x-p.radius*0.55, p.x-p.radius*0.25), func(t *texel, _, _, _ float64) { t.tone += 0.13 })
 		for _, y := range []float64{22 + 5*float64(i%3), 98 - 4*float64(i%2)} {
 			collar := flat.Rect(p.x-p.radius-1.5, y-3, p.x+p.radius+1.5, y+3)
-			c.inside(collar, func(t *texel, _, _, _ float64) { t.ramp, t.tone, t.height = palette.Steel, t.tone*0.95, max(t.height, 3)+2 })
+			c.inside(collar, func(t *texel, _, _, _ float64) {
+				t.ramp, t.tone, t.height = palette.Steel, t.tone*0.95, max(t.height, 3)+2
+			})
 		}
 	}
 	wheel := flat.Union(flat.Disc(80, 60, 13).Outline(4), flat.Stroke(3, 71, 51, 89, 69), flat.Stroke(3, 89, 51, 71, 69))
@@ -187,13 +189,13 @@ func hazard() *canvas {
 }
 
 func tread() *canvas {
-	c := blank(palette.Steel, 0.2)
-	c.plate(flat.Rect(0.6, 0.6, 127.4, 127.4), palette.Steel, 0.47, 2, 2)
+	c := blank(palette.Stone, 0.12)
+	c.plate(flat.Rect(0.6, 0.6, 127.4, 127.4), palette.Stone, 0.3, 2, 2)
 	for i := range 81 {
 		x, y, lean := 14+12.5*float64(i%9), 14+12.5*float64(i/9), 3-6*float64(i%2)
-		c.tube(flat.Stroke(3.4, x-3, y-lean, x+3, y+lean), palette.Steel, 0.58, 1.8, 1.7)
+		c.tube(flat.Stroke(3.4, x-3, y-lean, x+3, y+lean), palette.Stone, 0.38, 1.8, 1.7)
 	}
-	c.rivets(5.5, 5.5, 122.5, 122.5, palette.Steel)
+	c.rivets(5.5, 5.5, 122.5, 122.5, palette.Stone)
 	c.scuff(50, 7)
 	c.grime(0.18, 0, 7)
 	return c
@@ -217,10 +219,10 @@ func tiles() *canvas {
 }
 
 func ceilingPanel() *canvas {
-	c := blank(palette.Steel, 0.22)
+	c := blank(palette.Steel, 0.12)
 	for i := range 4 {
 		x, y := 64*float64(i%2), 64*float64(i/2)
-		c.panel(x, y, x+64, y+64, 0.52)
+		c.panel(x, y, x+64, y+64, 0.3)
 		for hole := range 49 {
 			hx, hy := x+16+5*float64(hole%7), y+16+5*float64(hole/7)
 			c.carve(flat.Rect(hx, hy, hx+2, hy+2), 1.3)

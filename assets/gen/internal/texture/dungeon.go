@@ -260,26 +260,28 @@ func beams() *canvas {
 		c.rivet(x+6, x, palette.Stone)
 	}
 	c.grime(0.12, 0, 8)
+	// A ceiling darker than the walls leaves the eye on what stands in the room.
+	c.each(func(t *texel, _, _ float64) { t.tone *= 0.7 })
 	return c
 }
 
 func vault() *canvas {
 	c := masonry{
-		ramp: palette.Stone, tone: 0.46, mortar: palette.Stone, mortarTone: 0.3,
+		ramp: palette.Stone, tone: 0.31, mortar: palette.Stone, mortarTone: 0.2,
 		gap: 1, corner: 2, rough: 0.4, variety: 0.05, seed: 33,
 	}.bond(6, 10, 0.5).lay()
 	ribs := flat.Union(flat.Stroke(11, -9, -9, 137, 137), flat.Stroke(11, 137, -9, -9, 137))
-	c.tube(ribs, palette.Stone, 0.56, 3, 5.5)
-	c.tube(tiled(flat.Union(band(-5, 5), post(-5, 5))), palette.Stone, 0.54, 4, 5)
+	c.tube(ribs, palette.Stone, 0.43, 3, 5.5)
+	c.tube(tiled(flat.Union(band(-5, 5), post(-5, 5))), palette.Stone, 0.41, 4, 5)
 	for _, radius := range []float64{30, 48, 66} {
 		c.carve(flat.Disc(64, 64, radius).Outline(0.6).Within(ribs), 1.6)
 	}
-	c.plate(flat.Disc(64, 64, 15), palette.Stone, 0.52, 10, 3)
+	c.plate(flat.Disc(64, 64, 15), palette.Stone, 0.4, 10, 3)
 	for i := range 8 {
 		dy, dx := math.Sincos(float64(i) * math.Pi / 4)
-		c.tube(flat.Disc(64+8*dx, 64+8*dy, 3.4), palette.Stone, 0.6, 10, 3.4)
+		c.tube(flat.Disc(64+8*dx, 64+8*dy, 3.4), palette.Stone, 0.48, 10, 3.4)
 	}
-	c.tube(flat.Disc(64, 64, 4), palette.Stone, 0.64, 11, 4)
+	c.tube(flat.Disc(64, 64, 4), palette.Gold, 0.5, 11, 4)
 	c.grime(0.14, 0, 9)
 	return c
 }
