@@ -34,7 +34,7 @@ func relay(watcher *fsnotify.Watcher, saved chan<- struct{}) {
 			if !open {
 				return
 			}
-			if event.Has(fsnotify.Write|fsnotify.Create) {
+			if event.Has(fsnotify.Write | fsnotify.Create) {
 				quiet = time.After(settle)
 			}
 		case <-watcher.Errors: // events were lost

@@ -20,12 +20,18 @@ type Attempt struct {
 
 	recorder *playtest.Recorder
 	latest   map[engine.EventKind]Moment
+	recent   []Moment
 }
+
+// recentTicks is how far back Recent reaches.
+const recentTicks = 5 * engine.TicksPerSecond
 
 // Moment is an event and its tick.
 type Moment struct {
 	engine.Event
 	Tick int
+	// From is the direction in which it lay from the player.
+	From engine.Angle
 }
 
 // Start begins an attempt.
@@ -42,8 +48,13 @@ func (a *Attempt) Step(in engine.Input) []engine.Event {
 	w := a.World
 	a.Before = w.Player.Pos
 	a.recorder.Step(in)
+	a.recent = a.Recent(recentTicks / engine.TicksPerSecond)
 	for _, e := range w.Events() {
-		a.latest[e.Kind] = Moment{e, w.Tick()}
+		if e.Kind == engine.Sounded {
+			continue
+		}
+		m := Moment{e, w.Tick(), e.Pos.Sub(w.Player.Pos).Angle()}
+		a.latest[e.Kind], a.recent = m, append(a.recent, m)
 		if e.Kind == engine.Teleported {
 			a.Before = w.Player.Pos
 		}
@@ -62,6 +73,13 @@ func (a *Attempt) Latest(kind engine.EventKind, seconds float64) (Moment, float6
 		return m, 0
 	}
 	return m, max(0, 1-float64(a.World.Tick()-m.Tick)/engine.TicksPerSecond/seconds)
+}
+
+// Recent returns the events of the last few seconds, oldest first, without those that are only sounds.
+func (a *Attempt) Recent(seconds float64) []Moment {
+	from := a.World.Tick() - int(seconds*engine.TicksPerSecond)
+	first, _ := slices.BinarySearchFunc(a.recent, from, func(m Moment, tick int) int { return m.Tick - tick })
+	return a.recent[first:]
 }
 
 // Reload goes on in a new state of the level. One that differs in no rule, such

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/playtest"
 )
 
 const settingsFile = "settings.json"
@@ -55,7 +57,22 @@ func (s Store) LoadProgress(game string) (*Progress, error) {
 // SaveProgress replaces a game's progress.
 func (s Store) SaveProgress(game string, p Progress) error { return save(s, progressFile(game), &p) }
 
-func progressFile(game string) string { return fmt.Sprintf("progress-%.6x.json", sha256.Sum256([]byte(game))) }
+// SaveRecording keeps a recording that has nowhere else to go, and returns where it is.
+func (s Store) SaveRecording(r *playtest.Recording) (string, error) {
+	name := s.unusedName(time.Now().Format("playtest-20060102-150405"), ".rec")
+	data, err := r.Encode()
+	if err == nil {
+		err = s.write(name, data)
+	}
+	if err != nil {
+		return "", fmt.Errorf("the recording was not saved: %w", err)
+	}
+	return s.describe(name), nil
+}
+
+func progressFile(game string) string {
+	return fmt.Sprintf("progress-%.6x.json", sha256.Sum256([]byte(game)))
+}
 
 // load leaves into as it is where there is no file, and sets a damaged file aside.
 func load[T Settings | Progress](s Store, name string, into *T, validate func() error) error {
@@ -75,20 +92,20 @@ func load[T Settings | Progress](s Store, name string, into *T, validate func() 
 	if err == nil {
 		return nil
 	}
-	aside := s.unusedName(name + ".damaged")
+	aside := s.unusedName(name, ".damaged")
 	if failed := s.rename(name, aside); failed != nil {
 		return fmt.Errorf("%s is damaged, and could not be set aside: %w", name, failed)
 	}
 	return fmt.Errorf("%s was damaged, and has been set aside as %s (%w)", name, s.describe(aside), err)
 }
 
-func (s Store) unusedName(base string) string {
-	name := base
+func (s Store) unusedName(base, suffix string) string {
+	name := base + suffix
 	for n := 2; ; n++ {
 		if _, err := s.read(name); err != nil {
 			return name
 		}
-		name = fmt.Sprintf("%s-%d", base, n)
+		name = fmt.Sprintf("%s-%d%s", base, n, suffix)
 	}
 }
 

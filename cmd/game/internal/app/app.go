@@ -1,0 +1,193 @@
+// Package app is the game as a series of screens. It knows no toolkit: it takes
+// the devices' state once a frame, and describes the frame on a canvas.
+package app
+
+import (
+	"image"
+	"slices"
+
+	"raysmith/cmd/game/internal/feed"
+	"raysmith/cmd/game/internal/hud"
+	"raysmith/cmd/game/internal/input"
+	"raysmith/cmd/game/internal/paint"
+	"raysmith/cmd/game/internal/play"
+	"raysmith/cmd/game/internal/prefs"
+	"raysmith/cmd/game/internal/sound"
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/playtest"
+	"raysmith/pkg/engine/render"
+	"raysmith/pkg/level"
+)
+
+// Config says what to play, and how.
+type Config struct {
+	Source *play.Source
+	// Stage, if set, is played at once, with Options. Otherwise the game opens on its title.
+	Stage   *play.Stage
+	Options engine.Options
+	// Reseed gives every attempt a seed of its own, in place of that in Options.
+	Reseed bool
+	// Replay, if set, plays Stage in place of the player.
+	Replay *playtest.Recording
+	// Editor is set in a playtest, which leaves saved progress alone.
+	Editor *feed.Editor
+	// Saved signals that a file of the game has changed.
+	Saved <-chan struct{}
+	// Record, if set, is given each attempt as it ends.
+	Record func(*playtest.Recording) error
+	Store  prefs.Store
+	// Log is given what the player is warned of.
+	Log func(string)
+	// Embedded is set in a web page, where there is nothing to quit to.
+	Embedded bool
+}
+
+// screen is what fills the window and takes the input.
+type screen interface {
+	update(*input.State)
+	draw(*paint.Canvas)
+}
+
+// App is the running game. Only one goroutine may use it; another may read its Mixer.
+type App struct {
+	Settings prefs.Settings
+	Mixer    *sound.Mixer
+
+	config   Config
+	source   *play.Source
+	library  *level.Library
+	renderer *render.Renderer
+	view     *hud.View
+	canvas   paint.Canvas
+	in       input.State
+	screen   screen
+	// session is nil outside a level.
+	session *session
+	// edits is nil without an editor, and once it has gone.
+	edits    <-chan feed.Edit
+	notices  []notice
+	problems chan error
+	done     bool
+}
+
+// New returns the game on its first screen.
+func New(config Config) *App {
+	a := &App{config: config, renderer: render.New(), problems: make(chan error, 8)}
+	a.view = hud.New(a.renderer, &a.Settings)
+	a.Mixer = sound.NewMixer(func(err error) {
+		select {
+		case a.problems <- err:
+		default: // the window has no room for more
+		}
+	})
+	var err error
+	a.Settings, err = config.Store.LoadSettings()
+	a.warn(err)
+	a.canvas.Begin(image.Point{})
+	a.use(config.Source)
+	if config.Editor != nil {
+		a.edits = config.Editor.Edits
+	}
+	if config.Stage != nil {
+		a.begin(config.Stage, config.Options)
+	} else {
+		a.showTitle()
+	}
+	return a
+}
+
+func (a *App) use(source *play.Source) { a.source, a.library = source, source.Library() }
+
+// Update takes a frame that comes some seconds after the one before.
+func (a *App) Update(devices input.Devices, seconds float64) {
+	a.in.Advance(devices, seconds, a.canvas.Scale)
+	a.takeChanges()
+	if a.in.Hit(input.FullScreen) {
+		a.SetFullScreen(!a.Settings.FullScreen)
+	}
+	a.screen.update(&a.in)
+	a.Mixer.SetVolumes(float64(a.Settings.Effects)/100, float64(a.Settings.Music)/100)
+	for i := range a.notices {
+		a.notices[i].seconds -= min(seconds, longestFrame)
+	}
+	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.seconds <= 0 })
+}
+
+// Draw describes a frame of a size in pixels. The next call reuses the canvas.
+func (a *App) Draw(size image.Point) *paint.Canvas {
+	a.canvas.Begin(size)
+	a.screen.draw(&a.canvas)
+	top := 16.0
+	for _, n := range a.notices {
+		top = hud.Banner(&a.canvas, n.text, top, paint.Gold.Fade(3*n.seconds)) + 8
+	}
+	return &a.canvas
+}
+
+// SetFullScreen changes that setting, and remembers it.
+func (a *App) SetFullScreen(full bool) {
+	a.Settings.FullScreen = full
+	a.saveSettings()
+}
+
+func (a *App) saveSettings() { a.warn(a.config.Store.SaveSettings(a.Settings)) }
+
+// Title is the window's.
+func (a *App) Title() string {
+	if a.session == nil {
+		return a.source.Title()
+	}
+	title := a.session.Title() + " - " + a.source.Title()
+	if a.config.Editor != nil {
+		title += " (playtest)"
+	}
+	return title
+}
+
+// Icon is the window's, or nil.
+func (a *App) Icon() *image.RGBA { return a.picture("icon") }
+
+func (a *App) picture(name string) *image.RGBA {
+	if a.session != nil {
+		return a.renderer.Art(a.session.World.Library()).Picture(name)
+	}
+	return a.renderer.Art(a.library).Picture(name)
+}
+
+// WantsMouse reports whether the mouse should be captured.
+func (a *App) WantsMouse() bool { return a.screen == screen(a.session) && a.config.Replay == nil }
+
+// Done reports whether the player has chosen to quit.
+func (a *App) Done() bool { return a.done }
+
+func (a *App) quit() { a.done = true }
+
+// Close keeps what is unsaved, and takes leave of the editor.
+func (a *App) Close() {
+	a.leave()
+	if p, ok := a.screen.(*page); ok && p.closing != nil {
+		p.closing()
+	}
+	if a.config.Editor != nil {
+		a.config.Editor.Close()
+	}
+}
+
+// notice is a message from the program, over whatever screen is showing.
+type notice struct {
+	text    string
+	seconds float64
+}
+
+func (a *App) warn(err error) {
+	if err != nil {
+		a.notify(err.Error(), 8)
+		a.config.Log(err.Error())
+	}
+}
+
+func (a *App) notify(text string, seconds float64) {
+	const most = 3
+	others := slices.DeleteFunc(a.notices, func(n notice) bool { return n.text == text })
+	a.notices = append(others[max(0, len(others)-most+1):], notice{text, seconds})
+}

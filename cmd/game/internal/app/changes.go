@@ -1,0 +1,72 @@
+package app
+
+import (
+	"fmt"
+
+	"raysmith/cmd/game/internal/feed"
+	"raysmith/cmd/game/internal/play"
+)
+
+// takeChanges applies whatever has come from the editor, the disk or the mixer since the last frame.
+func (a *App) takeChanges() {
+	for {
+		select {
+		case edit, open := <-a.edits:
+			if open {
+				a.takeEdit(edit)
+			} else {
+				a.edits = nil
+				a.notify("The editor has closed. The game goes on.", 4)
+			}
+		case <-a.config.Saved:
+			a.reread()
+		case err := <-a.problems:
+			a.warn(err)
+		default:
+			return
+		}
+	}
+}
+
+func (a *App) takeEdit(edit feed.Edit) {
+	if edit.Err != nil {
+		a.warn(keptLevel(edit.Err))
+		return
+	}
+	inDraft := a.session != nil && a.source.IsDraft(a.session.Stage)
+	a.use(edit.Source)
+	a.config.Stage = edit.Stage
+	switch {
+	case edit.Options != nil:
+		a.config.Options = *edit.Options
+		a.begin(edit.Stage, *edit.Options)
+	case inDraft:
+		a.reload(edit.Stage)
+	case a.session != nil: // in another level, which shares game.json
+		if stage, err := a.source.Load(a.session.Name); err == nil {
+			a.reload(stage)
+		}
+	}
+}
+
+func (a *App) reread() {
+	if a.session == nil {
+		return
+	}
+	stage, err := a.source.Reread(a.session.Name)
+	if err != nil {
+		a.warn(keptLevel(err))
+		return
+	}
+	a.use(a.source)
+	a.reload(stage)
+}
+
+func keptLevel(err error) error { return fmt.Errorf("%w\nThe game keeps the level as it was", err) }
+
+func (a *App) reload(stage *play.Stage) {
+	a.notices = nil // what they warned of may have been put right
+	a.session.Reload(stage)
+	a.session.report()
+	a.Mixer.SetMusic(stage.Library, stage.Level.Music)
+}

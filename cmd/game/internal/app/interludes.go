@@ -1,0 +1,86 @@
+package app
+
+import (
+	"strconv"
+
+	"raysmith/cmd/game/internal/hud"
+	"raysmith/cmd/game/internal/menu"
+	"raysmith/cmd/game/internal/paint"
+	"raysmith/pkg/engine"
+)
+
+// reflexSeconds is how long a player goes on pressing keys after a level is over.
+const reflexSeconds = 0.4
+
+// waysOut follows some items with the title, which a playtest and a replay don't have, and Quit.
+func (a *App) waysOut(items ...menu.Item) []menu.Item {
+	if a.config.Editor == nil && a.config.Replay == nil {
+		items = append(items, choice("Leave to title", a.showTitle))
+	}
+	return a.withQuit(items)
+}
+
+func (a *App) showPause() {
+	s := a.session
+	a.showPage("Paused", a.waysOut(choice("Resume", s.resume), choice("Restart level", s.restart), choice("Settings", a.showSettings))...).Back = s.resume
+}
+
+func (a *App) showDeath() {
+	p := a.showPage("You died", a.waysOut(choice("Restart level", a.session.restart))...)
+	p.ink, p.deaf = paint.Blood, reflexSeconds
+}
+
+// showFailure says why a level can't be played. retry may be nil.
+func (a *App) showFailure(err error, back, retry func()) {
+	a.config.Log(err.Error())
+	items := []menu.Item{choice("Back", back)}
+	if retry != nil {
+		items = a.waysOut(choice("Try again", retry), choice("Restart level", back))
+	}
+	a.showPage("Can't load the level", items...).say(err.Error())
+}
+
+func (a *App) showReplayEnd() {
+	s, verdict := a.session, "It ended just as it was recorded."
+	if s.Recording().Digest != a.config.Replay.Digest {
+		verdict = "It ended differently from the recording. The game's types may have changed."
+	}
+	a.config.Log("the replay is over. " + verdict)
+	a.showPage("Replay over", a.withQuit([]menu.Item{choice("Watch again", s.restart)})...).say(verdict)
+}
+
+func (a *App) showTally(onward func()) {
+	s := a.session
+	tally := s.World.Tally()
+	p := a.showPage("Level complete", choice("Continue", onward), choice("Restart level", s.restart))
+	p.ink, p.deaf, p.bodyHeight = paint.Gold, reflexSeconds, 320
+	p.body = func(c *paint.Canvas, box paint.Rect) {
+		style := paint.Style{Size: 24, Color: paint.Ivory}
+		c.Text(s.Title(), paint.Box(box.X, box.Y-8, box.W, 36), style.In(paint.Ash).At(paint.Middle))
+		row := paint.Box(box.X+110, box.Y+46, box.W-220, 48)
+		line := func(label, value string) {
+			c.Text(label, row, style)
+			c.Text(value, row, paint.Style{Size: 26, Bold: true, Color: paint.Ivory, Align: paint.Right})
+			row.Y = row.Bottom()
+		}
+		line("Time", hud.Clock(s.World.Tick()))
+		for i, count := range []engine.Count{tally.Kills, tally.Secrets, tally.Treasure} {
+			drawShare(c, paint.Box(row.X+140, row.Center().Y-4, row.W-280, 8), count, 2*p.age-0.6*float64(i))
+			line([]string{"Kills", "Secrets", "Treasure"}[i], hud.Ratio(count))
+		}
+		line("Score", strconv.Itoa(s.World.Player.Score))
+	}
+}
+
+// drawShare fills a bar up to a count's share as grown goes from 0 to 1.
+func drawShare(c *paint.Canvas, bar paint.Rect, count engine.Count, grown float64) {
+	if c.Fill(bar, paint.White.Fade(0.14)); count.Of == 0 {
+		return
+	}
+	ink := paint.Gold
+	if count.Got == count.Of && grown >= 1 {
+		ink = paint.Leaf
+	}
+	bar.W *= float64(count.Got) / float64(count.Of) * min(grown, 1)
+	c.Fill(bar, ink)
+}

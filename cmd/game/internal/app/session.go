@@ -1,0 +1,191 @@
+package app
+
+import (
+	"math/rand/v2"
+
+	"raysmith/cmd/game/internal/hud"
+	"raysmith/cmd/game/internal/input"
+	"raysmith/cmd/game/internal/paint"
+	"raysmith/cmd/game/internal/play"
+	"raysmith/cmd/game/internal/prefs"
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/playtest"
+)
+
+const (
+	// longestFrame keeps a stall from being made up for in one leap.
+	longestFrame = 0.25
+	reportTicks  = engine.TicksPerSecond / 15
+	// dyingSeconds lets the player fall before the menu comes.
+	dyingSeconds = 1.2
+)
+
+// session is the screen on which an attempt is played.
+type session struct {
+	*play.Attempt
+	app      *App
+	controls input.Controls
+	// script holds the inputs that a replay has left.
+	script []playtest.Run
+	// owed is the part of a tick that has passed and is yet to be played.
+	owed     float64
+	automap  bool
+	recorded bool
+}
+
+// begin starts an attempt, in place of any other.
+func (a *App) begin(stage *play.Stage, options engine.Options) {
+	a.leave()
+	s := &session{app: a}
+	if replay := a.config.Replay; replay != nil {
+		options, s.script = replay.Options, append(s.script, replay.Runs...)
+	} else if a.config.Reseed {
+		options.Seed = uint64(rand.Uint32())
+	}
+	s.Attempt, a.session = play.Start(stage, options), s
+	a.Mixer.NextLevel()
+	a.Mixer.SetMusic(stage.Library, stage.Level.Music)
+	s.resume()
+	s.report()
+}
+
+// leave ends the attempt, if there is one.
+func (a *App) leave() {
+	if a.session != nil {
+		a.session.record()
+		a.session = nil
+	}
+}
+
+func (s *session) restart() { s.app.begin(s.Stage, s.World.Options()) }
+
+func (s *session) resume() {
+	s.controls.Reset(&s.app.in)
+	s.app.screen = s
+}
+
+func (s *session) update(in *input.State) {
+	a := s.app
+	switch {
+	case in.LostFocus && a.config.Replay == nil:
+		a.screen = away{s}
+		return
+	case in.Hit(input.Escape) && s.automap:
+		s.automap = false
+	case in.Hit(input.Escape) || in.LostCapture: // a browser keeps Escape to itself, and lets go of the mouse
+		a.showPause()
+		return
+	case a.Settings.Bound(prefs.Map, in.Pressed):
+		s.automap = !s.automap
+	}
+	s.controls.Gather(in, &a.Settings)
+	for s.owed += min(in.Seconds, longestFrame) * engine.TicksPerSecond; s.owed >= 1 && a.screen == screen(s); s.owed-- {
+		s.tick()
+	}
+	a.Mixer.Listen(s.World)
+}
+
+func (s *session) tick() {
+	a := s.app
+	in, more := s.nextInput()
+	if !more && s.World.Outcome() != engine.Died {
+		a.showReplayEnd()
+		return
+	}
+	for _, e := range s.Step(in) {
+		a.Mixer.PlayEvent(s.World, e)
+	}
+	if s.World.Tick()%reportTicks == 0 {
+		s.report()
+	}
+	if s.World.Outcome() == engine.Playing {
+		return
+	}
+	s.record()
+	s.automap = false
+	switch _, dying := s.Latest(engine.Perished, dyingSeconds); {
+	case dying > 0:
+	case a.config.Replay != nil:
+		a.showReplayEnd()
+	case s.World.Outcome() == engine.Died:
+		a.showDeath()
+	default:
+		a.takeExit()
+	}
+}
+
+// nextInput reports false where a replay has run out.
+func (s *session) nextInput() (engine.Input, bool) {
+	if s.app.config.Replay == nil {
+		return s.controls.Tick(), true
+	}
+	if len(s.script) == 0 {
+		return engine.Input{}, false
+	}
+	in := s.script[0].Input
+	if s.script[0].Ticks--; s.script[0].Ticks == 0 {
+		s.script = s.script[1:]
+	}
+	return in, true
+}
+
+// report tells the editor where the player is in its level.
+func (s *session) report() {
+	if a := s.app; a.edits != nil && a.source.IsDraft(s.Stage) {
+		place := s.World.Player.Place()
+		a.config.Editor.Send(playtest.Message{Player: &place})
+	}
+}
+
+// record hands the attempt over, once. A playtest that has outlived its editor keeps it in a file.
+func (s *session) record() {
+	a := s.app
+	if s.recorded || s.World.Tick() == 0 || a.config.Replay != nil {
+		return
+	}
+	s.recorded = true
+	recording := s.Recording()
+	if a.config.Record != nil {
+		a.warn(a.config.Record(recording))
+	}
+	if a.edits != nil {
+		a.config.Editor.Send(playtest.Message{Recording: recording})
+	} else if a.config.Editor != nil {
+		where, err := a.config.Store.SaveRecording(recording)
+		if a.warn(err); err == nil {
+			a.notify("The recording is in "+where, 5)
+		}
+	}
+}
+
+func (s *session) draw(c *paint.Canvas) {
+	at := hud.Instant{Share: min(s.owed, 1)}
+	if s.app.config.Replay == nil && s.World.Outcome() == engine.Playing {
+		at.Turn = s.controls.Unspent()
+	}
+	if s.automap {
+		s.app.view.DrawAutomap(c, s.Attempt, at)
+	} else {
+		s.app.view.Draw(c, s.Attempt, at)
+	}
+	if replay := s.app.config.Replay; replay != nil {
+		text := "REPLAY   " + hud.Clock(min(s.World.Tick(), replay.Ticks)) + " / " + hud.Clock(replay.Ticks)
+		c.Text(text, paint.Box(0, 16, c.Bounds.W, 28), paint.Style{Size: 17, Spacing: 0.1, Bold: true, Color: paint.Gold, Align: paint.Middle})
+	}
+}
+
+// away is the pause of a window that has lost the focus. It hides nothing, so that edits can be watched.
+type away struct{ *session }
+
+func (s away) update(in *input.State) {
+	if in.Hit(input.Escape) {
+		s.app.showPause()
+	} else if in.Focused && len(in.Pressed) > 0 && !in.Down("Alt") && !in.Down("Meta") { // these switch windows
+		s.resume()
+	}
+}
+
+func (s away) draw(c *paint.Canvas) {
+	s.session.draw(c)
+	hud.Banner(c, "Paused. Click or press a key to go on.", c.Bounds.H-76, paint.Ivory)
+}

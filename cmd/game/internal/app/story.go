@@ -1,0 +1,62 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+
+	"raysmith/cmd/game/internal/input"
+	"raysmith/cmd/game/internal/paint"
+)
+
+// story shows a designer's text, a windowful at a time.
+type story struct {
+	app           *App
+	heading, text string
+	then          func()
+	// leaf is the part that is showing, out of so many.
+	leaf, leaves int
+	age          float64
+}
+
+// tell shows a text, unless it is blank, and then goes on.
+func (a *App) tell(heading, text string, then func()) {
+	if strings.TrimSpace(text) == "" {
+		then()
+		return
+	}
+	a.screen = &story{app: a, heading: heading, text: strings.TrimSpace(text), then: then}
+}
+
+func (s *story) update(in *input.State) {
+	s.age += in.Seconds
+	if in.Hit("ArrowLeft", "ArrowUp") && s.leaf > 0 {
+		s.leaf--
+	}
+	if !in.Confirms() && !in.Hit(input.Click, input.Escape, "ArrowRight", "ArrowDown") {
+		return
+	}
+	s.app.Mixer.Play(s.app.library, "menu-choose")
+	if s.leaf, s.age = s.leaf+1, 0; s.leaf >= s.leaves || in.Hit(input.Escape) {
+		s.then()
+	}
+}
+
+func (s *story) draw(c *paint.Canvas) {
+	const width, perLeaf = 780, 13
+	c.Cover(s.app.picture("title"), c.Bounds, paint.Black.Mix(paint.White, 0.22))
+	style := paint.Style{Size: 24, Color: paint.Ivory, Align: paint.Middle}
+	lines := c.Wrap(s.text, width, style)
+	s.leaves = (len(lines) + perLeaf - 1) / perLeaf
+	s.leaf = min(s.leaf, s.leaves-1)
+	top := (c.Bounds.H - float64(min(len(lines), perLeaf))*style.Leading()) / 2
+	drawHeading(c, s.heading, top-100, paint.Gold)
+	for i, line := range lines[s.leaf*perLeaf : min((s.leaf+1)*perLeaf, len(lines))] {
+		row := paint.Box((c.Bounds.W-width)/2, top+float64(i)*style.Leading(), width, style.Leading())
+		c.Text(line, row, style.In(paint.Ivory.Fade(0.1+3*s.age-0.25*float64(i))))
+	}
+	prompt := "Press Enter or click to go on"
+	if s.leaves > 1 {
+		prompt += fmt.Sprintf("     %d / %d", s.leaf+1, s.leaves)
+	}
+	c.Text(prompt, paint.Box(0, c.Bounds.H-70, c.Bounds.W, 30), paint.Style{Size: 17, Color: paint.Ash, Align: paint.Middle})
+}

@@ -1,0 +1,75 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"raysmith/cmd/game/internal/menu"
+	"raysmith/cmd/game/internal/paint"
+	"raysmith/pkg/level"
+)
+
+// title is the game's first screen.
+type title struct{ *page }
+
+func (a *App) showTitle() {
+	a.leave()
+	var items []menu.Item
+	if p := a.progress(); p != nil {
+		item := choice("Continue", func() { a.continueFrom(p) })
+		if stage, err := a.source.Load(p.Level); err == nil {
+			item.Hint = stage.Title()
+		}
+		items = append(items, item)
+	}
+	items = append(items, choice("New game", a.showDifficulties), choice("Settings", a.showSettings))
+	if credits := a.source.Game().Credits; credits != "" {
+		items = append(items, choice("Credits", func() { a.tell("Credits", credits, a.goBack()) }))
+	}
+	a.screen = title{a.showPage(a.source.Title(), a.withQuit(items)...)}
+	a.Mixer.SetMusic(a.library, "title")
+}
+
+func (a *App) withQuit(items []menu.Item) []menu.Item {
+	if a.config.Embedded {
+		return items
+	}
+	return append(items, choice("Quit", a.quit))
+}
+
+func (t title) draw(c *paint.Canvas) {
+	screen := c.Bounds
+	c.Cover(t.app.picture("title"), screen, paint.Black.Mix(paint.White, 0.25+2*t.age))
+	c.FadeDown(paint.Box(0, 0, screen.W, screen.H*0.4), paint.Night.Fade(0.6), paint.Clear)
+	c.FadeDown(paint.Box(0, screen.H*0.4, screen.W, screen.H*0.25), paint.Clear, paint.Night.Fade(0.7))
+	c.FadeDown(paint.Box(0, screen.H*0.65, screen.W, screen.H*0.35), paint.Night.Fade(0.7), paint.Night.Fade(0.92))
+
+	name, width := strings.ToUpper(t.heading), screen.W-100
+	style := paint.Style{Size: 92, Spacing: 0.1, Bold: true, Color: paint.Ivory, Align: paint.Middle}
+	style.Size = max(44, style.Size*min(1, 0.95*width/c.Width(name, style)))
+	lines := c.Wrap(name, width, style)
+	box := paint.Box(50, screen.H*0.09, width, float64(min(len(lines), 3))*style.Leading())
+	c.Lines(lines, box, style)
+	drawRule(c, box.Bottom())
+
+	rows := 48 * float64(len(t.Items))
+	t.Draw(c, paint.Box(screen.W/2-220, screen.H-rows-64, 440, rows))
+}
+
+var difficultyHints = map[string]string{
+	"easy":   "Enemies are slow to react, and do half the damage.",
+	"normal": "The game as it was meant to be played.",
+	"hard":   "Enemies are quick and accurate, and do half as much damage again.",
+}
+
+func (a *App) showDifficulties() {
+	var items []menu.Item
+	for _, name := range level.Difficulties() {
+		items = append(items, menu.Item{Label: strings.ToUpper(name[:1]) + name[1:], Hint: difficultyHints[name], Choose: func() { a.newGame(name) }})
+	}
+	back := a.goBack()
+	p := a.showPage("Difficulty", append(items, choice("Back", back))...)
+	if p.Back, p.At = back, slices.Index(level.Difficulties(), a.config.Options.Difficulty); p.At < 0 {
+		p.At = slices.Index(level.Difficulties(), "normal")
+	}
+}

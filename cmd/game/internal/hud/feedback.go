@@ -1,0 +1,110 @@
+package hud
+
+import (
+	"math"
+	"strings"
+
+	"raysmith/cmd/game/internal/paint"
+	"raysmith/pkg/engine"
+)
+
+// flashes shows what has just happened to the player.
+func (f *frame) flashes() {
+	screen := f.Canvas.Bounds
+	f.rim(paint.Gold.Fade(0.3 * max(f.fresh(engine.PickedUp, 0.3), f.fresh(engine.FoundKey, 0.6))).Glow())
+	hurt, left := f.Latest(engine.Hurt, 0.5)
+	danger := left * min(0.75, 0.3+float64(hurt.Amount)/50)
+	if f.low() {
+		danger = max(danger, 0.16+0.1*math.Sin(5*f.since(0)))
+	}
+	f.rim(paint.Light(0.7, 0, 0).Fade(danger))
+	f.Fill(screen, paint.Azure.Fade(0.8*f.fresh(engine.Teleported, 0.45)))
+	for _, blow := range f.Recent(1.2) {
+		if blow.Kind == engine.Hurt {
+			ahead := blow.From.Degrees() - f.camera.Angle
+			f.Shape(paint.Arc, screen.Center(), 170, ahead-90, paint.Blood.Fade(2*(1.2-f.since(blow.Tick))))
+		}
+	}
+}
+
+// low reports whether the player is close to death.
+func (f *frame) low() bool { return f.player.Health > 0 && f.player.Health*4 <= f.World.MaxHealth() }
+
+// rim tints the window's edges.
+func (f *frame) rim(tint paint.Color) {
+	s := f.Canvas.Bounds
+	x, y := s.W/5, s.H/5
+	f.FadeAcross(paint.Box(0, 0, x, s.H), tint, paint.Clear)
+	f.FadeAcross(paint.Box(s.W-x, 0, x, s.H), paint.Clear, tint)
+	f.FadeDown(paint.Box(0, 0, s.W, y), tint, paint.Clear)
+	f.FadeDown(paint.Box(0, s.H-y, s.W, y), paint.Clear, tint)
+}
+
+func (f *frame) crosshair() {
+	at, ink := f.Canvas.Bounds.Center(), paint.Ivory.Fade(0.85)
+	if held := f.held(); held != nil {
+		if n := f.World.Target(f.player.Pos, f.player.Angle, engine.FromFloat(held.Range)); n != nil && n.Hostile() {
+			ink = paint.Blood
+		}
+	}
+	out := 9 + 6*f.fresh(engine.Fired, 0.2)
+	for _, arm := range [...]paint.Rect{
+		paint.Around(paint.Point{X: at.X - out, Y: at.Y}, 8, 2), paint.Around(paint.Point{X: at.X + out, Y: at.Y}, 8, 2),
+		paint.Around(paint.Point{X: at.X, Y: at.Y - out}, 2, 8), paint.Around(paint.Point{X: at.X, Y: at.Y + out}, 2, 8),
+	} {
+		f.Fill(arm.Inset(-1, -1), paint.Black.Fade(0.45))
+		f.Fill(arm, ink)
+	}
+	// A kill is the player's where it came with a hit.
+	hit, left := f.Latest(engine.Struck, 0.25)
+	if kill, left := f.Latest(engine.Killed, 0.45); left > 0 && kill.Tick == hit.Tick {
+		f.Shape(paint.Cross, at, 30-6*left, 0, paint.Blood.Fade(2*left))
+		return
+	}
+	f.Shape(paint.Cross, at, 20, 0, paint.White.Fade(2*left))
+}
+
+// messages lists what was picked up in a corner, and shows what the level says in the middle.
+func (f *frame) messages() {
+	const listed, listSeconds = 5, 3.5
+	row := paint.Box(margin, margin-6, f.Canvas.Bounds.W/3, 26)
+	recent, count := f.Recent(listSeconds), 0
+	for i := len(recent) - 1; i >= 0 && count < listed; i-- {
+		m, style := recent[i], paint.Style{Size: 18, Color: paint.Gold}
+		switch m.Kind {
+		case engine.PickedUp:
+			m.Text, style.Color = "+ "+m.Text, paint.Ivory
+		case engine.FoundKey:
+		case engine.FoundSecret:
+			m.Text = "You found a secret"
+		default:
+			continue
+		}
+		f.Text(m.Text, row, style.In(style.Color.Fade(2*(listSeconds-f.since(m.Tick)))))
+		row.Y, count = row.Bottom(), count+1
+	}
+
+	told, _ := f.Latest(engine.Told, 1)
+	// It stays for as long as it takes to read.
+	if left := 2.5 + float64(len(strings.Fields(told.Text)))/3 - f.since(told.Tick); told.Text != "" && left > 0 {
+		Banner(f.Canvas, told.Text, f.Canvas.Bounds.H*0.17, paint.Ivory.Fade(3*left))
+	} else if left := 3 - f.since(0); left > 0 {
+		style := paint.Style{Size: 34, Spacing: 0.12, Bold: true, Color: paint.Ivory.Fade(1.5 * left), Align: paint.Middle}
+		f.Text(strings.ToUpper(f.Title()), paint.Box(220, f.Canvas.Bounds.H*0.17, f.Canvas.Bounds.W-440, 50), style)
+	}
+}
+
+// Banner draws text on a dark plate in the middle, down from top, and returns where the plate ends.
+func Banner(c *paint.Canvas, text string, top float64, ink paint.Color) float64 {
+	style := paint.Style{Size: 20, Color: ink, Align: paint.Middle}
+	lines, width := c.Wrap(text, min(c.Bounds.W-480, 760), style), 0.0
+	lines = lines[:min(len(lines), 14)]
+	for _, line := range lines {
+		width = max(width, c.Width(line, style))
+	}
+	plate := paint.Box(c.Bounds.W/2-width/2-22, top, width+44, float64(len(lines))*style.Leading()+18)
+	c.Fill(plate, paint.Night.Fade(0.78*ink.A))
+	c.Fill(paint.Box(plate.X, plate.Bottom(), plate.W, 2), paint.Gold.Fade(0.8*ink.A))
+	c.Lines(lines, plate.Inset(20, 9), style)
+	return plate.Bottom() + 2
+}

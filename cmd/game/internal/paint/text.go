@@ -1,0 +1,220 @@
+package paint
+
+import (
+	"image"
+	"math"
+	"strings"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Style is how text looks.
+type Style struct {
+	// Size is the font's, in units. Spacing is added between letters, as a share of it.
+	Size, Spacing float64
+	Bold          bool
+	Color         Color
+	// Align is where the text lies in its box, from Left to Right.
+	Align float64
+}
+
+// The alignments.
+const (
+	Left   = 0.0
+	Middle = 0.5
+	Right  = 1.0
+)
+
+// In returns the style in another colour.
+func (s Style) In(color Color) Style { s.Color = color; return s }
+
+// At returns the style with another alignment.
+func (s Style) At(align float64) Style { s.Align = align; return s }
+
+// Leading is the distance from one line to the next.
+func (s Style) Leading() float64 { return s.Size * 1.45 }
+
+// Word is a piece of text that has been drawn.
+type Word struct {
+	Text string
+	Box  Rect
+}
+
+// lettering draws text at the window's own pixels, and keeps what the last frames have used.
+type lettering struct {
+	faces memo[cut, font.Face]
+	lines memo[phrase, *image.RGBA]
+	wraps memo[phrase, []string]
+}
+
+// cut is a font at a size in pixels.
+type cut struct {
+	pixels  int
+	bold    bool
+	spacing fixed.Int26_6
+}
+
+// phrase is a text and the pixels that it may take across.
+type phrase struct {
+	text  string
+	cut   cut
+	width int
+}
+
+// memo forgets what a whole frame has not asked for.
+type memo[K comparable, V any] struct{ now, before map[K]V }
+
+func (m *memo[K, V]) age() {
+	if m.now, m.before = m.before, m.now; m.now == nil {
+		m.now = map[K]V{}
+	}
+	clear(m.now)
+}
+
+func (m *memo[K, V]) get(key K, build func() V) V {
+	v, ok := m.now[key]
+	if !ok {
+		if v, ok = m.before[key]; !ok {
+			v = build()
+		}
+		m.now[key] = v
+	}
+	return v
+}
+
+func (l *lettering) age() {
+	l.faces.age()
+	l.lines.age()
+	l.wraps.age()
+}
+
+var fonts = map[bool]*opentype.Font{false: must(opentype.Parse(gomedium.TTF)), true: must(opentype.Parse(gobold.TTF))}
+
+// must is for the fonts, which are part of the program.
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func (l *lettering) face(c cut) font.Face {
+	return l.faces.get(c, func() font.Face {
+		return must(opentype.NewFace(fonts[c.bold], &opentype.FaceOptions{Size: float64(c.pixels), DPI: 72, Hinting: font.HintingFull}))
+	})
+}
+
+func (c *Canvas) phrase(text string, width float64, s Style) phrase {
+	pixels := max(1, math.Round(s.Size*c.Scale))
+	return phrase{text, cut{int(pixels), s.Bold, fixed.I(int(math.Round(pixels * s.Spacing)))}, int(math.Ceil(width * c.Scale))}
+}
+
+// letters joins accents to their letters, as the font has them, and drops what has no shape.
+func letters(text string) []rune {
+	return []rune(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case !unicode.IsGraphic(r):
+			return -1
+		}
+		return r
+	}, norm.NFC.String(text)))
+}
+
+// fit returns how many letters fit in some pixels, and the pixels that those take.
+func (l *lettering) fit(text []rune, c cut, pixels int) (count, width int) {
+	face, x := l.face(c), fixed.I(0)
+	for i, r := range text {
+		advance, _ := face.GlyphAdvance(r)
+		if (x + advance).Ceil() > pixels {
+			return i, width
+		}
+		width, x = (x + advance).Ceil(), x+advance+c.spacing
+	}
+	return len(text), width
+}
+
+// line returns white text, cut short to fit, with a margin of a quarter of its size to either side.
+func (l *lettering) line(p phrase) *image.RGBA {
+	return l.lines.get(p, func() *image.RGBA {
+		text, size := letters(p.text), p.cut.pixels
+		if count, _ := l.fit(text, p.cut, p.width); count < len(text) {
+			count, _ = l.fit(text, p.cut, p.width-size)
+			text = append(text[:count], '…')
+		}
+		_, width := l.fit(text, p.cut, math.MaxInt32)
+		img := image.NewRGBA(image.Rect(0, 0, max(1, width+size/4*2), (size*3+1)/2))
+		pen := font.Drawer{Dst: img, Src: image.White, Face: l.face(p.cut), Dot: fixed.P(size/4, int(math.Round(float64(size)*1.11)))}
+		for _, r := range text {
+			pen.DrawString(string(r))
+			pen.Dot.X += p.cut.spacing
+		}
+		return img
+	})
+}
+
+// Width is how many units a line of text takes.
+func (c *Canvas) Width(text string, s Style) float64 {
+	_, width := c.fit(letters(text), c.phrase(text, 0, s).cut, math.MaxInt32)
+	return float64(width) / c.Scale
+}
+
+// Text draws one line, with a shadow, halfway down a box. What is too wide for the box is cut short.
+func (c *Canvas) Text(text string, box Rect, s Style) {
+	if text == "" || s.Color == Clear {
+		return
+	}
+	p := c.phrase(text, box.W, s)
+	img, margin := c.line(p), float64(p.cut.pixels/4)
+	width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
+	x := math.Round(box.X*c.Scale - margin + (box.W*c.Scale-width+2*margin)*s.Align)
+	y := math.Round(box.Center().Y*c.Scale - height/2)
+	draw := func(x, y float64, tint Color) {
+		c.add(Quad{Image: img, Corners: [4]Point{{x, y}, {x + width, y}, {x, y + height}, {x + width, y + height}}, Tints: even(tint)})
+	}
+	drop := max(1, math.Round(height/28))
+	draw(x+drop, y+drop, Black.Fade(0.7*s.Color.A))
+	draw(x, y, s.Color)
+	c.Words = append(c.Words, Word{text, Rect{(x + margin) / c.Scale, y / c.Scale, (width - 2*margin) / c.Scale, height / c.Scale}})
+}
+
+// Wrap breaks text into lines of at most a width: at its own line ends, at spaces, or else anywhere.
+func (c *Canvas) Wrap(text string, width float64, s Style) []string {
+	p := c.phrase(text, width, s)
+	return c.wraps.get(p, func() (lines []string) {
+		for paragraph := range strings.Lines(text) {
+			for rest := letters(strings.TrimRightFunc(paragraph, unicode.IsSpace)); ; {
+				end, _ := c.fit(rest, p.cut, p.width)
+				if end = max(end, 1); end >= len(rest) {
+					lines = append(lines, string(rest))
+					break
+				}
+				next := end
+				for i := end; i > 0; i-- {
+					if rest[i] == ' ' {
+						end, next = i, i+1
+						break
+					}
+				}
+				lines, rest = append(lines, string(rest[:end])), rest[next:]
+			}
+		}
+		return lines
+	})
+}
+
+// Lines draws lines downward from the top of a box, as many as fit.
+func (c *Canvas) Lines(lines []string, box Rect, s Style) {
+	for i, line := range lines {
+		if row := (Rect{box.X, box.Y + float64(i)*s.Leading(), box.W, s.Leading()}); row.Center().Y < box.Bottom() {
+			c.Text(line, row, s)
+		}
+	}
+}

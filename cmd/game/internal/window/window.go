@@ -1,0 +1,110 @@
+// Package window shows an App with Ebitengine. It is the only package that needs a display or a sound device.
+package window
+
+import (
+	"context"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"raysmith/cmd/game/internal/app"
+	"raysmith/cmd/game/internal/input"
+)
+
+type window struct {
+	app      *app.App
+	stop     context.Context
+	devices  devices
+	textures textures
+	last     time.Time
+
+	// These are as they were last asked for.
+	title          string
+	full, captured bool
+	// wasFull is what the window really was in the frame before.
+	wasFull bool
+}
+
+// Run returns when the player quits or closes the window, or stop is done.
+func Run(stop context.Context, a *app.App) error {
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(320, 200, -1, -1)
+	ebiten.SetWindowSize(firstSize())
+	ebiten.SetWindowTitle(a.Title())
+	if icon := a.Icon(); icon != nil {
+		ebiten.SetWindowIcon([]image.Image{icon})
+	}
+	ebiten.SetTPS(ebiten.SyncWithFPS) // the App keeps its own time
+	go speak(a.Mixer)
+	w := &window{app: a, stop: stop, textures: textures{}}
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "raysmith-game", X11InstanceName: "raysmith-game"})
+}
+
+// firstSize is 1280×720, or less on a small screen.
+func firstSize() (width, height int) {
+	zoom := 1.0
+	if width, height := ebiten.Monitor().Size(); width > 0 && height > 0 {
+		zoom = min(1, 0.9*float64(width)/1280, 0.9*float64(height)/720)
+	}
+	return int(1280 * zoom), int(720 * zoom)
+}
+
+func (w *window) Update() error {
+	now, seconds := time.Now(), 0.0
+	if !w.last.IsZero() {
+		seconds = now.Sub(w.last).Seconds()
+	}
+	w.last = now
+	w.app.Update(w.devices.read(), seconds)
+	if w.app.Done() || w.stop.Err() != nil {
+		return ebiten.Termination
+	}
+	if title := w.app.Title(); title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	w.fillScreen()
+	w.holdMouse()
+	return nil
+}
+
+// fillScreen follows the setting, and lets the setting follow a window that the system has changed.
+func (w *window) fillScreen() {
+	if is := ebiten.IsFullscreen(); is != w.wasFull {
+		if w.wasFull = is; is != w.full {
+			w.full = is
+			w.app.SetFullScreen(is)
+		}
+	}
+	if w.full != w.app.Settings.FullScreen {
+		w.full = !w.full
+		ebiten.SetFullscreen(w.full)
+	}
+}
+
+// holdMouse asks again on a click, since a browser grants the mouse only after one.
+func (w *window) holdMouse() {
+	wants := w.app.WantsMouse()
+	refused := wants && ebiten.CursorMode() != ebiten.CursorModeCaptured && ebiten.IsMouseButtonPressed(buttons[input.Click])
+	if wants == w.captured && !refused {
+		return
+	}
+	if w.captured = wants; wants {
+		ebiten.SetCursorMode(ebiten.CursorModeCaptured)
+	} else {
+		ebiten.SetCursorMode(ebiten.CursorModeVisible)
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	w.textures.draw(screen, w.app.Draw(screen.Bounds().Size()).Quads)
+}
+
+// Layout gives the App the device's own pixels.
+func (w *window) Layout(width, height int) (int, int) {
+	w.devices.resized(width, height)
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	return max(1, int(math.Ceil(float64(width)*scale))), max(1, int(math.Ceil(float64(height)*scale)))
+}

@@ -1,0 +1,6 @@
+//go:build !unix
+
+package main
+
+// ignoreBrokenPipes has nothing to do where a broken pipe is only an error.
+func ignoreBrokenPipes() {}
