@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"raysmith/assets/gen/internal/flat"
+	"raysmith/assets/gen/internal/noise"
 	"raysmith/assets/gen/internal/palette"
 )
 
@@ -108,15 +109,16 @@ func blood(r rig, t float64) {
 }
 
 func fireball(r rig, phase float64) {
-	heat := func(reach float64) material {
-		return material{Ramp: palette.Fire, Glow: 0.25, Grain: 0.5, Paint: func(p vec, m material) material {
-			return m.Toned(0.95 - 0.8*math.Hypot(p.X, p.Y)/reach)
-		}}
-	}
-	r.Add(heat(16), ball(0, 0, 0, 11).Rough(1, 3))
-	for i := range 11 {
-		length := 16 + 4*math.Sin(2*math.Pi*(phase+0.37*float64(i*i)))
-		r.Roll(360*(float64(i)+phase)/11).Add(heat(22), horn(4, 0.4, v(0, 7, -3), v(2, length*0.75, -3), v(-2.5, length, -3)))
+	// The noise is sampled round a circle, so that the boiling loops.
+	sin, cos := math.Sincos(2 * math.Pi * phase)
+	boil := func(p vec) float64 { return noise.Space(p.X/3.6+sin, p.Y/4.6+cos, p.Z/6) }
+	heat := material{Ramp: palette.Fire, Glow: 0.12, Paint: func(p vec, m material) material {
+		return m.Toned(1.16 - math.Hypot(p.X, p.Y+1)/17 + 0.3*boil(p))
+	}}
+	r.Add(heat, ball(0, 0, 0, 15).Emboss(3, boil))
+	for i := range 9 {
+		age := math.Mod(phase+0.618*float64(i), 1)
+		r.Roll(40*float64(i)+14*scatter(i, 4)).Add(light(palette.Fire, 0.8-0.5*age), ball(0, 15+7*age, 0, 1.9-1.1*age))
 	}
 }
 

@@ -46,7 +46,6 @@ var (
 	iron     = material{Ramp: palette.Steel, Tone: 0.33, Gloss: 0.6, Grain: 0.4}
 	steel    = material{Ramp: palette.Steel, Tone: 0.55, Gloss: 0.6, Grain: 0.2}
 	chrome   = material{Ramp: palette.Steel, Tone: 0.7, Gloss: 0.9, Mirror: 0.9}
-	gunmetal = material{Ramp: palette.Steel, Tone: 0.3, Gloss: 0.8, Mirror: 0.6}
 	gold     = material{Ramp: palette.Gold, Tone: 0.66, Gloss: 0.9, Mirror: 0.8}
 	brass    = material{Ramp: palette.Gold, Tone: 0.5, Gloss: 0.8, Mirror: 0.5, Grain: 0.2}
 	granite  = material{Ramp: palette.Stone, Tone: 0.58, Grain: 0.6}
