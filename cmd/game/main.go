@@ -3,33 +3,27 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
 	"syscall"
 
 	"raysmith/cmd/game/internal/app"
+	"raysmith/cmd/game/internal/early"
 	"raysmith/cmd/game/internal/launch"
 	"raysmith/cmd/game/internal/prefs"
 	"raysmith/cmd/game/internal/window"
-	"raysmith/cmd/internal/cli"
 )
 
-const name = "raysmith-game"
-
 func main() {
-	var flags launch.Flags
-	cli.Parse(&flags, name, "Play a Raysmith level or game.")
-	if err := run(&flags); err != nil {
-		note(err.Error())
-		os.Exit(cli.Refused)
+	if err := run(&early.Flags); err != nil {
+		launch.Refuse(err)
 	}
 }
 
 func run(flags *launch.Flags) error {
 	ignoreBrokenPipes()
-	config, err := flags.Config(os.Stdin, os.Stdout, note)
+	config, err := flags.Config(os.Stdin, os.Stdout, launch.Note)
 	if err != nil {
 		return err
 	}
@@ -40,5 +34,3 @@ func run(flags *launch.Flags) error {
 	defer cancel()
 	return window.Run(stop, game)
 }
-
-func note(text string) { fmt.Fprintln(os.Stderr, name+":", text) }

@@ -21,7 +21,9 @@ func (a *App) takeChanges() {
 		case <-a.config.Saved:
 			a.reread()
 		case err := <-a.problems:
-			a.warn(err)
+			if a.config.Log(err.Error()); a.config.Editor != nil { // only the designer can mend a sound
+				a.notify(err.Error(), 8)
+			}
 		default:
 			return
 		}

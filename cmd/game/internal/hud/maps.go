@@ -95,7 +95,7 @@ func (f *frame) pins(c *chart, radius float64) {
 func (v *View) DrawAutomap(canvas *paint.Canvas, a *play.Attempt, at Instant) {
 	f := v.begin(canvas, a, at)
 	screen := canvas.Bounds
-	f.paper()
+	f.FadeDown(screen, paint.Night.Mix(paint.Azure, 0.08), paint.Night)
 	box := paint.Box(margin, 72, screen.W-2*margin, screen.H-72-margin-plateHeight)
 	c, known := chart{box: box, size: f.Pixels(box)}, a.Explored.Bounds
 	c.Center = level.Point{X: float64(known.Min.X+known.Max.X) / 2, Y: float64(known.Min.Y+known.Max.Y) / 2}
@@ -117,22 +117,6 @@ func (v *View) DrawAutomap(canvas *paint.Canvas, a *play.Attempt, at Instant) {
 		paint.Box(screen.W-margin-520, 0, 520, 60), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Right})
 	f.flashes()
 	f.gauges()
-}
-
-// paper tiles the window with the automap's picture. One that is larger than a tile covers it instead.
-func (f *frame) paper() {
-	const side = 256
-	screen, img := f.Canvas.Bounds, f.art.Picture("automap")
-	if img == nil || img.Rect.Dx() > side || img.Rect.Dx() != img.Rect.Dy() {
-		f.Fill(screen, paint.Night)
-		f.Cover(img, screen, paint.White)
-		return
-	}
-	for y := 0.0; y < screen.H; y += side {
-		for x := 0.0; x < screen.W; x += side {
-			f.Picture(img, paint.Box(x, y, side, side), paint.White)
-		}
-	}
 }
 
 // Ratio writes a count as the tally does.

@@ -110,7 +110,7 @@ func (f *frame) scene(brightness float64) {
 	zoom := float64(f.settings.RenderScale) / 100 * min(1, math.Sqrt(mostPixels/float64(size.X*size.Y)))
 	f.world = sized(f.world, image.Pt(int(math.Ceil(float64(size.X)*zoom)), int(math.Ceil(float64(size.Y)*zoom))))
 	f.renderer.Draw(f.world, f.World, f.camera)
-	tint := paint.White.Mix(paint.Light(1.4, 1.28, 1.05), f.muzzle()).
+	tint := paint.White.Mix(paint.Light(1.25, 1.17, 1.03), f.muzzle()).
 		Mix(paint.Light(1.25, 0.6, 0.55), f.fresh(engine.Hurt, 0.3)*0.7).
 		Mix(paint.Light(0.9, 0.22, 0.2), f.fallen())
 	f.Live(f.world, f.Canvas.Bounds, paint.Black.Mix(tint, brightness))

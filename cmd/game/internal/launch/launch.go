@@ -17,6 +17,18 @@ import (
 	"raysmith/pkg/engine/playtest"
 )
 
+// Name is the program's.
+const Name = "raysmith-game"
+
+// Note writes a message to standard error.
+func Note(text string) { fmt.Fprintln(os.Stderr, Name+":", text) }
+
+// Refuse ends the program with a message.
+func Refuse(err error) {
+	Note(err.Error())
+	os.Exit(cli.Refused)
+}
+
 // Flags is the game's command line.
 type Flags struct {
 	cli.Common
