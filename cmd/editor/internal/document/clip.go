@@ -6,7 +6,9 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"testing/fstest"
 
+	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
 )
 
@@ -22,6 +24,15 @@ type Clip struct {
 
 // Size is the clip's width and height, in cells.
 func (c *Clip) Size() image.Point { return c.part.Bounds().Size() }
+
+// World returns the clip as a level of its own, to be drawn.
+func (c *Clip) World() *engine.World {
+	files := fstest.MapFS{}
+	for name, data := range c.files {
+		files[name] = &fstest.MapFile{Data: data}
+	}
+	return engine.New(c.part, level.NewLibrary(c.part, nil, files), engine.Options{Everything: true})
+}
 
 // Copy returns the selection with all that it needs to be pasted into another
 // level. It is nil where nothing on the map is selected.

@@ -50,6 +50,12 @@ type Change struct {
 // Edited reports whether the level itself is different.
 func (c Change) Edited() bool { return !c.Cells.Empty() || c.Objects || c.Settings || c.Whole }
 
+// And returns what two changes amount to.
+func (c Change) And(o Change) Change {
+	return Change{Cells: c.Cells.Union(o.Cells), Objects: c.Objects || o.Objects, Settings: c.Settings || o.Settings,
+		Library: c.Library || o.Library, Whole: c.Whole || o.Whole, Selection: c.Selection || o.Selection, Settled: c.Settled || o.Settled}
+}
+
 // New returns an untitled document, which takes l for its own. Until it is
 // saved, the files that it uses lie in the folder scratch, which need not exist yet.
 func New(l *level.Level, scratch string) *Document {

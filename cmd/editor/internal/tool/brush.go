@@ -30,7 +30,7 @@ func (b *brush) Press(p Pointer) {
 }
 
 func (b *brush) beginStroke(p Pointer) {
-	b.layer, b.paint = b.kit.layerAt(p), dabs{ids: []level.TextureID{0}}
+	b.layer, b.paint = b.kit.LayerAt(p), dabs{ids: []level.TextureID{0}}
 	if b.erases {
 		b.begin("Erase " + b.layer.String())
 	} else {
@@ -78,7 +78,7 @@ func (b *brush) paintSurface(p Pointer) {
 	case p.Aim.On == OnFace && !p.Shift:
 		paint("Paint face", func(e *document.Edit, id level.TextureID) { e.SetFace(cell, p.Aim.Side, id) })
 	default:
-		paint("Paint "+k.layerAt(p).String(), func(e *document.Edit, id level.TextureID) { e.SetCell(k.layerAt(p), cell, id) })
+		paint("Paint "+k.LayerAt(p).String(), func(e *document.Edit, id level.TextureID) { e.SetCell(k.LayerAt(p), cell, id) })
 	}
 }
 

@@ -17,7 +17,7 @@ type fill struct {
 }
 
 func (f *fill) areaAt(p Pointer) document.Region {
-	layer, revision := f.kit.layerAt(p), f.kit.Doc.Revision()
+	layer, revision := f.kit.LayerAt(p), f.kit.Doc.Revision()
 	if p.Aim.On == OnEntity || p.Aim.On == OnSegment {
 		return document.Region{}
 	}

@@ -208,8 +208,8 @@ func (d dabs) at(cell image.Point) level.TextureID {
 	return d.ids[random.Uint64()%uint64(len(d.ids))]
 }
 
-// layerAt is the layer that the pointer works on.
-func (k *Kit) layerAt(p Pointer) document.Layer {
+// LayerAt is the layer that the pointer works on.
+func (k *Kit) LayerAt(p Pointer) document.Layer {
 	switch p.Aim.On {
 	case OnFace:
 		return document.Walls

@@ -101,7 +101,7 @@ func (k *Kit) PickUp(p Pointer) {
 		k.UseEntity(e.Kind, e.Type)
 		return
 	}
-	cell, layer := p.Cell(), k.layerAt(p)
+	cell, layer := p.Cell(), k.LayerAt(p)
 	id := layer.Of(k.Doc.Level()).At(cell.X, cell.Y)
 	if i, ok := k.SegmentAt(p); ok {
 		id, layer = k.Doc.Level().Segments[i].Texture, document.Walls

@@ -1,0 +1,122 @@
+package control
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"raysmith/cmd/editor/internal/ui/style"
+)
+
+// Item is one entry of a Browser. Its functions may be nil, and are called only while it is in sight.
+type Item struct {
+	Label string
+	// Detail is a tile's badge, or the quiet text at the end of a row.
+	Detail string
+	// Words are found by the search, as Label and Detail are. Tip is a tile's tool tip.
+	Words, Tip string
+	Icon       style.Icon
+	Picture    func() image.Image
+	// Faint shows it as out of use.
+	Faint    bool
+	Selected func() bool
+	Tap      func()
+	// Menu is for a right-click.
+	Menu func() []*fyne.MenuItem
+}
+
+// Browser shows any number of items, as tiles or as rows, and searches them.
+type Browser struct {
+	// Search filters the items, and Enter in it taps the first that is left. Its owner places it.
+	Search *Entry
+	// View shows the items.
+	View fyne.CanvasObject
+	Tips *Tips
+
+	all, shown []Item
+	scrollTo   func(int)
+	items      fyne.Widget
+	empty      fyne.CanvasObject
+}
+
+// NewTiles returns a Browser of pictures. The text empty shows while it has none.
+func NewTiles(empty string) *Browser {
+	b := new(Browser)
+	grid := widget.NewGridWrap(b.count, func() fyne.CanvasObject { return newCell(b, true) }, b.fill)
+	return b.finish(grid, grid.ScrollTo, empty)
+}
+
+// NewRows returns a Browser of lines.
+func NewRows(empty string) *Browser {
+	b := new(Browser)
+	list := widget.NewList(b.count, func() fyne.CanvasObject { return newCell(b, false) }, b.fill)
+	list.HideSeparators = true
+	return b.finish(list, list.ScrollTo, empty)
+}
+
+func (b *Browser) finish(items fyne.Widget, scrollTo func(int), empty string) *Browser {
+	b.items, b.scrollTo, b.empty = items, scrollTo, Note(empty)
+	b.View, b.Search = container.NewStack(items, b.empty), NewEntry("Search")
+	b.Search.OnChanged = func(string) {
+		b.SetItems(b.all)
+		b.scrollTo(0)
+	}
+	b.Search.OnSubmitted = func(string) {
+		if unfocus(b.Search); len(b.shown) > 0 && b.shown[0].Tap != nil {
+			b.shown[0].Tap()
+		}
+	}
+	return b
+}
+
+func (b *Browser) count() int { return len(b.shown) }
+
+func (b *Browser) fill(i int, o fyne.CanvasObject) {
+	if i < len(b.shown) {
+		o.(*cell).set(b.shown[i])
+	}
+}
+
+// WithSearch returns the view below its search field, which has the given objects to its right.
+func (b *Browser) WithSearch(beside ...fyne.CanvasObject) fyne.CanvasObject {
+	top := container.NewBorder(nil, nil, nil, container.NewHBox(beside...), b.Search)
+	return Inset(container.NewBorder(Inset(top, 0, 2), nil, nil, nil, b.View), 4, 2)
+}
+
+// SetItems replaces the items.
+func (b *Browser) SetItems(items []Item) {
+	b.all, b.shown = items, items
+	if words := strings.Fields(strings.ToLower(b.Search.Text)); len(words) > 0 {
+		b.shown = slices.DeleteFunc(slices.Clone(items), func(item Item) bool {
+			return !matches(item.Label+" "+item.Detail+" "+item.Words, words)
+		})
+		// What is named in full comes first, so that Enter takes it.
+		if i := slices.IndexFunc(b.shown, func(item Item) bool { return strings.EqualFold(item.Label, b.Search.Text) }); i > 0 {
+			b.shown[0], b.shown[i] = b.shown[i], b.shown[0]
+		}
+	}
+	if len(b.shown) == 0 {
+		b.empty.Show()
+	} else {
+		b.empty.Hide()
+	}
+	b.items.Refresh()
+}
+
+// Shown returns the items that the search has left.
+func (b *Browser) Shown() []Item { return b.shown }
+
+// Reselect asks the items again whether they are selected, and brings the first that is into sight.
+func (b *Browser) Reselect() {
+	if i := slices.IndexFunc(b.shown, func(item Item) bool { return item.Selected != nil && item.Selected() }); i >= 0 && b.items.Size().Height > 0 {
+		b.scrollTo(i)
+	}
+	b.items.Refresh()
+}
+
+// Refresh draws the items again.
+func (b *Browser) Refresh() { b.items.Refresh() }

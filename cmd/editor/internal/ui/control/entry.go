@@ -1,0 +1,140 @@
+package control
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field that hands in its text once: on Enter, or when it loses the focus. Escape takes the typing back.
+type Entry struct {
+	widget.Entry
+	// OnCommit may be nil.
+	OnCommit func(string)
+
+	shown string
+}
+
+// NewEntry returns an empty field of one line.
+func NewEntry(placeholder string) *Entry {
+	e := new(Entry)
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// Display shows a value, unless another is being typed.
+func (e *Entry) Display(text, placeholder string) {
+	typing := e.OnCommit != nil && e.Text != e.shown
+	if e.shown = text; !typing && text != e.Text {
+		e.SetText(text)
+	}
+	if placeholder != e.PlaceHolder {
+		e.SetPlaceHolder(placeholder)
+	}
+}
+
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.Entry.FocusLost()
+	if e.OnCommit != nil && e.Text != e.shown {
+		e.shown = e.Text
+		e.OnCommit(e.Text)
+	}
+}
+
+// AcceptsTab lets Tab move on, from a field of several lines too.
+func (e *Entry) AcceptsTab() bool { return false }
+
+var functionKeys = []fyne.KeyName{fyne.KeyF1, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4, fyne.KeyF5, fyne.KeyF6,
+	fyne.KeyF7, fyne.KeyF8, fyne.KeyF9, fyne.KeyF10, fyne.KeyF11, fyne.KeyF12}
+
+// TypedKey passes function keys on to the window, and Enter and Escape to a dialog.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	c := canvasOf(e)
+	ends := key.Name == fyne.KeyEscape || !e.MultiLine && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter)
+	switch {
+	case c == nil:
+	case ends:
+		if key.Name == fyne.KeyEscape && (e.OnCommit != nil || TopDialog(c) == nil) {
+			e.SetText(e.shown)
+		} else if key.Name != fyne.KeyEscape && e.OnSubmitted != nil {
+			e.OnSubmitted(e.Text)
+			return
+		}
+		if d := TopDialog(c); d != nil && e.OnCommit == nil {
+			d.TypedKey(key)
+		} else {
+			c.Unfocus()
+		}
+	case slices.Contains(functionKeys, key.Name) && c.OnTypedKey() != nil:
+		c.OnTypedKey()(key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// Focus gives the field the keyboard, with its text selected.
+func (e *Entry) Focus(c fyne.Canvas) {
+	c.Focus(e)
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+// Check is a check box that does not keep the focus after a click.
+type Check struct{ widget.Check }
+
+// NewCheck returns a box that calls changed for the user's changes alone.
+func NewCheck(label string, changed func(bool)) *Check {
+	c := new(Check)
+	c.Text, c.OnChanged = label, changed
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// Tapped implements fyne.Tappable.
+func (c *Check) Tapped(*fyne.PointEvent) {
+	unfocus(c)
+	c.SetChecked(!c.Checked)
+}
+
+// Display shows a state. A mixed one is neither on nor off.
+func (c *Check) Display(on, mixed bool) {
+	if on = on && !mixed; c.Checked != on || c.Partial != mixed {
+		c.Checked, c.Partial = on, mixed
+		c.Refresh()
+	}
+}
+
+// Slider is a slider that does not keep the focus after a click.
+type Slider struct{ widget.Slider }
+
+// NewSlider returns a slider that calls changed while it moves, and once more, with final set, when it is let go.
+func NewSlider(low, high, step float64, changed func(value float64, final bool)) *Slider {
+	s := new(Slider)
+	s.Min, s.Max, s.Step, s.Value = low, high, step, low
+	s.OnChanged = func(v float64) { changed(v, false) }
+	s.OnChangeEnded = func(v float64) { changed(v, true) }
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// Tapped implements fyne.Tappable.
+func (s *Slider) Tapped(e *fyne.PointEvent) {
+	s.Slider.Tapped(e)
+	unfocus(s)
+}
+
+// Dragged implements fyne.Draggable.
+func (s *Slider) Dragged(e *fyne.DragEvent) {
+	unfocus(s)
+	s.Slider.Dragged(e)
+}
+
+// Display shows a value, and calls nobody.
+func (s *Slider) Display(value float64) {
+	if value = max(s.Min, min(value, s.Max)); value != s.Value {
+		s.Value = value
+		s.Refresh()
+	}
+}

@@ -1,0 +1,152 @@
+package control
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"raysmith/cmd/editor/internal/ui/style"
+)
+
+// FileRequest says what ChooseFile asks for.
+type FileRequest struct {
+	// Title is the dialog's, and Verb its button's.
+	Title, Verb string
+	// Dir is where it starts, and Name what it suggests.
+	Dir, Name string
+	// Extensions, with their dots, are those of the files listed; none lists all.
+	// A new file's name gets the first where it has none of its own.
+	Extensions []string
+	// Writes asks for a file that need not exist, and before one is replaced.
+	Writes bool
+	// Folder asks for a folder that exists.
+	Folder bool
+}
+
+// ChooseFile asks for a path, which can be clicked together or typed whole. It
+// opens nothing: the toolkit's own dialog would empty a file that is chosen for writing.
+func ChooseFile(c fyne.Canvas, r FileRequest, chosen func(path string)) {
+	f := &fileChooser{FileRequest: r, canvas: c, chosen: chosen,
+		list: NewRows("Nothing to choose in this folder."), name: NewEntry("A name, or a whole path"), where: NewText("", "")}
+	f.name.SetText(r.Name)
+	tools := container.NewHBox(NewButton(style.Up, func() { f.enter(filepath.Dir(f.Dir)) }))
+	var create fyne.CanvasObject = container.NewWithoutLayout()
+	if r.Writes || r.Folder {
+		button := NewButton(style.Add, f.askFolder)
+		button.Label, create = "New Folder", button
+	}
+	body := container.NewBorder(container.NewBorder(nil, widget.NewSeparator(), tools, create, f.where),
+		container.NewBorder(widget.NewSeparator(), nil, widget.NewLabel("Name"), nil, Inset(f.name, 4, 2)), nil, nil, Sized(f.list.View, 0, 280))
+	f.dialog = ShowDialog(c, r.Title, 600, body, Answer{Label: r.Verb, Check: f.check, Do: f.finish}, Cancel)
+	f.enter(r.Dir)
+	f.name.Focus(c)
+}
+
+type fileChooser struct {
+	FileRequest
+	canvas fyne.Canvas
+	chosen func(string)
+	dialog *Dialog
+	list   *Browser
+	name   *Entry
+	where  *Text
+	tapped time.Time
+	path   string
+}
+
+func (f *fileChooser) enter(dir string) {
+	entries, err := os.ReadDir(dir)
+	if f.dialog.Complain(err); err != nil && dir != f.Dir {
+		return
+	}
+	var folders, files []Item
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(dir, entry.Name())
+		switch info, err := os.Stat(path); {
+		case err != nil || strings.HasPrefix(name, "."):
+		case info.IsDir():
+			folders = append(folders, Item{Label: name, Icon: style.Folder, Tap: func() { f.enter(path) }})
+		case !f.Folder && (f.Extensions == nil || slices.Contains(f.Extensions, strings.ToLower(filepath.Ext(name)))):
+			files = append(files, Item{Label: name, Icon: style.New, Detail: info.ModTime().Format("2 Jan 2006  15:04"),
+				Selected: func() bool { return f.name.Text == name }, Tap: func() { f.tap(name) }})
+		}
+	}
+	f.Dir = dir
+	f.where.Set(dir, theme.ColorNameForeground)
+	f.list.SetItems(append(folders, files...))
+	f.list.scrollTo(0)
+	f.name.Focus(f.canvas)
+}
+
+// tap times the clicks itself, since the toolkit's double tap delays every single one.
+func (f *fileChooser) tap(name string) {
+	if f.name.Text == name && time.Since(f.tapped) < fyne.CurrentApp().Driver().DoubleTapDelay() {
+		f.dialog.answer(f.dialog.answers[0])
+		return
+	}
+	f.tapped = time.Now()
+	f.name.SetText(name)
+	f.list.Refresh()
+}
+
+func (f *fileChooser) askFolder() {
+	var made string
+	field := NewEntry("Its name")
+	ShowDialog(f.canvas, "New Folder", 360, Inset(field, 4, 0), Answer{Label: "Create", Do: func() { f.enter(made) }, Check: func() error {
+		made = filepath.Join(f.Dir, strings.TrimSpace(field.Text))
+		return os.MkdirAll(made, 0o777)
+	}}, Cancel)
+	field.Focus(f.canvas)
+}
+
+// errStay keeps the dialog open with nothing to say.
+var errStay = errors.New("")
+
+func (f *fileChooser) check() error {
+	path := strings.TrimSpace(f.name.Text)
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		home, _ := os.UserHomeDir() // without one the path is not found, which is said below
+		path = filepath.Join(home, rest)
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(f.Dir, path)
+	}
+	info, err := os.Stat(path)
+	switch isDir := err == nil && info.IsDir(); {
+	case f.Folder && !isDir:
+		return fmt.Errorf("there is no folder %s", path)
+	case f.Folder:
+	case isDir:
+		f.name.SetText(f.Name)
+		f.enter(filepath.Clean(path))
+		return errStay
+	case f.Writes && filepath.Ext(path) == "" && len(f.Extensions) > 0:
+		path += f.Extensions[0]
+	case !f.Writes && errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no file %s", path)
+	}
+	f.path = path
+	return nil
+}
+
+func (f *fileChooser) finish() {
+	if _, err := os.Lstat(f.path); !f.Writes || f.Folder || err != nil {
+		f.chosen(f.path)
+		return
+	}
+	again := f.FileRequest
+	again.Dir, again.Name = filepath.Split(f.path)
+	Ask(f.canvas, "Replace "+again.Name+"?", "There is a file of that name in "+again.Dir+" already.",
+		Answer{Label: "Replace", Do: func() { f.chosen(f.path) }},
+		Answer{Label: "Cancel", Do: func() { ChooseFile(f.canvas, again, f.chosen) }})
+}

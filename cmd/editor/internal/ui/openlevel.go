@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+
+	"raysmith/assets"
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/tool"
+	"raysmith/cmd/editor/internal/view"
+	"raysmith/pkg/level"
+)
+
+// openLevel is a document with its tools, its views and what keeps it safe.
+type openLevel struct {
+	doc   *document.Document
+	kit   *tool.Kit
+	scene *view.Scene
+
+	recovery *document.Recovery
+	// keeping is set while a copy for recovery is due, and kept once there is one.
+	keeping, kept bool
+	closed        bool
+	watcher       io.Closer
+	// seen is the last change on disk that the user has been told of.
+	seen *document.DiskChange
+}
+
+func (ed *Editor) newOpenLevel(doc *document.Document, recovery *document.Recovery) *openLevel {
+	l := &openLevel{doc: doc, kit: tool.NewKit(doc, rand.Uint64()), recovery: recovery}
+	l.kit.Report = ed.report
+	l.scene = view.New(l.kit, ed.renderer, &ed.options)
+	doc.Listen(func(c document.Change) {
+		if c.Settled {
+			ed.keepSoon(l)
+		}
+		if l == ed.openLevel {
+			ed.changed(c)
+		}
+	})
+	return l
+}
+
+func (ed *Editor) untitled(l *level.Level) *openLevel {
+	recovery := document.NewRecovery(ed.recoveryDir())
+	return ed.newOpenLevel(document.New(l, recovery.Scratch()), recovery)
+}
+
+// replaceLevel shows another level, and drops the one before with its unsaved work.
+func (ed *Editor) replaceLevel(l *openLevel) {
+	ed.closeLevel(ed.openLevel)
+	ed.showLevel(l)
+	ed.watch(l)
+}
+
+func (ed *Editor) showLevel(l *openLevel) {
+	ed.kit.Tool().Cancel()
+	ed.openLevel = l
+	ed.changed(everything)
+}
+
+func (ed *Editor) closeLevel(l *openLevel) {
+	if l.closed = true; l.watcher != nil {
+		_ = l.watcher.Close() // nothing depends on it any more
+	}
+	if err := l.recovery.Discard(); err != nil {
+		ed.report(fmt.Errorf("the copy for recovery could not be deleted: %w", err))
+	}
+}
+
+// sampleLevel returns the built-in game's first level, as a game of its own. Those files are tested, so a fault in them is a bug.
+func sampleLevel() *level.Level {
+	folder, err := fs.Sub(assets.FS, "levels")
+	if err != nil {
+		panic(err)
+	}
+	game, err := level.LoadGame(folder)
+	if err != nil {
+		panic(err)
+	}
+	l, err := level.Load(folder, cmp.Or(game.First, "cell-block.json"))
+	if err != nil {
+		panic(err)
+	}
+	for i := range l.Entities {
+		l.Entities[i].To, l.Entities[i].At = "", ""
+	}
+	return l
+}

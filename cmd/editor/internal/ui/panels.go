@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/ui/control"
+)
+
+// panel is the content of a tab beside the map.
+type panel struct {
+	content fyne.CanvasObject
+	// update is called while the panel is in sight, with what has changed since the
+	// last call, once no transaction is open. So a stroke costs a panel nothing.
+	update func(document.Change)
+	// search is the field that Ctrl+F leads to, or nil.
+	search *control.Entry
+}
+
+type dock int
+
+const (
+	leftDock dock = iota
+	rightDock
+)
+
+type dockedPanel struct {
+	title string
+	dock  dock
+	build func() panel
+
+	panel
+	tab    *container.TabItem
+	missed document.Change
+}
+
+func (ed *Editor) panelTable() []*dockedPanel {
+	return []*dockedPanel{
+		{title: "Textures", dock: leftDock, build: ed.texturePalette},
+		{title: "Entities", dock: leftDock, build: ed.entityPalette},
+		{title: "Stamps", dock: leftDock, build: ed.stampPalette},
+		{title: "Inspector", dock: rightDock, build: ed.inspector},
+		{title: "Level", dock: rightDock, build: ed.levelSettings},
+		{title: "Objects", dock: rightDock, build: ed.objectList},
+		{title: "History", dock: rightDock, build: ed.historyList},
+	}
+}
+
+func (ed *Editor) buildDocks() {
+	l := &ed.layout
+	l.panels, l.docks = ed.panelTable(), [2]*container.AppTabs{container.NewAppTabs(), container.NewAppTabs()}
+	for _, p := range l.panels {
+		p.panel = p.build()
+		p.tab = container.NewTabItem(p.title, p.content)
+		l.docks[p.dock].Append(p.tab)
+	}
+	for _, d := range l.docks {
+		d.OnSelected = func(*container.TabItem) {
+			ed.canvas.Unfocus()
+			ed.updatePanels()
+		}
+	}
+	ed.listen(func(c document.Change) {
+		for _, p := range l.panels {
+			p.missed = p.missed.And(c)
+		}
+	})
+	ed.onSync(ed.updatePanels)
+}
+
+func (ed *Editor) updatePanels() {
+	for _, p := range ed.layout.panels {
+		if c := p.missed; c != (document.Change{}) && ed.inSight(p) && !ed.doc.Editing() {
+			p.missed = document.Change{}
+			p.update(c)
+		}
+	}
+}
+
+func (ed *Editor) inSight(p *dockedPanel) bool { return ed.layout.docks[p.dock].Selected() == p.tab }
+
+// showPanel brings the panel with a title to the front of its dock.
+func (ed *Editor) showPanel(title string) {
+	for _, p := range ed.layout.panels {
+		if p.title == title {
+			ed.layout.docks[p.dock].Select(p.tab)
+		}
+	}
+}
+
+// panelCommands gives the panels the keys from Ctrl+1 on.
+func (ed *Editor) panelCommands() (commands []command) {
+	for i, p := range ed.layout.panels {
+		c := command{label: p.title + " Panel", run: func() {
+			if ed.showPanel(p.title); ed.layout.previewOnly {
+				ed.togglePreview()
+			}
+		}}
+		if i < 9 {
+			c.key = "Ctrl+" + string(rune('1'+i))
+		}
+		commands = append(commands, c)
+	}
+	return commands
+}
+
+func (ed *Editor) searchPalette() {
+	for _, p := range ed.layout.panels {
+		if ed.inSight(p) && p.search != nil && !ed.layout.previewOnly {
+			p.search.Focus(ed.canvas)
+			return
+		}
+	}
+}

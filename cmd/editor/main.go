@@ -1,0 +1,39 @@
+// Command editor is Raysmith's level editor.
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"raysmith/cmd/editor/internal/prefs"
+	"raysmith/cmd/editor/internal/ui"
+	"raysmith/cmd/internal/cli"
+)
+
+const name = "raysmith-editor"
+
+func main() {
+	var args struct {
+		cli.Common
+		Level string `arg:"" optional:"" help:"The level to open. Without one, a copy of the sample level."`
+	}
+	cli.Parse(&args, name, "Edit levels for grid raycaster games.")
+	if err := run(args.Level); err != nil {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
+		os.Exit(cli.Refused)
+	}
+}
+
+func run(level string) error {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return fmt.Errorf("no folder for preferences and unsaved work: %w", err)
+	}
+	p, warning := prefs.Load(filepath.Join(config, "raysmith"))
+	app.SetMetadata(fyne.AppMetadata{ID: name, Name: "Raysmith", Version: cli.Version, Migrations: map[string]bool{"fyneDo": true}})
+	return ui.New(app.New(), p).Run(level, warning)
+}
