@@ -42,7 +42,7 @@ type Prefs struct {
 // Load reads the preferences in a folder. It always returns some that can be
 // used: the defaults, with an error, where the file can't be understood.
 func Load(dir string) (*Prefs, error) {
-	defaults := Prefs{Version: version, Width: 1440, Height: 860, dir: dir}
+	defaults := Prefs{Version: version, Width: 1320, Height: 690, dir: dir}
 	p, path := defaults, filepath.Join(dir, fileName)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

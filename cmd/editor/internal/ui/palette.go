@@ -97,7 +97,9 @@ func (ed *Editor) texturePalette() panel {
 			item, same := ed.paintItem(p), func(other tool.Paint) bool { return samePaint(p, other) }
 			item.Tip = item.Label + "  (Ctrl+click to scatter several)"
 			item.Selected = func() bool { return slices.ContainsFunc(ed.kit.Paints[ed.kit.Layer], same) }
-			item.Tap = func() { ed.loadBrush(p, control.Modifiers()&(fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift) != 0) }
+			item.Tap = func() {
+				ed.loadBrush(p, control.Modifiers()&(fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift) != 0)
+			}
 			item.Menu = func() []*fyne.MenuItem { return ed.paintMenu(p) }
 			items = append(items, item)
 		}

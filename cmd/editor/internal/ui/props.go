@@ -39,7 +39,9 @@ func (w *propsField) current() document.Props {
 	return props
 }
 
-func (w *propsField) store(props document.Props) { w.form.commit(w.p, level.Value{Text: props.String()}) }
+func (w *propsField) store(props document.Props) {
+	w.form.commit(w.p, level.Value{Text: props.String()})
+}
 
 func (w *propsField) askName() {
 	control.AskText(w.form.ed.canvas, "Add Property", "Name", "", "Add", func(name string) error {
