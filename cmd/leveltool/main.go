@@ -19,6 +19,7 @@ type commands struct {
 	Fmt    fmtCommand    `cmd:"" help:"Write a level in its saved form."`
 	Render renderCommand `cmd:"" help:"Draw a level into a PNG."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer over a full turn at the start."`
+	Export exportCommand `cmd:"" help:"Pack a game for its players."`
 }
 
 // status ends a command that has already said what there is to say.

@@ -3,7 +3,6 @@ package locate
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -46,7 +45,8 @@ func game(self, root string, building func()) (string, error) {
 }
 
 func isPlainName(self string) bool {
-	return strings.TrimSuffix(filepath.Base(self), ".exe") == "editor"
+	name := strings.TrimSuffix(filepath.Base(self), ".exe")
+	return name == "editor" || name == "leveltool"
 }
 
 // underGoRun recognises the go command's temporary folder, and an entry of its cache wherever that is.
@@ -70,10 +70,8 @@ func build(root string) (string, error) {
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	cmd := exec.Command("go", "build", "-o", path, "./cmd/game")
-	cmd.Dir = root
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("build the game in %s: %w\n%s", root, err, output)
+	if _, err := goCommand(root, nil, "build", "-o", path, "./cmd/game"); err != nil {
+		return "", err
 	}
 	return path, nil
 }

@@ -22,6 +22,8 @@ import (
 // Config says what to play, and how.
 type Config struct {
 	Source *play.Source
+	// Failure, if set, is shown in place of the game.
+	Failure error
 	// Stage, if set, is played at once, with Options. Otherwise the game opens on its title.
 	Stage   *play.Stage
 	Options engine.Options
@@ -88,9 +90,13 @@ func New(config Config) *App {
 	if config.Editor != nil {
 		a.edits = config.Editor.Edits
 	}
-	if config.Stage != nil {
+	switch {
+	case config.Failure != nil:
+		config.Log(config.Failure.Error())
+		a.showPage("Can't load the game", choice("Quit", a.quit)).say(config.Failure.Error())
+	case config.Stage != nil:
 		a.begin(config.Stage, config.Options)
-	} else {
+	default:
 		a.showTitle()
 	}
 	return a

@@ -58,9 +58,15 @@ func (f *Flags) Config(in io.Reader, out io.Writer, log func(string)) (app.Confi
 		c.Record = recorder(f.Record, log)
 	}
 	if f.Playtest {
-		return c, connect(&c, in, out)
+		err := connect(&c, in, out)
+		return c, err
 	}
-	return c, f.open(&c)
+	err := f.open(&c)
+	if err != nil && f.Level == "" && f.Replay == "" { // after a double click nobody reads standard error
+		c.Failure = err
+		c.Source, err = play.Builtin()
+	}
+	return c, err
 }
 
 func connect(c *app.Config, in io.Reader, out io.Writer) error {
@@ -147,5 +153,3 @@ func recorder(path string, log func(string)) func(*playtest.Recording) error {
 		return nil
 	}
 }
-
-func ownGame() (*play.Source, error) { return play.Builtin() }

@@ -15,6 +15,7 @@ import (
 	"raysmith/assets"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/bundle"
 )
 
 // Source is a game's files.
@@ -58,11 +59,29 @@ func Builtin() (*Source, error) {
 	return NewSource("builtin", files)
 }
 
-// Open takes the path of a level, of a game's folder or of its game.json. name is the level's, for the first of these.
+// FromBundle returns a packed game. Its progress goes by its names, and so follows it to another folder or host.
+func FromBundle(b *bundle.Bundle) (*Source, error) {
+	s, err := NewSource("the bundle", b)
+	if err != nil {
+		return nil, err
+	}
+	first, err := s.First()
+	s.ID = fmt.Sprintf("bundle %q %q", s.game.Title, first)
+	return s, err
+}
+
+// Open takes the path of a level, of a bundle, of a game's folder or of its game.json. name is the level's, for the first of these.
 func Open(file string) (source *Source, name string, err error) {
 	info, err := os.Stat(file)
 	if err != nil {
 		return nil, "", err
+	}
+	if bundle.Is(file) {
+		b, err := bundle.Open(file) // it stays open for as long as the game runs
+		if err == nil {
+			source, err = FromBundle(b)
+		}
+		return source, "", err
 	}
 	dir, err := filepath.Abs(file)
 	if err == nil {

@@ -1,0 +1,137 @@
+// Package export turns a game into something to hand to players. The editor and leveltool share it.
+package export
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"unicode"
+
+	"raysmith/cmd/internal/locate"
+	"raysmith/pkg/level/bundle"
+)
+
+// Target is what an export makes.
+type Target string
+
+// The targets. All but Bundle make a folder, or a zip of one where the path ends in .zip.
+const (
+	Bundle  Target = "bundle"
+	Native  Target = "native"
+	Windows Target = "windows"
+	Web     Target = "web"
+)
+
+// Request is one export.
+type Request struct {
+	bundle.Source
+	Target Target
+	Path   string
+	// Force lets it replace a file, or write into a folder that is not empty. Other files in that folder stay.
+	Force bool
+	// Say, if set, is given warnings, and word of a long wait.
+	Say func(string)
+
+	// find stands in for locate.Find in tests.
+	find func(locate.Part, func()) (string, error)
+}
+
+// ErrExists marks an export that needs Force.
+var ErrExists = errors.New("already exists")
+
+// Game checks a game and exports it, and returns what it holds. Nothing is
+// written until every part is ready. It can take minutes in a checkout, where it builds the game.
+func Game(r Request) (*bundle.Contents, error) {
+	if r.Say == nil {
+		r.Say = func(string) {}
+	}
+	if r.find == nil {
+		r.find = locate.Find
+	}
+	contents, err := bundle.Gather(r.Source)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.checkPath(contents); err != nil {
+		return nil, err
+	}
+	if err := r.check(contents); err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	if err := contents.Pack(&packed); err != nil {
+		return nil, err
+	}
+	files, err := r.files(contents.Game.Title, packed.Bytes())
+	if err != nil {
+		return nil, err
+	}
+	return contents, r.write(files)
+}
+
+func (r *Request) check(contents *bundle.Contents) error {
+	for _, err := range contents.LeftOut {
+		r.Say("left out: " + err.Error())
+	}
+	return nil
+}
+
+// file is one file of an export. Where part is set, data is read from it.
+type file struct {
+	name       string
+	data       []byte
+	part       locate.Part
+	executable bool
+}
+
+// files returns what the target is made of.
+func (r *Request) files(title string, packed []byte) ([]file, error) {
+	files := []file{{name: bundle.DefaultName, data: packed}}
+	switch r.Target {
+	case Bundle:
+	case Native:
+		name := programName(title)
+		if runtime.GOOS == "windows" {
+			name += ".exe"
+		}
+		files = append(files, file{name: name, part: locate.NativeGame, executable: true})
+	case Windows:
+		files = append(files, file{name: programName(title) + ".exe", part: locate.WindowsGame, executable: true})
+	case Web:
+		files = append(files, file{name: "game.wasm", part: locate.WebGame}, file{name: "wasm_exec.js", part: locate.WebLoader})
+	default:
+		return nil, fmt.Errorf("%q is not a target", r.Target)
+	}
+	for i, f := range files {
+		if f.part == "" {
+			continue
+		}
+		path, err := r.find(f.part, func() { r.Say(fmt.Sprintf("building %s; the first time takes a few minutes", f.part)) })
+		if err == nil {
+			files[i].data, err = os.ReadFile(path)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if r.Target != Web {
+		return files, nil
+	}
+	index, err := page(title, len(files[0].data)+len(files[1].data))
+	return append(files, file{name: "index.html", data: index}), err
+}
+
+// programName makes of a title a file name that every system and shell takes as it is.
+func programName(title string) string {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	name := fmt.Sprintf("%.40s", strings.Join(words, "-"))
+	switch strings.TrimRight(name, "0123456789") {
+	case "con", "prn", "aux", "nul", "com", "lpt": // devices, on Windows
+		name += "-game"
+	}
+	return cmp.Or(strings.TrimSuffix(name, "-"), "game")
+}
