@@ -73,13 +73,9 @@ func (w *World) nodePos(at image.Point) (Vec, bool) {
 	}
 	if !n.placed {
 		const mostNudge = nodeSpacing * 5 / 8
-		var room [16]obstacle
 		n.placed = true
-		if w.Contents(p.X.cell(), p.Y.cell())&solid == 0 {
-			q, free := pushOut(w.obstacles(room[:0], p, mostNudge, throughUnlocked), p)
-			if n.open = free && q.Sub(p).shorter(mostNudge); n.open {
-				n.nudgeX, n.nudgeY = int16(q.X-p.X), int16(q.Y-p.Y)
-			}
+		if q, free := w.Nudge(p, mostNudge, throughUnlocked); free {
+			n.open, n.nudgeX, n.nudgeY = true, int16(q.X-p.X), int16(q.Y-p.Y)
 		}
 	}
 	return p.Add(Vec{Fixed(n.nudgeX), Fixed(n.nudgeY)}), n.open

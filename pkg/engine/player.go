@@ -97,13 +97,11 @@ func (w *World) place(pos Vec, angle Angle) {
 
 func (w *World) act(in Input) {
 	p := &w.Player
-	pressed, from := in.Buttons&^p.held, p.Pos.Cell()
+	pressed, from := in.Buttons&^p.held, p.Pos
 	p.held = in.Buttons
 	w.movePlayer(in)
 	w.collect()
-	if cell := p.Pos.Cell(); cell != from {
-		w.enter(cell)
-	}
+	w.enterAlong(from, p.Pos)
 	if w.outcome != Playing {
 		return
 	}

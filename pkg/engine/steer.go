@@ -181,20 +181,7 @@ func (w *World) jostle(step Vec) Vec {
 
 // passable reports whether a body can go straight from one place to another.
 func (w *World) passable(from, to Vec, passes Passes) bool {
-	const piece = 2 * One
-	var room [24]obstacle
-	line := to.Sub(from)
-	length := line.Len()
-	pieces := length/piece + 1
-	for i := range pieces {
-		part := nth(line, i, pieces)
-		near := w.obstacles(room[:0], from.Add(part.Scale(One/2)), length/pieces/2+2, passes)
-		if !clearOf(near, from, from.Add(part), clearance-grazing) {
-			return false
-		}
-		from = from.Add(part)
-	}
-	return true
+	return w.Passable(from, to, grazing, passes)
 }
 
 // grazing lets a body that rests against a wall count as clear of it.

@@ -78,6 +78,24 @@ func (w *World) activate(id string) {
 	}
 }
 
+// enterAlong enters the cells that a step has led into. One that cuts a corner
+// enters the cell on its way too, so that no step hops between two triggers.
+func (w *World) enterAlong(from, to Vec) {
+	start, end := from.Cell(), to.Cell()
+	if start.X != end.X && start.Y != end.Y {
+		between := image.Pt(start.X, end.Y)
+		if newAxis(from.X, to.X-from.X).next <= newAxis(from.Y, to.Y-from.Y).next {
+			between = image.Pt(end.X, start.Y)
+		}
+		if w.enter(between); w.exit != nil || w.Player.Pos != to {
+			return
+		}
+	}
+	if start != end {
+		w.enter(end)
+	}
+}
+
 // enter applies the cell that the player has just walked into: its triggers,
 // and then its first exit or else its first teleporter.
 func (w *World) enter(cell image.Point) {

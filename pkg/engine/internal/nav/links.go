@@ -1,0 +1,150 @@
+package nav
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"raysmith/pkg/engine"
+)
+
+// doorstep is how far a body goes into a cell in order to enter it.
+const doorstep = engine.One / 32
+
+func (s *surveyor) linkNodes(ctx context.Context) {
+	for at := range cellsIn(s.Level.Bounds()) {
+		c := s.cell(at)
+		if c.shape != plainCell {
+			continue
+		}
+		for _, step := range [...]image.Point{{1, 0}, {0, 1}} {
+			if next := s.cell(at.Add(step)); next.shape == plainCell {
+				s.link(c.first, next.first, s.Union(s.Nodes[c.first].Gates, s.Nodes[next.first].Gates))
+			}
+		}
+	}
+	for _, at := range s.Cluttered {
+		if ctx.Err() != nil {
+			return
+		}
+		first := at.Mul(side)
+		for slot := range cellsIn(image.Rectangle{Min: first, Max: first.Add(image.Pt(side, side))}) {
+			s.linkSlot(slot)
+		}
+	}
+}
+
+// slot returns the node at a place on the fine grid that all lattices lie on. A plain cell's node is at all of its places.
+func (g *Graph) slot(at image.Point) (node int32, plain bool) {
+	if at.X < 0 || at.Y < 0 {
+		return -1, false
+	}
+	switch c := g.cell(at.Div(side)); c.shape {
+	case plainCell:
+		return c.first, true
+	case latticeCell:
+		return g.slots[int(c.first)+at.Y%side*side+at.X%side], false
+	}
+	return -1, false
+}
+
+func (s *surveyor) linkSlot(at image.Point) {
+	node, _ := s.slot(at)
+	if node < 0 {
+		return
+	}
+	var room [8]int32
+	tried := room[:0]
+	for next := range cellsIn(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
+		if other, plain := s.slot(next); (plain || other > node) && !slices.Contains(tried, other) {
+			tried = append(tried, other)
+			s.tryLink(node, other)
+		}
+	}
+}
+
+// tryLink links two nodes if a body can walk from each to the other.
+func (s *surveyor) tryLink(a, b int32) {
+	from, to := s.Nodes[a].Pos, s.Nodes[b].Pos
+	if p, q := from.Cell(), to.Cell(); p.X != q.X && p.Y != q.Y && (s.acts(image.Pt(p.X, q.Y)) || s.acts(image.Pt(q.X, p.Y))) {
+		return // it would enter one of the cells between
+	}
+	works := func() bool { return s.walks(from, to) && s.walks(to, from) }
+	if works() {
+		ends := s.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
+		s.link(a, b, s.Union(ends, s.needs(span(from, to, bodyReach), works)))
+	}
+}
+
+// acts reports whether entering a cell does something that matters to the way on.
+func (s *surveyor) acts(at image.Point) bool { return s.cell(at).portal || s.triggers[at] != nil }
+
+// walks reports whether a body that heads for a place nearby gets there, if need be by sliding a little.
+func (g *Graph) walks(from, to engine.Vec) bool {
+	const brush, tries = engine.One / 16, 3
+	if g.World.Passable(from, to, 0, 0) {
+		return true
+	}
+	if !g.World.Passable(from, to, brush, 0) {
+		return false
+	}
+	for range tries {
+		if from = g.World.Move(from, to.Sub(from), 0); distance(from, to) < engine.One/256 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *surveyor) link(a, b int32, gates List) {
+	s.step(a, b, gates)
+	s.step(b, a, gates)
+}
+
+// step adds an edge, and the sites of what lies in a cell that it enters.
+func (s *surveyor) step(from, to int32, gates List) {
+	a, b := s.Nodes[from], s.Nodes[to]
+	at := b.Pos.Cell()
+	if at == a.Pos.Cell() || b.Gives == 0 && !s.cell(at).portal {
+		s.links = append(s.links, link{from, Edge{to, gates}})
+		return
+	}
+	site := Site{Node: from, Then: to, At: b.Pos, Aim: b.Pos, Gates: gates}
+	if portal, ok := s.portals[at]; ok {
+		site.Entity = portal
+		site.Gives = s.Union(s.Intern(s.triggers[at]...), s.keysAt(threshold(a.Pos, b.Pos), gates))
+		s.Sites = append(s.Sites, site)
+		return
+	}
+	s.links = append(s.links, link{from, Edge{to, gates}})
+	if !s.cell(a.Pos.Cell()).portal {
+		for _, site.Entity = range s.triggers[at] {
+			s.Sites = append(s.Sites, site)
+		}
+	}
+}
+
+// threshold is where a body that walks from one place to another has just come into the other's cell.
+func threshold(from, to engine.Vec) engine.Vec {
+	p := from
+	for p.Cell() != to.Cell() && distance(p, to) > doorstep {
+		p = toward(p, to, doorstep)
+	}
+	return p
+}
+
+// sortEdges groups the edges by the node that they leave.
+func (s *surveyor) sortEdges() {
+	s.edgeStart = make([]int32, len(s.Nodes)+2)
+	for _, l := range s.links {
+		s.edgeStart[l.from+2]++
+	}
+	for i := 2; i < len(s.edgeStart); i++ {
+		s.edgeStart[i] += s.edgeStart[i-1]
+	}
+	s.edges = make([]Edge, len(s.links))
+	for _, l := range s.links {
+		s.edges[s.edgeStart[l.from+1]] = l.Edge
+		s.edgeStart[l.from+1]++
+	}
+}

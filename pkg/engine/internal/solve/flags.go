@@ -1,0 +1,55 @@
+package solve
+
+import (
+	"math/bits"
+	"strings"
+)
+
+// flag stands for something that, once done, keeps some gates open.
+type flag int32
+
+// flags is a set of flags, a bit for each. It has no zero bytes at its end, so equal sets are equal strings.
+type flags string
+
+func (s flags) has(f flag) bool { return int(f/8) < len(s) && s[f/8]>>(f%8)&1 != 0 }
+
+func (s flags) with(f flag) flags {
+	if s.has(f) {
+		return s
+	}
+	return s.union(flags(strings.Repeat("\x00", int(f/8)) + string([]byte{1 << (f % 8)})))
+}
+
+func (s flags) union(t flags) flags {
+	if len(s) < len(t) {
+		s, t = t, s
+	}
+	if t.within(s) {
+		return s
+	}
+	both := []byte(s)
+	for i := range len(t) {
+		both[i] |= t[i]
+	}
+	return flags(both)
+}
+
+// within reports whether t has all of s.
+func (s flags) within(t flags) bool {
+	if len(s) > len(t) {
+		return false
+	}
+	for i := range len(s) {
+		if s[i]&^t[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (s flags) count() (n int) {
+	for i := range len(s) {
+		n += bits.OnesCount8(s[i])
+	}
+	return n
+}
