@@ -33,8 +33,8 @@ type Config struct {
 	Replay *playtest.Recording
 	// Editor is set in a playtest, which leaves saved progress alone.
 	Editor *feed.Editor
-	// Saved signals that a file of the game has changed.
-	Saved <-chan struct{}
+	// Watcher, if set, brings in what is saved in the game's folder.
+	Watcher *feed.Watcher
 	// Record, if set, is given each attempt as it ends.
 	Record func(*playtest.Recording) error
 	Store  prefs.Store
@@ -67,6 +67,7 @@ type App struct {
 	session *session
 	// edits is nil without an editor, and once it has gone.
 	edits    <-chan feed.Edit
+	saved    <-chan struct{}
 	notices  []notice
 	problems chan error
 	done     bool
@@ -90,6 +91,9 @@ func New(config Config) *App {
 	if config.Editor != nil {
 		a.edits = config.Editor.Edits
 	}
+	if config.Watcher != nil {
+		a.saved = config.Watcher.Saved
+	}
 	switch {
 	case config.Failure != nil:
 		config.Log(config.Failure.Error())
@@ -102,7 +106,11 @@ func New(config Config) *App {
 	return a
 }
 
-func (a *App) use(source *play.Source) { a.source, a.library = source, source.Library() }
+// use also makes the renderer read again the pictures that have changed on disk.
+func (a *App) use(source *play.Source) {
+	a.source, a.library = source, source.Library()
+	a.renderer.Art(a.library)
+}
 
 // Update takes a frame that comes some seconds after the one before.
 func (a *App) Update(devices input.Devices, seconds float64) {
@@ -176,6 +184,9 @@ func (a *App) Close() {
 	}
 	if a.config.Editor != nil {
 		a.config.Editor.Close()
+	}
+	if a.config.Watcher != nil {
+		a.config.Watcher.Close()
 	}
 }
 

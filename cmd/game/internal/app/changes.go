@@ -18,7 +18,7 @@ func (a *App) takeChanges() {
 				a.edits = nil
 				a.notify("The editor has closed. The game goes on.", 4)
 			}
-		case <-a.config.Saved:
+		case <-a.saved:
 			a.reread()
 		case err := <-a.problems:
 			if a.config.Log(err.Error()); a.config.Editor != nil { // only the designer can mend a sound
@@ -70,5 +70,16 @@ func (a *App) reload(stage *play.Stage) {
 	a.notices = nil // what they warned of may have been put right
 	a.session.Reload(stage)
 	a.session.report()
+	a.follow(stage)
+}
+
+// follow plays a level's music, and watches its files.
+func (a *App) follow(stage *play.Stage) {
 	a.Mixer.SetMusic(stage.Library, stage.Level.Music)
+	if a.config.Watcher == nil || a.source.Dir == "" {
+		return
+	}
+	if err := a.config.Watcher.Follow(a.source.Dir, stage); err != nil {
+		a.config.Log("saved changes will not be reloaded: " + err.Error())
+	}
 }

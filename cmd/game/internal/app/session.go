@@ -44,7 +44,7 @@ func (a *App) begin(stage *play.Stage, options engine.Options) {
 	}
 	s.Attempt, a.session = play.Start(stage, options), s
 	a.Mixer.NextLevel()
-	a.Mixer.SetMusic(stage.Library, stage.Level.Music)
+	a.follow(stage)
 	s.resume()
 	s.report()
 }

@@ -1,30 +1,62 @@
 package feed
 
 import (
-	"io"
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"raysmith/cmd/game/internal/play"
+	"raysmith/pkg/level"
 )
 
 // settle lets a program that saves in several writes finish.
 const settle = 60 * time.Millisecond
 
-// Watch signals after a file in a folder has been saved. It watches the
-// folder, since many programs save by putting a new file in place of the old.
-func Watch(dir string) (<-chan struct{}, io.Closer, error) {
-	watcher, err := fsnotify.NewWatcher()
+// Watcher tells of files that are saved. It watches folders, since many
+// programs save by putting a new file in place of the old.
+type Watcher struct {
+	// Saved signals soon after one or more saves.
+	Saved   <-chan struct{}
+	folders *fsnotify.Watcher
+}
+
+// NewWatcher returns one that follows nothing yet.
+func NewWatcher() (*Watcher, error) {
+	folders, err := fsnotify.NewWatcher()
 	if err != nil {
-		return nil, nil, err
-	}
-	if err := watcher.Add(dir); err != nil {
-		_ = watcher.Close()
-		return nil, nil, err
+		return nil, err
 	}
 	saved := make(chan struct{}, 1)
-	go relay(watcher, saved)
-	return saved, watcher, nil
+	go relay(folders, saved)
+	return &Watcher{saved, folders}, nil
 }
+
+// Follow adds a game's folder, and those below it in which a level has pictures or sounds.
+func (w *Watcher) Follow(dir string, stage *play.Stage) (err error) {
+	below := map[string]bool{".": true}
+	note := func(name string) string {
+		if folder := path.Dir(strings.ReplaceAll(name, `\`, "/")); fs.ValidPath(folder) && !level.IsBuiltin(name) {
+			below[folder] = true
+		}
+		return name
+	}
+	stage.Level.MapPaths(note)
+	stage.Library.Game().MapPaths(note)
+	for folder := range below {
+		if failed := w.folders.Add(filepath.Join(dir, folder)); !errors.Is(failed, fs.ErrNotExist) {
+			err = errors.Join(err, failed)
+		}
+	}
+	return err
+}
+
+// Close stops watching.
+func (w *Watcher) Close() error { return w.folders.Close() }
 
 func relay(watcher *fsnotify.Watcher, saved chan<- struct{}) {
 	var quiet <-chan time.Time

@@ -82,6 +82,7 @@ func connect(c *app.Config, in io.Reader, out io.Writer) error {
 	if c.Source, c.Stage = edit.Source, edit.Stage; edit.Options != nil {
 		c.Options, c.Reseed = *edit.Options, edit.Options.Seed == 0
 	}
+	watch(c)
 	return nil
 }
 
@@ -112,11 +113,16 @@ func (f *Flags) open(c *app.Config) (err error) {
 		c.Stage = stage
 	}
 	if c.Source.Dir != "" {
-		if c.Saved, _, err = feed.Watch(c.Source.Dir); err != nil {
-			c.Log("saved changes will not be reloaded: " + err.Error())
-		}
+		watch(c)
 	}
 	return nil
+}
+
+func watch(c *app.Config) {
+	var err error
+	if c.Watcher, err = feed.NewWatcher(); err != nil {
+		c.Log("saved changes will not be reloaded: " + err.Error())
+	}
 }
 
 // replay plays the level that the recording names, unless the command line has named one.

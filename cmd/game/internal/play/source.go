@@ -107,7 +107,7 @@ func FromEditor(snapshot *playtest.Snapshot) (*Source, *Stage, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	s := &Source{files: snapshot.Files(), game: game}
+	s := &Source{Dir: snapshot.Folder, files: snapshot.Files(), game: game}
 	s.draft = s.stage(snapshot.Name, l)
 	return s, s.draft, nil
 }
@@ -155,8 +155,11 @@ func (s *Source) Load(name string) (*Stage, error) {
 	return s.stage(name, l), nil
 }
 
-// Reread reads game.json and a level again. Where either fails it changes nothing.
+// Reread reads game.json and a level again, but for what an editor has sent. Where either fails it changes nothing.
 func (s *Source) Reread(name string) (*Stage, error) {
+	if s.draft != nil {
+		return s.Load(name)
+	}
 	fresh, err := NewSource(s.ID, s.files)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -14,6 +15,7 @@ import (
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
+	"raysmith/pkg/level"
 )
 
 const settingsFile = "settings.json"
@@ -45,6 +47,9 @@ func (s Store) LoadProgress(game string) (*Progress, error) {
 	err := load(s, progressFile(game), &p, func() error {
 		if p.Level == "" {
 			return errors.New("it names no level")
+		}
+		if p.Difficulty != "" && !slices.Contains(level.Difficulties(), p.Difficulty) {
+			return fmt.Errorf("%q is not a difficulty", p.Difficulty)
 		}
 		return nil
 	})
@@ -83,6 +88,9 @@ func load[T Settings | Progress](s Store, name string, into *T, validate func() 
 		return err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err == nil {
+		err = (*jsontext.Value)(&text).Canonicalize() // 90.0 is 90
+	}
 	if err == nil {
 		err = json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true))
 	}
