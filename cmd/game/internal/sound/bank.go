@@ -33,17 +33,20 @@ func (b *bank) track(library *level.Library, path string) *track {
 	if t := b.tracks[path]; t != nil && t.stamp == stamp {
 		return t
 	}
-	t, samples := &track{stamp: stamp}, b.samples
+	t, samples, report := &track{stamp: stamp}, b.samples, b.report
 	b.tracks[path] = t
 	go func() {
 		defer t.ready.Store(true)
 		c, err := load(library, path, int(sampleLimit-samples.Load()))
+		if err == nil && samples.Add(int64(len(c.samples))) > sampleLimit { // others were decoded meanwhile
+			samples.Add(-int64(len(c.samples)))
+			err = errTooLong
+		}
 		if err != nil {
-			b.report(fmt.Errorf("sound %s: %w", path, err))
+			report(fmt.Errorf("sound %s: %w", path, err))
 			return
 		}
 		t.clip = c
-		samples.Add(int64(len(c.samples)))
 	}()
 	return t
 }

@@ -56,9 +56,9 @@ func decodeOgg(data []byte, limit int) (*clip, error) {
 		for _, sample := range buffer[:n] {
 			c.samples = append(c.samples, quantise(sample))
 		}
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) && len(c.samples) <= limit {
 			return c, nil
-		} else if err != nil {
+		} else if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
 	}

@@ -54,6 +54,8 @@ func (f wavFormat) samples(body []byte, limit int) (*clip, error) {
 		read = func(b []byte) int16 { return int16(binary.LittleEndian.Uint16(b[width-2:])) }
 	case f.Encoding == wavFloats && width == 4:
 		read = func(b []byte) int16 { return quantise(math.Float32frombits(binary.LittleEndian.Uint32(b))) }
+	case f.Encoding == wavFloats && width == 8:
+		read = func(b []byte) int16 { return quantise(float32(math.Float64frombits(binary.LittleEndian.Uint64(b)))) }
 	default:
 		return nil, fmt.Errorf("a WAV file in encoding %d with %d bits; save it as PCM", f.Encoding, f.Bits)
 	}
