@@ -53,19 +53,19 @@ func (a *App) showTally(onward func()) {
 	s := a.session
 	tally := s.World.Tally()
 	p := a.showPage("Level complete", choice("Continue", onward), choice("Restart level", s.restart))
-	p.ink, p.deaf, p.bodyHeight = paint.Gold, reflexSeconds, 320
+	p.width, p.deaf, p.bodyHeight = 620, reflexSeconds, 306
 	p.body = func(c *paint.Canvas, box paint.Rect) {
 		style := paint.Style{Size: 24, Color: paint.Ivory}
-		c.Text(s.Title(), paint.Box(box.X, box.Y-8, box.W, 36), style.In(paint.Ash).At(paint.Middle))
-		row := paint.Box(box.X+110, box.Y+46, box.W-220, 48)
+		c.Text(s.Title(), paint.Box(box.X, box.Y, box.W, 40), style.In(paint.Ash).At(paint.Middle))
+		row := paint.Box(box.X+26, box.Y+46, box.W-52, 48)
 		line := func(label, value string) {
 			c.Text(label, row, style)
-			c.Text(value, row, paint.Style{Size: 26, Bold: true, Color: paint.Ivory, Align: paint.Right})
+			c.Text(value, row, paint.Style{Size: 28, Bold: true, Bronze: true, Color: paint.Ivory, Align: paint.Right})
 			row.Y = row.Bottom()
 		}
 		line("Time", hud.Clock(s.World.Tick()))
 		for i, count := range []engine.Count{tally.Kills, tally.Secrets, tally.Treasure} {
-			drawShare(c, paint.Box(row.X+140, row.Center().Y-4, row.W-280, 8), count, 2*p.age-0.6*float64(i))
+			drawShare(c, paint.Box(row.X+140, row.Center().Y-6, row.W-290, 12), count, 2*p.age-0.6*float64(i))
 			line([]string{"Kills", "Secrets", "Treasure"}[i], hud.Ratio(count))
 		}
 		line("Score", strconv.Itoa(s.World.Player.Score))

@@ -8,6 +8,9 @@ import (
 	"raysmith/cmd/game/internal/paint"
 )
 
+// padding lies between a panel's frame and what it holds.
+const padding = 14
+
 // page is a screen with a heading and a menu, over the level or the title picture.
 type page struct {
 	menu.Menu
@@ -30,7 +33,7 @@ type page struct {
 func choice(label string, choose func()) menu.Item { return menu.Item{Label: label, Choose: choose} }
 
 func (a *App) showPage(heading string, items ...menu.Item) *page {
-	p := &page{Menu: menu.Menu{Items: items}, app: a, heading: heading, ink: paint.Ivory, width: 420}
+	p := &page{Menu: menu.Menu{Items: items}, app: a, heading: heading, ink: paint.Gold, width: 440}
 	a.screen = p
 	return p
 }
@@ -52,29 +55,35 @@ func (p *page) update(in *input.State) {
 }
 
 func (p *page) draw(c *paint.Canvas) {
-	const headingHeight = 96
+	const headingHeight, hintHeight = 90, 56
 	p.app.drawBackdrop(c)
-	rows := min(48*float64(len(p.Items)), c.Bounds.H-headingHeight-p.bodyHeight-80)
-	top := max(16, (c.Bounds.H-headingHeight-p.bodyHeight-rows)*0.42)
+	spare := c.Bounds.H - headingHeight - p.bodyHeight - 2*padding - hintHeight - 8
+	rows := min(menu.RowHeight*float64(len(p.Items)), spare)
+	top := 8 + (spare-rows)*0.48
 	drawHeading(c, p.heading, top, p.ink)
-	if top += headingHeight; p.body != nil {
-		p.body(c, paint.Box(c.Bounds.W/2-380, top, 760, p.bodyHeight))
+	panel := paint.Box((c.Bounds.W-p.width)/2, top+headingHeight, p.width, p.bodyHeight+rows+2*padding)
+	c.Panel(panel)
+	inside := panel.Inset(padding, padding)
+	if p.body != nil {
+		p.body(c, paint.Box(inside.X, inside.Y, inside.W, p.bodyHeight))
 	}
-	p.Draw(c, paint.Box((c.Bounds.W-p.width)/2, top+p.bodyHeight, p.width, rows))
+	p.Draw(c, paint.Box(inside.X, inside.Bottom()-rows, inside.W, rows))
 }
 
 // say gives the page some lines of text.
 func (p *page) say(text string) {
 	style := paint.Style{Size: 21, Color: paint.Ivory, Align: paint.Middle}
-	p.body = func(c *paint.Canvas, box paint.Rect) {
+	p.width, p.body = 800, func(c *paint.Canvas, box paint.Rect) {
+		box = box.Inset(padding, padding)
 		lines := c.Wrap(text, box.W, style)
-		p.bodyHeight = float64(min(len(lines), 10)+1) * style.Leading()
-		c.Lines(lines, paint.Box(box.X, box.Y, box.W, p.bodyHeight-style.Leading()), style)
+		box.H = float64(min(len(lines), 9)) * style.Leading()
+		c.Lines(lines, box, style)
+		p.bodyHeight = box.H + 3*padding
 	}
 }
 
 func (a *App) drawBackdrop(c *paint.Canvas) {
-	const brightness = 0.27
+	const brightness = 0.5
 	if a.session != nil {
 		a.view.Backdrop(c, a.session.Attempt, brightness)
 		return
@@ -83,15 +92,5 @@ func (a *App) drawBackdrop(c *paint.Canvas) {
 }
 
 func drawHeading(c *paint.Canvas, text string, top float64, ink paint.Color) {
-	if text == "" {
-		return
-	}
-	c.Text(strings.ToUpper(text), paint.Box(30, top, c.Bounds.W-60, 64), paint.Style{Size: 42, Spacing: 0.14, Bold: true, Color: ink, Align: paint.Middle})
-	drawRule(c, top+70)
-}
-
-func drawRule(c *paint.Canvas, y float64) {
-	const half = 240
-	c.FadeAcross(paint.Box(c.Bounds.W/2-half, y, half, 2), paint.Clear, paint.Gold)
-	c.FadeAcross(paint.Box(c.Bounds.W/2, y, half, 2), paint.Gold, paint.Clear)
+	c.Text(strings.ToUpper(text), paint.Box(30, top, c.Bounds.W-60, 72), paint.Style{Size: 54, Spacing: 0.06, Bold: true, Bronze: true, Color: ink, Align: paint.Middle})
 }

@@ -42,14 +42,15 @@ func (s *story) update(in *input.State) {
 }
 
 func (s *story) draw(c *paint.Canvas) {
-	const width, perLeaf = 780, 13
-	c.Cover(s.app.picture("title"), c.Bounds, paint.Black.Mix(paint.White, 0.22))
+	const width, perLeaf = 780, 12
+	c.Cover(s.app.picture("title"), c.Bounds, paint.Black.Mix(paint.White, 0.5))
 	style := paint.Style{Size: 24, Color: paint.Ivory, Align: paint.Middle}
 	lines := c.Wrap(s.text, width, style)
 	s.leaves = (len(lines) + perLeaf - 1) / perLeaf
 	s.leaf = min(s.leaf, s.leaves-1)
 	top := (c.Bounds.H - float64(min(len(lines), perLeaf))*style.Leading()) / 2
-	drawHeading(c, s.heading, top-100, paint.Gold)
+	drawHeading(c, s.heading, top-120, paint.Gold)
+	c.Panel(paint.Around(c.Bounds.Center(), width+60, c.Bounds.H-2*top+60))
 	for i, line := range lines[s.leaf*perLeaf : min((s.leaf+1)*perLeaf, len(lines))] {
 		row := paint.Box((c.Bounds.W-width)/2, top+float64(i)*style.Leading(), width, style.Leading())
 		c.Text(line, row, style.In(paint.Ivory.Fade(0.1+3*s.age-0.25*float64(i))))
@@ -58,5 +59,5 @@ func (s *story) draw(c *paint.Canvas) {
 	if s.leaves > 1 {
 		prompt += fmt.Sprintf("     %d / %d", s.leaf+1, s.leaves)
 	}
-	c.Text(prompt, paint.Box(0, c.Bounds.H-70, c.Bounds.W, 30), paint.Style{Size: 17, Color: paint.Ash, Align: paint.Middle})
+	c.Text(prompt, paint.Box(0, c.Bounds.H-70, c.Bounds.W, 30), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle})
 }

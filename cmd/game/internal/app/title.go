@@ -40,25 +40,25 @@ func (a *App) withQuit(items []menu.Item) []menu.Item {
 func (t title) draw(c *paint.Canvas) {
 	screen := c.Bounds
 	c.Cover(t.app.picture("title"), screen, paint.Black.Mix(paint.White, 0.25+2*t.age))
-	c.FadeDown(paint.Box(0, 0, screen.W, screen.H*0.4), paint.Night.Fade(0.6), paint.Clear)
-	c.FadeDown(paint.Box(0, screen.H*0.4, screen.W, screen.H*0.25), paint.Clear, paint.Night.Fade(0.7))
-	c.FadeDown(paint.Box(0, screen.H*0.65, screen.W, screen.H*0.35), paint.Night.Fade(0.7), paint.Night.Fade(0.92))
+	c.FadeDown(paint.Box(0, 0, screen.W, screen.H*0.35), paint.Night.Fade(0.65), paint.Clear)
+	c.FadeDown(paint.Box(0, screen.H*0.6, screen.W, screen.H*0.4), paint.Clear, paint.Night.Fade(0.75))
 
 	name, width := strings.ToUpper(t.heading), screen.W-100
-	style := paint.Style{Size: 92, Spacing: 0.1, Bold: true, Color: paint.Ivory, Align: paint.Middle}
+	style := paint.Style{Size: 100, Spacing: 0.05, Bold: true, Bronze: true, Color: paint.Gold.Mix(paint.White, 0.35), Align: paint.Middle}
 	style.Size = max(44, style.Size*min(1, 0.95*width/c.Width(name, style)))
 	lines := c.Wrap(name, width, style)
-	box := paint.Box(50, screen.H*0.09, width, float64(min(len(lines), 3))*style.Leading())
+	box := paint.Box(50, screen.H*0.03, width, float64(min(len(lines), 3))*style.Leading())
 	c.Lines(lines, box, style)
-	drawRule(c, box.Bottom())
 
-	rows := 48 * float64(len(t.Items))
-	t.Draw(c, paint.Box(screen.W/2-220, screen.H-rows-64, 440, rows))
+	rows := min(menu.RowHeight*float64(len(t.Items)), 210)
+	list := paint.Box(screen.W/2-160, screen.H-rows-80, 320, rows)
+	c.Panel(list.Inset(-padding, -padding))
+	t.Draw(c, list)
 }
 
 var difficultyHints = map[string]string{
 	"easy":   "Enemies are slow to react, and do half the damage.",
-	"normal": "The game as it was meant to be played.",
+	"normal": "The game as its designer balanced it.",
 	"hard":   "Enemies are quick and accurate, and do half as much damage again.",
 }
 

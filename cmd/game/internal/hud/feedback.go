@@ -67,10 +67,10 @@ func (f *frame) crosshair() {
 // messages lists what was picked up in a corner, and shows what the level says in the middle.
 func (f *frame) messages() {
 	const listed, listSeconds = 5, 3.5
-	row := paint.Box(margin, margin-6, f.Canvas.Bounds.W/3, 26)
+	row := paint.Box(margin, margin-6, f.Canvas.Bounds.W/3, 28)
 	recent, count := f.Recent(listSeconds), 0
 	for i := len(recent) - 1; i >= 0 && count < listed; i-- {
-		m, style := recent[i], paint.Style{Size: 18, Color: paint.Gold}
+		m, style := recent[i], paint.Style{Size: 20, Bold: true, Color: paint.Gold}
 		switch m.Kind {
 		case engine.PickedUp:
 			m.Text, style.Color = "+ "+m.Text, paint.Ivory
@@ -89,7 +89,7 @@ func (f *frame) messages() {
 	if left := 2.5 + float64(len(strings.Fields(told.Text)))/3 - f.since(told.Tick); told.Text != "" && left > 0 {
 		Banner(f.Canvas, told.Text, f.Canvas.Bounds.H*0.17, paint.Ivory.Fade(3*left))
 	} else if left := 3 - f.since(0); left > 0 {
-		style := paint.Style{Size: 34, Spacing: 0.12, Bold: true, Color: paint.Ivory.Fade(1.5 * left), Align: paint.Middle}
+		style := paint.Style{Size: 38, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Ivory.Fade(1.5 * left), Align: paint.Middle}
 		f.Text(strings.ToUpper(f.Title()), paint.Box(220, f.Canvas.Bounds.H*0.17, f.Canvas.Bounds.W-440, 50), style)
 	}
 }

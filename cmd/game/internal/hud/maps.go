@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	minimapSide, minimapCells = 184, 15
+	minimapSide, minimapCells = 170, 15
 	// largestCell keeps the automap of one small room from filling the window.
 	largestCell = 56
 )
@@ -39,7 +39,7 @@ func follow(place, window, span float64) float64 {
 }
 
 func (f *frame) drawMinimap() {
-	box := paint.Box(f.Canvas.Bounds.W-margin-minimapSide, margin, minimapSide, minimapSide)
+	box := paint.Box(f.Canvas.Bounds.W-margin-paint.Rim-minimapSide, margin+paint.Rim, minimapSide, minimapSide)
 	c, cells := chart{box: box, size: f.Pixels(box)}, f.World.Level().Bounds().Size()
 	// Whole pixels to a cell keep the tiles from shimmering as the map moves.
 	c.Scale = float64(max(1, c.size.X/minimapCells))
@@ -50,10 +50,8 @@ func (f *frame) drawMinimap() {
 	c.Explored, c.Shows = f.Explored.Has, func(t *engine.Thing) bool { return t.Character() == nil && onMap(t) && t.Kind != level.Prop }
 	f.minimap = sized(f.minimap, c.size)
 	f.renderer.DrawMap(f.minimap, f.World, c.MapView)
-	f.Fill(box, paint.Night.Fade(0.7))
-	f.Live(f.minimap, box, paint.White.Fade(0.92))
-	f.Outline(box, 2, paint.Night.Fade(0.8))
-	f.Outline(box.Inset(1, 1), 1, paint.Ash.Fade(0.5))
+	f.Panel(box)
+	f.Live(f.minimap, box, paint.White)
 	f.pins(&c, 4.5)
 }
 
@@ -111,8 +109,8 @@ func (v *View) DrawAutomap(canvas *paint.Canvas, a *play.Attempt, at Instant) {
 	f.pins(&c, 6.5)
 
 	tally := f.World.Tally()
-	f.Fill(paint.Box(0, 0, screen.W, 60), paint.Night.Fade(0.85))
-	f.Text(strings.ToUpper(f.Title()), paint.Box(margin, 0, screen.W-560, 60), paint.Style{Size: 24, Spacing: 0.1, Bold: true, Color: paint.Gold})
+	f.Plate(paint.Box(0, 0, screen.W, 60))
+	f.Text(strings.ToUpper(f.Title()), paint.Box(margin, 0, screen.W-560, 60), paint.Style{Size: 26, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Gold})
 	f.Text(fmt.Sprintf("Kills %s     Secrets %s     Treasure %s     %s", Ratio(tally.Kills), Ratio(tally.Secrets), Ratio(tally.Treasure), Clock(f.World.Tick())),
 		paint.Box(screen.W-margin-520, 0, 520, 60), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Right})
 	f.flashes()

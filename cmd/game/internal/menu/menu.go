@@ -9,6 +9,9 @@ import (
 	"raysmith/cmd/game/internal/prefs"
 )
 
+// RowHeight is that of an item where there is room.
+const RowHeight = 48
+
 // Item is one row. It has a Choose or a Slider.
 type Item struct {
 	Label string
@@ -109,17 +112,17 @@ func track(row paint.Rect) paint.Rect { return paint.Box(row.Right()-290, row.Ce
 
 // Draw lays the rows out from the top of a box, closer together where they would not fit.
 func (m *Menu) Draw(c *paint.Canvas, box paint.Rect) {
-	m.box, m.row = box, min(48, box.H/float64(len(m.Items)))
-	style := paint.Style{Size: m.row * 0.54, Bold: true, Align: paint.Middle}
+	m.box, m.row = box, min(RowHeight, box.H/float64(len(m.Items)))
+	style := paint.Style{Size: m.row * 0.58, Spacing: 0.03, Bold: true, Bronze: true, Align: paint.Middle}
 	for _, item := range m.Items {
 		if item.Value != nil {
-			style.Align, style.Size, style.Bold = paint.Left, min(style.Size, 21), false
+			style = paint.Style{Size: min(style.Size, 21)}
 		}
 	}
 	for i, item := range m.Items {
 		row, ink := m.rowAt(i), paint.Ivory.Mix(paint.Ash, 0.45)
 		if i == m.At {
-			ink = paint.Gold
+			ink = paint.Gold.Mix(paint.White, 0.3)
 			highlight(c, row.Inset(0, 2), style.Align)
 		}
 		c.Text(item.Label, row.Inset(20, 0), style.In(ink))
@@ -135,16 +138,18 @@ func (m *Menu) Draw(c *paint.Canvas, box paint.Rect) {
 		}
 	}
 	under := m.rowAt(len(m.Items))
-	c.Text(m.Items[m.At].Hint, paint.Box(20, under.Y+8, c.Bounds.W-40, 28), paint.Style{Size: 17, Color: paint.Ash, Align: paint.Middle})
+	c.Text(m.Items[m.At].Hint, paint.Box(20, under.Y+34, c.Bounds.W-40, 28), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle})
 }
 
 func highlight(c *paint.Canvas, row paint.Rect, align float64) {
-	glow := paint.Gold.Fade(0.2)
+	glow := paint.Blood.Fade(0.5)
 	if align == paint.Left {
-		c.FadeAcross(row, glow, paint.Gold.Fade(0.04))
+		c.FadeAcross(row, glow, paint.Blood.Fade(0.08))
 		c.Fill(paint.Box(row.X, row.Y, 4, row.H), paint.Gold)
 		return
 	}
 	c.FadeAcross(paint.Box(row.X, row.Y, row.W/2, row.H), paint.Clear, glow)
 	c.FadeAcross(paint.Box(row.Center().X, row.Y, row.W/2, row.H), glow, paint.Clear)
+	c.Shape(paint.Arrow, paint.Point{X: row.X + 18, Y: row.Center().Y}, 12, 0, paint.Gold)
+	c.Shape(paint.Arrow, paint.Point{X: row.Right() - 18, Y: row.Center().Y}, 12, 180, paint.Gold)
 }

@@ -18,8 +18,9 @@ import (
 type Style struct {
 	// Size is the font's, in units. Spacing is added between letters, as a share of it.
 	Size, Spacing float64
-	Bold          bool
-	Color         Color
+	// Bronze shades the letters as cast metal, for headings and figures.
+	Bold, Bronze bool
+	Color        Color
 	// Align is where the text lies in its box, from Left to Right.
 	Align float64
 }
@@ -55,9 +56,9 @@ type lettering struct {
 
 // cut is a font at a size in pixels.
 type cut struct {
-	pixels  int
-	bold    bool
-	spacing fixed.Int26_6
+	pixels       int
+	bold, bronze bool
+	spacing      fixed.Int26_6
 }
 
 // phrase is a text and the pixels that it may take across.
@@ -112,7 +113,7 @@ func (l *lettering) face(c cut) font.Face {
 
 func (c *Canvas) phrase(text string, width float64, s Style) phrase {
 	pixels := max(1, math.Round(s.Size*c.Scale))
-	return phrase{text, cut{int(pixels), s.Bold, fixed.I(int(math.Round(pixels * s.Spacing)))}, int(math.Ceil(width * c.Scale))}
+	return phrase{text, cut{int(pixels), s.Bold, s.Bronze, fixed.I(int(math.Round(pixels * s.Spacing)))}, int(math.Ceil(width * c.Scale))}
 }
 
 // letters joins accents to their letters, as the font has them, and drops what has no shape.
@@ -141,6 +142,9 @@ func (l *lettering) fit(text []rune, c cut, pixels int) (count, width int) {
 	return len(text), width
 }
 
+// baseline is where letters stand in the image of a line, as a share of their size.
+const baseline = 1.11
+
 // line returns white text, cut short to fit, with a margin of a quarter of its size to either side.
 func (l *lettering) line(p phrase) *image.RGBA {
 	return l.lines.get(p, func() *image.RGBA {
@@ -150,13 +154,13 @@ func (l *lettering) line(p phrase) *image.RGBA {
 			text = append(text[:count], '…')
 		}
 		_, width := l.fit(text, p.cut, math.MaxInt32)
-		img := image.NewRGBA(image.Rect(0, 0, max(1, width+size/4*2), (size*3+1)/2))
-		pen := font.Drawer{Dst: img, Src: image.White, Face: l.face(p.cut), Dot: fixed.P(size/4, int(math.Round(float64(size)*1.11)))}
+		shapes := image.NewAlpha(image.Rect(0, 0, max(1, width+size/4*2), (size*3+1)/2))
+		pen := font.Drawer{Dst: shapes, Src: image.Opaque, Face: l.face(p.cut), Dot: fixed.P(size/4, int(math.Round(float64(size)*baseline)))}
 		for _, r := range text {
 			pen.DrawString(string(r))
 			pen.Dot.X += p.cut.spacing
 		}
-		return img
+		return emboss(shapes, size, p.cut.bronze)
 	})
 }
 
@@ -166,7 +170,7 @@ func (c *Canvas) Width(text string, s Style) float64 {
 	return float64(width) / c.Scale
 }
 
-// Text draws one line, with a shadow, halfway down a box. What is too wide for the box is cut short.
+// Text draws one line halfway down a box. What is too wide for the box is cut short.
 func (c *Canvas) Text(text string, box Rect, s Style) {
 	if text == "" || s.Color == Clear {
 		return
@@ -176,12 +180,7 @@ func (c *Canvas) Text(text string, box Rect, s Style) {
 	width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
 	x := math.Round(box.X*c.Scale - margin + (box.W*c.Scale-width+2*margin)*s.Align)
 	y := math.Round(box.Center().Y*c.Scale - height/2)
-	draw := func(x, y float64, tint Color) {
-		c.add(Quad{Image: img, Corners: [4]Point{{x, y}, {x + width, y}, {x, y + height}, {x + width, y + height}}, Tints: even(tint)})
-	}
-	drop := max(1, math.Round(height/28))
-	draw(x+drop, y+drop, Black.Fade(0.7*s.Color.A))
-	draw(x, y, s.Color)
+	c.add(Quad{Image: img, Corners: [4]Point{{x, y}, {x + width, y}, {x, y + height}, {x + width, y + height}}, Tints: even(s.Color)})
 	c.Words = append(c.Words, Word{text, Rect{(x + margin) / c.Scale, y / c.Scale, (width - 2*margin) / c.Scale, height / c.Scale}})
 }
 

@@ -74,7 +74,7 @@ var Bindings = []Binding{
 	{Fire, "Fire", []string{"Mouse1", "Space"}},
 	{Use, "Use", []string{"E", "Mouse2"}},
 	{NextWeapon, "Next weapon", []string{"X", "WheelDown"}},
-	{PreviousWeapon, "Last weapon", []string{"Z", "WheelUp"}},
+	{PreviousWeapon, "Previous weapon", []string{"Z", "WheelUp"}},
 	{Map, "Map", []string{"Tab"}},
 }
 
