@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"raysmith/cmd/internal/cli"
 	"raysmith/cmd/internal/export"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/bundle"
@@ -22,6 +23,10 @@ func (c *exportCommand) Run() error {
 	err := c.game()
 	if errors.Is(err, export.ErrExists) {
 		return fmt.Errorf("%w; --force replaces it", err)
+	}
+	if errors.Is(err, export.ErrFaulty) {
+		note("%v", err)
+		return status(cli.Failed)
 	}
 	return err
 }

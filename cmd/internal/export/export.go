@@ -73,13 +73,6 @@ func Game(r Request) (*bundle.Contents, error) {
 	return contents, r.write(files)
 }
 
-func (r *Request) check(contents *bundle.Contents) error {
-	for _, err := range contents.LeftOut {
-		r.Say("left out: " + err.Error())
-	}
-	return nil
-}
-
 // file is one file of an export. Where part is set, data is read from it.
 type file struct {
 	name       string
