@@ -23,7 +23,7 @@ func throughClipboard(t *testing.T, from, to *Document) *Clip {
 }
 
 func TestAPastedSwitchOpensThePastedDoor(t *testing.T) {
-	d := parse(t, vault)
+	d := newVault(t)
 	d.Select(d.Within(vaultCorner))
 	c := throughClipboard(t, d, d)
 	must(t, d.Do("Paste", func(e *Edit) { e.Paste(c, image.Pt(1, 3)) }))
@@ -53,7 +53,7 @@ func TestTurningTakesFacingsFacesAndThinWallsAlong(t *testing.T) {
 		RotateRight: {`{"x": 2, "y": 3, "north": 1}`, `"x": 2.5, "y": 2.25, "angle": 120`, `"from": [3, 1], "to": [1.5, 2]`},
 		RotateLeft:  {`{"x": 1, "y": 1, "south": 1}`, `"x": 1.5, "y": 2.75, "angle": 300`, `"from": [1, 4], "to": [2.5, 3]`},
 	} {
-		d := parse(t, vault)
+		d := newVault(t)
 		before := text(d)
 		d.Select(d.Within(vaultCorner))
 		must(t, d.Do("Turn", func(e *Edit) { e.TurnSelection(turn) }))
@@ -68,7 +68,7 @@ func TestTurningTakesFacingsFacesAndThinWallsAlong(t *testing.T) {
 }
 
 func TestMovingKeepsHandlesAndStaysOnTheMap(t *testing.T) {
-	d := parse(t, vault)
+	d := newVault(t)
 	d.Select(d.Within(vaultCorner))
 	handles := d.Selection().Entities
 	must(t, d.Do("Move", func(e *Edit) { e.MoveSelection(image.Pt(100, 1)) }))
@@ -79,7 +79,7 @@ func TestMovingKeepsHandlesAndStaysOnTheMap(t *testing.T) {
 }
 
 func TestLinksFollowTheirTarget(t *testing.T) {
-	d, door := parse(t, vault), Selection{Entities: []int{3}}
+	d, door := newVault(t), Selection{Entities: []int{3}}
 	must(t, d.Do("Rename", func(e *Edit) { e.SetField(door.Entities, "id", level.Value{Text: "portal"}) }))
 	wantText(t, text(d), `"target": "portal"`)
 	must(t, d.Do("Cut", func(e *Edit) { e.Lift(door) }))
@@ -92,7 +92,7 @@ func TestLinksFollowTheirTarget(t *testing.T) {
 }
 
 func TestCropSaysWhatItRemovesAndMovesTheRest(t *testing.T) {
-	d, keep := parse(t, vault), image.Rect(2, -1, 8, 6)
+	d, keep := newVault(t), image.Rect(2, -1, 8, 6)
 	if loss := d.CropLoss(keep); loss.Cells != [3]int{8, 0, 0} || loss.Segments != 1 || len(loss.Entities) != 1 || loss.Entities[level.Switch] != 1 {
 		t.Errorf("loss: %+v", loss)
 	}
@@ -104,7 +104,7 @@ func TestCropSaysWhatItRemovesAndMovesTheRest(t *testing.T) {
 }
 
 func TestReplaceTextureReachesEverything(t *testing.T) {
-	d := parse(t, vault)
+	d := newVault(t)
 	must(t, d.Do("Replace", func(e *Edit) {
 		e.SetField([]int{3}, "texture", level.Value{Number: 2})
 		e.SetCell(Ceilings, image.Pt(1, 1), 2)
@@ -119,7 +119,7 @@ func TestReplaceTextureReachesEverything(t *testing.T) {
 }
 
 func TestStampsAreKeptByAnyName(t *testing.T) {
-	d, stamps := parse(t, vault), Stamps(filepath.Join(t.TempDir(), "stamps"))
+	d, stamps := newVault(t), Stamps(filepath.Join(t.TempDir(), "stamps"))
 	d.Select(d.Within(vaultCorner))
 	const name = "../cell: 1/2 é"
 	must(t, stamps.Save(name, d.Copy()))

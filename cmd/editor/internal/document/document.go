@@ -25,6 +25,8 @@ type Document struct {
 	selection  Selection
 	lastHandle int
 	revision   int
+	// roomy is set while the level is known to be far from the limit of a file's size.
+	roomy bool
 
 	history
 	file

@@ -82,7 +82,7 @@ func (e *Edit) Commit() error {
 	}
 	changed := len(e.step.swaps) > 0
 	if changed {
-		e.Refuse(checkLimits(e.doc.level))
+		e.Refuse(e.doc.checkStep(e.step))
 	}
 	if err := e.err; err != nil {
 		e.Cancel()

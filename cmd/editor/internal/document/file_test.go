@@ -93,7 +93,7 @@ func TestRecoveryIsOfferedOnlyOnceItsEditorHasEnded(t *testing.T) {
 	dab(t, d, 2, 2)
 	first, second := NewRecovery(root), NewRecovery(root)
 	must(t, first.Keep(d)())
-	must(t, second.Keep(parse(t, vault))())
+	must(t, second.Keep(newVault(t))())
 	if found := Orphans(root); len(found) != 0 {
 		t.Fatalf("took %d from running editors", len(found))
 	}
@@ -118,7 +118,7 @@ func TestRecoveryIsOfferedOnlyOnceItsEditorHasEnded(t *testing.T) {
 func TestALateRecoveryJobDoesNotOutliveASave(t *testing.T) {
 	root := t.TempDir()
 	r := NewRecovery(root)
-	late := r.Keep(parse(t, vault))
+	late := r.Keep(newVault(t))
 	must(t, r.Discard())
 	must(t, late())
 	if entries, _ := os.ReadDir(root); len(entries) != 0 {

@@ -38,9 +38,9 @@ func must(t failer, err error) {
 	}
 }
 
-func parse(t failer, text string) *Document {
+func newVault(t failer) *Document {
 	t.Helper()
-	l, err := level.Decode(strings.NewReader(text), "test")
+	l, err := level.Decode(strings.NewReader(vault), "test")
 	must(t, err)
 	return New(l, "")
 }

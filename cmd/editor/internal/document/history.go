@@ -72,6 +72,7 @@ func (d *Document) GoTo(done int) {
 		return
 	}
 	c := Change{Selection: true, Settled: true}
+	d.roomy = false
 	for d.done != done {
 		var s *step
 		if d.done > done {

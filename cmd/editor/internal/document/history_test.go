@@ -63,7 +63,7 @@ func randomEdit(t *rapid.T, d *Document, e *Edit) {
 
 func TestAnyEditsUndoAndRedoToTheSameBytes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d := parse(t, vault)
+		d := newVault(t)
 		states := []string{text(d)}
 		for range rapid.IntRange(1, 30).Draw(t, "transactions") {
 			if rapid.IntRange(0, 7).Draw(t, "undo first") == 0 {
@@ -121,7 +121,7 @@ func checkState(t *rapid.T, d *Document, states []string) {
 }
 
 func TestAnEditThatChangesNothingIsNoStep(t *testing.T) {
-	d := parse(t, vault)
+	d := newVault(t)
 	must(t, d.Do("Paint", func(e *Edit) {
 		e.SetCell(Walls, image.Pt(0, 0), 1)
 		e.SetCell(Floors, image.Pt(-1, 0), 1)
@@ -134,7 +134,7 @@ func TestAnEditThatChangesNothingIsNoStep(t *testing.T) {
 }
 
 func TestAnInterruptedEditChangesNothingMore(t *testing.T) {
-	d := parse(t, vault)
+	d := newVault(t)
 	before := text(d)
 	e := d.Begin("Paint")
 	e.SetCell(Walls, image.Pt(2, 2), 1)
@@ -171,7 +171,7 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 		`id "gate"`:  func(e *Edit) { e.SetField([]int{1}, "id", level.Value{Text: "gate"}) },
 		"limit of 1": func(e *Edit) { e.ChangeSettings(func(l *level.Level) { l.Ambient = 2 }) },
 	} {
-		d := parse(t, vault)
+		d := newVault(t)
 		before := text(d)
 		wantError(t, d.Do("Edit", edit), want)
 		if text(d) != before || d.Modified() {

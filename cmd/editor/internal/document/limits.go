@@ -14,8 +14,22 @@ func checkSize(width, height, smallest int) error {
 	return nil
 }
 
-// checkLimits says why a file could not hold l.
-func checkLimits(l *level.Level) error {
+// checkStep says why a file could not hold the level after a step. It
+// spares a stroke the look at every entity, while no ids in the cells could fill a file.
+func (d *Document) checkStep(s *step) error {
+	if _, cellsOnly := s.swaps[0].(*cellSwap); cellsOnly && len(s.swaps) == 1 && d.roomy {
+		return nil
+	}
+	roomy := mostBytes(d.level) <= level.MaxFileBytes
+	err := checkCounts(d.level)
+	if err == nil && !roomy && len(d.level.Encode()) > level.MaxFileBytes {
+		err = fmt.Errorf("that would make the file larger than the limit of %d MiB", level.MaxFileBytes>>20)
+	}
+	d.roomy = roomy && err == nil
+	return err
+}
+
+func checkCounts(l *level.Level) error {
 	lights := 0
 	for i := range l.Entities {
 		if l.Entities[i].Kind == level.Light {
@@ -33,9 +47,6 @@ func checkLimits(l *level.Level) error {
 		if limit.has > limit.most {
 			return fmt.Errorf("that would make %d %s, above the limit of %d", limit.has, limit.of, limit.most)
 		}
-	}
-	if mostBytes(l) > level.MaxFileBytes && len(l.Encode()) > level.MaxFileBytes {
-		return fmt.Errorf("that would make the file larger than the limit of %d MiB", level.MaxFileBytes>>20)
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
 
 	"raysmith/pkg/level"
 )
@@ -84,10 +85,11 @@ func (r *Recovery) write(about About, l *level.Level) error {
 	if err != nil {
 		return err
 	}
-	if err := level.WriteFile(filepath.Join(r.dir, workFile), l.Encode()); err != nil {
+	// level.WriteFile starts a new file as an empty one, which is what a crash could leave.
+	if err := atomic.WriteFile(filepath.Join(r.dir, workFile), bytes.NewReader(l.Encode())); err != nil {
 		return err
 	}
-	return level.WriteFile(filepath.Join(r.dir, aboutFile), text)
+	return atomic.WriteFile(filepath.Join(r.dir, aboutFile), bytes.NewReader(text))
 }
 
 // Discard deletes the work, and drops the jobs from Keep that are still to be done.

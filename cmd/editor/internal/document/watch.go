@@ -43,7 +43,7 @@ func Watch(path string, touched func()) (io.Closer, error) {
 				if slices.ContainsFunc(files, func(name string) bool { return filepath.Base(name) == filepath.Base(event.Name) }) {
 					quiet = time.After(quietTime)
 				}
-			case <-w.Errors: // events were lost, and one may have mattered
+			case <-w.Errors: //nolint:errcheck // events were lost, and one may have mattered
 				quiet = time.After(quietTime)
 			case <-quiet:
 				touched()

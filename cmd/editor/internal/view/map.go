@@ -16,7 +16,9 @@ const (
 )
 
 func (s *Scene) mapView() render.MapView {
-	v := render.MapView{Center: s.center, Scale: s.scale, Grid: s.shows(Grid), Background: s.Background}
+	// A hair off keeps the edges of cells from the very middle of a pixel, where a patch of the chart could round the other way.
+	const hair = 1e-7
+	v := render.MapView{Center: level.Point{X: s.center.X + hair, Y: s.center.Y + hair}, Scale: s.scale, Grid: s.shows(Grid), Background: s.Background}
 	// Floors and ceilings lie over one another, so the map shows the one that is being painted.
 	v.Ceilings = s.shows(Ceilings) && (s.Kit.Layer == document.Ceilings || !s.shows(Floors))
 	if !s.shows(Floors) && !v.Ceilings {
@@ -31,17 +33,16 @@ func (s *Scene) mapView() render.MapView {
 	return v
 }
 
-// DrawMap fills dst with the map and its overlays.
+// DrawMap fills dst, which is no sub-image, with the map and its overlays.
 func (s *Scene) DrawMap(dst *image.RGBA) {
 	if dst.Rect.Empty() {
 		return
 	}
-	if s.mapSize = dst.Rect.Size(); s.scale == 0 {
+	if s.mapSize = dst.Rect.Size(); !s.steered {
 		s.Fit()
 	}
 	view := s.mapView()
-	s.Renderer.Icons = true
-	s.Renderer.DrawMap(dst, s.Kit.Doc.World(), view)
+	copy(dst.Pix, s.chartOf(s.mapSize, view).Pix)
 	s.pen.dst, s.pen.view, s.pen.unit = dst, view, s.Unit
 	for _, o := range overlays {
 		if s.shows(o.part) {
@@ -50,9 +51,9 @@ func (s *Scene) DrawMap(dst *image.RGBA) {
 	}
 }
 
-// Fit shows the whole level.
+// Fit shows the whole level, from now until the map is zoomed or panned.
 func (s *Scene) Fit() {
-	if s.mapSize == (image.Point{}) {
+	if s.steered = false; s.mapSize == (image.Point{}) {
 		return
 	}
 	margin := int(24 * s.Unit)
@@ -85,6 +86,7 @@ func (s *Scene) ZoomAbout(p level.Point, factor float64) {
 	}
 	scale := max(minZoom*s.Unit, min(s.scale*factor, maxZoom*s.Unit))
 	kept := s.scale / scale
+	s.steered = true
 	s.center, s.scale = level.Point{X: p.X + (s.center.X-p.X)*kept, Y: p.Y + (s.center.Y-p.Y)*kept}, scale
 }
 
@@ -98,6 +100,7 @@ func (s *Scene) Pan(dx, dy float64) {
 		return max(-slack, min(center, float64(cells)+slack))
 	}
 	size := s.Kit.Doc.Level().Bounds().Max
+	s.steered = true
 	s.center = level.Point{X: limit(s.center.X-dx/s.scale, size.X, s.mapSize.X), Y: limit(s.center.Y-dy/s.scale, size.Y, s.mapSize.Y)}
 }
 

@@ -102,6 +102,9 @@ func (s *Scene) drawArrows(p *pen) {
 		return
 	}
 	for t := range s.Kit.Doc.World().ThingsIn(p.visible(1)) {
+		if !t.Unseen { // a dark sprite would be lost on a dark floor
+			p.ring(t.Pos.Point(), 0.46, 1, faded(white, 0.55))
+		}
 		if t.Kind.Info().Turns {
 			s.drawFacing(p, t.Pos.Point(), t.Angle.Degrees(), white)
 		}
@@ -109,7 +112,7 @@ func (s *Scene) drawArrows(p *pen) {
 }
 
 func (s *Scene) drawFacing(p *pen, at level.Point, angle float64, c color.NRGBA) {
-	p.arrowhead(at, ahead(at, angle, 0.58), min(7, s.Zoom()/5), c)
+	p.arrowhead(at, ahead(at, angle, 0.68), min(7, s.Zoom()/5), c)
 }
 
 // link is one line from an entity to another that it names, or one leg of a route.

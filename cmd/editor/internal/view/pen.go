@@ -84,6 +84,22 @@ func (p *pen) stroke(width float64, c color.NRGBA, path ...level.Point) {
 
 func (p *pen) dot(at level.Point, radius float64, c color.NRGBA) { p.stroke(2*radius, c, at, at) }
 
+// ring is a circle with a radius in cells.
+func (p *pen) ring(at level.Point, radius, width float64, c color.NRGBA) {
+	cx, cy := p.at(at)
+	radius, half := radius*p.view.Scale, width*p.unit/2+0.5
+	left, right := pixels(cx-radius-half, cx+radius+half, p.dst.Rect.Dx())
+	top, bottom := pixels(cy-radius-half, cy+radius+half, p.dst.Rect.Dy())
+	for y := top; y < bottom; y++ {
+		for x := left; x < right; x++ {
+			u, v := float64(x)+0.5-cx, float64(y)+0.5-cy
+			if cover := half - math.Abs(math.Sqrt(u*u+v*v)-radius); cover > 0 {
+				p.blend(x, y, faded(c, cover))
+			}
+		}
+	}
+}
+
 // arrowhead points from one place to another, where its tip is.
 func (p *pen) arrowhead(from, tip level.Point, size float64, c color.NRGBA) {
 	back := bearing(tip, from)
@@ -151,8 +167,8 @@ func (p *pen) region(r document.Region, edge, tint color.NRGBA, picture *image.R
 			col := &columns[i]
 			switch {
 			case !r.Has(image.Pt(col.cell, row.cell)):
-			case col.before != col.after && !(r.Has(image.Pt(col.before, row.cell)) && r.Has(image.Pt(col.after, row.cell))),
-				row.before != row.after && !(r.Has(image.Pt(col.cell, row.before)) && r.Has(image.Pt(col.cell, row.after))):
+			case col.before != col.after && (!r.Has(image.Pt(col.before, row.cell)) || !r.Has(image.Pt(col.after, row.cell))),
+				row.before != row.after && (!r.Has(image.Pt(col.cell, row.before)) || !r.Has(image.Pt(col.cell, row.after))):
 				p.blend(left+i, y, edge)
 			case picture != nil:
 				p.blend(left+i, y, texel(picture, col.part, row.part, tint.A))

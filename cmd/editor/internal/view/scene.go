@@ -27,10 +27,13 @@ type Scene struct {
 	// Player is where the player of a running game is, or nil.
 	Player *engine.Place
 
-	// center and scale are the map's. A scale of 0 fits the level at the next drawing.
+	// center and scale are the map's. The scale is 0 until that is first drawn.
 	center               level.Point
 	scale                float64
 	mapSize, previewSize image.Point
+	// steered is set once the map has been zoomed or panned.
+	steered bool
+	chart   chart
 	// links is nil when it must be found again.
 	links []link
 	pen   pen
@@ -74,7 +77,7 @@ func New(kit *tool.Kit, renderer *render.Renderer, options *Options) *Scene {
 	s := &Scene{Options: options, Kit: kit, Renderer: renderer}
 	s.LookFromStart()
 	kit.Doc.Listen(func(c document.Change) {
-		if c.Objects {
+		if s.chart.note(c); c.Objects {
 			s.links = nil
 		}
 		if c.Whole {
