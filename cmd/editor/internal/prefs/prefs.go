@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"raysmith/pkg/level"
 )
@@ -34,6 +36,8 @@ type Prefs struct {
 	// Recent holds absolute paths, the latest first.
 	Recent []string `json:"recent"`
 
+	// opened holds the paths that Opened was given since the last save.
+	opened []string
 	// keep is set where the file is one that saving must not replace.
 	keep bool
 	dir  string
@@ -47,6 +51,9 @@ func Load(dir string) (*Prefs, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return &defaults, nil
+	}
+	if err == nil {
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	}
 	if err == nil {
 		err = json.Unmarshal(text, &p)
@@ -63,10 +70,16 @@ func Load(dir string) (*Prefs, error) {
 // Dir is the folder of the preferences, where the editor keeps its other files too.
 func (p *Prefs) Dir() string { return p.dir }
 
-// Save writes the preferences.
+// Save writes the preferences. It keeps the recent files that another editor has saved since.
 func (p *Prefs) Save() error {
 	if p.keep {
 		return nil
+	}
+	if stored, err := Load(p.dir); err == nil {
+		for _, path := range p.opened {
+			stored.Opened(path)
+		}
+		p.Recent, p.opened = stored.Recent, nil
 	}
 	text, err := json.Marshal(p, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
@@ -78,11 +91,9 @@ func (p *Prefs) Save() error {
 	return level.WriteFile(filepath.Join(p.dir, fileName), append(text, '\n'))
 }
 
-// Opened puts a file at the head of the recent ones, among which are those that another editor has saved since.
+// Opened puts a file at the head of the recent ones.
 func (p *Prefs) Opened(path string) {
-	if stored, err := Load(p.dir); err == nil {
-		p.Recent = stored.Recent
-	}
+	p.opened = append(p.opened, path)
 	others := slices.DeleteFunc(p.Recent, func(other string) bool { return other == path })
 	p.Recent = slices.Insert(others, 0, path)[:min(len(others)+1, maxRecent)]
 }
