@@ -42,9 +42,11 @@ type Field struct {
 	Name, Label, Help string
 	Type              FieldType
 	Default           Value
-	Min, Max          float64
-	Choices           []string
-	Links             []Kind
+	// Empty says in a word or two what it means to have no value, where "none" would mislead.
+	Empty    string
+	Min, Max float64
+	Choices  []string
+	Links    []Kind
 
 	required bool
 	// Exactly one of these is set, to say where in an Entity the field lives.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"runtime"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -108,8 +109,13 @@ func (ed *Editor) syncMenus() {
 
 func (ed *Editor) buildMenu(label string, commands []command) *fyne.Menu {
 	m := fyne.NewMenu(label)
+	const gap = "     " // the toolkit leaves none between a label and its key
+	icons := slices.ContainsFunc(commands, func(c command) bool { return c.icon != "" })
 	for _, c := range commands {
-		item := &fyne.MenuItem{Label: c.label, IsSeparator: c.label == "", IsQuit: c.label == "Quit", Icon: c.icon.Plain(),
+		if icons && c.icon == "" {
+			c.icon = style.Blank
+		}
+		item := &fyne.MenuItem{Label: c.label + gap, IsSeparator: c.label == "", IsQuit: c.label == "Quit", Icon: c.icon.Plain(),
 			Disabled: !c.isEnabled(), Checked: c.isChecked(), Shortcut: shortcut(c.key)}
 		if c.items != nil {
 			item.ChildMenu = ed.buildMenu("", c.items())

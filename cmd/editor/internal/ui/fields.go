@@ -204,28 +204,18 @@ func (f *form) optionsOf(p *property) (options []option) {
 // choose offers a few plain options in a menu below a control, and any others in a dialog with a search.
 func (ed *Editor) choose(below fyne.CanvasObject, title string, options []option, chosen func(option)) {
 	const longestMenu = 14
-	pictures := slices.ContainsFunc(options, func(o option) bool { return o.Picture != nil })
-	if len(options) <= longestMenu && !pictures {
-		var items []*fyne.MenuItem
-		for _, o := range options {
-			items = append(items, fyne.NewMenuItem(o.Label, func() { chosen(o) }))
-		}
-		control.Drop(below, items...)
-		return
-	}
-	b := control.NewRows("Nothing matches.")
-	if pictures {
-		b = control.NewTiles("Nothing matches.")
-	}
-	d := control.ShowDialog(ed.canvas, title, 500, control.Sized(b.WithSearch(), 0, 340), control.Cancel)
 	items := make([]control.Item, len(options))
 	for i, o := range options {
 		items[i] = o.Item
-		items[i].Tap = func() {
-			d.Close()
-			chosen(o)
-		}
+		items[i].Tap = func() { chosen(o) }
 	}
-	b.SetItems(items)
-	b.Search.Focus(ed.canvas)
+	if len(items) > longestMenu || slices.ContainsFunc(items, control.Item.HasPicture) {
+		control.Pick(ed.canvas, title, items)
+		return
+	}
+	var menu []*fyne.MenuItem
+	for _, item := range items {
+		menu = append(menu, fyne.NewMenuItem(item.Label, item.Tap))
+	}
+	control.Drop(below, menu...)
 }

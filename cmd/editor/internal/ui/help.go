@@ -39,6 +39,17 @@ func (ed *Editor) showKeys() {
 	b.Search.Focus(ed.canvas)
 }
 
+// findCommand offers the commands that can be used now.
+func (ed *Editor) findCommand() {
+	var items []control.Item
+	for c := range ed.commands() {
+		if c.run != nil && c.isEnabled() {
+			items = append(items, control.Item{Label: strings.TrimSuffix(c.label, "…"), Detail: c.key, Tap: func() { ed.run(c) }})
+		}
+	}
+	control.Pick(ed.canvas, "Find a Command", items)
+}
+
 func keyItems(group string, commands []command) (items []control.Item) {
 	for _, c := range commands {
 		if c.items != nil {

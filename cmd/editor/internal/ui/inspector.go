@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/pkg/level"
 )
@@ -110,11 +112,11 @@ func (ed *Editor) entityProperty(kind level.Kind, field level.Field) property {
 		}
 		return level.Value{}
 	}
-	p := property{Field: field,
+	p := property{Field: field, absent: field.Empty,
 		set: func(e *document.Edit, v level.Value) { e.SetField(ed.doc.Selection().Entities, field.Name, v) }}
 	p.get, p.mixed = common(func() []*level.Entity { return ed.doc.Selected() }, valueOf)
 	if field.Default.IsZero() && slices.Contains([]level.FieldType{level.ChoiceField, level.LinkField, level.LevelField, level.TextureField}, field.Type) {
-		p.absent = "none"
+		p.absent = cmp.Or(p.absent, "none")
 	}
 	switch {
 	case field.Name == "angle":
@@ -189,5 +191,12 @@ func (ed *Editor) inspectSegments(f *form, single bool) {
 		row(level.Field{Label: label, Type: level.NumberField},
 			func(s *level.Segment) level.Value { return level.Value{Number: *at(s)} },
 			func(s *level.Segment, v level.Value) { *at(s) = max(0, min(v.Number, level.MaxSize)) })
+	}
+}
+
+// showInspector brings it to the front once the Select tool has taken an object.
+func (ed *Editor) showInspector() {
+	if s := ed.doc.Selection(); ed.kit.Name() == tool.Select && s.Cells.Empty() && !s.Empty() {
+		ed.showPanel("Inspector")
 	}
 }

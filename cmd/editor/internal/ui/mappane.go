@@ -65,7 +65,7 @@ func (m *mapPane) move(dx, dy float64) {
 	p := withKeys(scene.OnMap(m.x, m.y))
 	scene.Pointer = nil
 	switch {
-	case p == nil || m.panning || !m.hovered:
+	case p == nil || m.panning || !m.hovered && m.button == 0:
 	case m.holding == view.Body:
 		scene.PlaceCamera(p.At)
 		m.ed.redraw()

@@ -20,6 +20,7 @@ func (ed *Editor) menuTable() []menu {
 		{"View", ed.viewMenu()},
 		{"Play", ed.playMenu()},
 		{"Help", []command{
+			{label: "Find a Command…", key: "Ctrl+Shift+P", icon: style.Search, run: ed.findCommand},
 			{label: "Keys", key: "F1", icon: style.Keyboard, run: ed.showKeys},
 			{label: "About Raysmith", run: ed.showAbout},
 		}},

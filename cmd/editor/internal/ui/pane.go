@@ -124,13 +124,19 @@ func (p *pane) MouseUp(e *desktop.MouseEvent) {
 	}
 }
 
-func (p *pane) Dragged(e *fyne.DragEvent) { p.moveTo(e.Position) }
+// Dragged finds out for itself whether the pointer is over the pane, which the toolkit does not say during a drag.
+func (p *pane) Dragged(e *fyne.DragEvent) {
+	size := p.Size()
+	p.hovered = e.Position.X >= 0 && e.Position.Y >= 0 && e.Position.X < size.Width && e.Position.Y < size.Height
+	p.moveTo(e.Position)
+}
 
 func (p *pane) DragEnd() {
 	if p.button != 0 {
 		p.view.release()
 		p.button = 0
 		p.view.move(0, 0)
+		p.ed.showInspector()
 		p.ed.sync()
 	}
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"math"
-
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/pkg/level"
 )
@@ -39,12 +37,4 @@ func (s source[T]) flag(label, help string, at func(*T) *bool) property {
 func (s source[T]) number(label, help string, low, high float64, at func(*T) *float64) property {
 	return s.property(level.Field{Label: label, Help: help, Type: level.NumberField, Min: low, Max: high},
 		func(t *T) level.Value { return level.Value{Number: *at(t)} }, func(t *T, v level.Value) { *at(t) = v.Number })
-}
-
-func (s source[T]) whole(label, help string, low, high float64, at func(*T) *int) property {
-	p := s.property(level.Field{Label: label, Help: help, Type: level.NumberField, Min: low, Max: high},
-		func(t *T) level.Value { return level.Value{Number: float64(*at(t))} },
-		func(t *T, v level.Value) { *at(t) = int(math.Round(max(math.MinInt32, min(v.Number, math.MaxInt32)))) })
-	p.step = 1
-	return p
 }

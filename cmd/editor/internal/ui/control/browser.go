@@ -29,6 +29,27 @@ type Item struct {
 	Menu func() []*fyne.MenuItem
 }
 
+// HasPicture reports whether the item is best shown as a tile.
+func (item Item) HasPicture() bool { return item.Picture != nil }
+
+// Pick offers items in a dialog with a search, which closes before the chosen one is tapped.
+func Pick(c fyne.Canvas, title string, items []Item) {
+	b := NewRows("Nothing matches.")
+	if slices.ContainsFunc(items, Item.HasPicture) {
+		b = NewTiles("Nothing matches.")
+	}
+	d := ShowDialog(c, title, 500, Sized(b.WithSearch(), 0, 340), Cancel)
+	items = slices.Clone(items)
+	for i, item := range items {
+		items[i].Tap = func() {
+			d.Close()
+			item.Tap()
+		}
+	}
+	b.SetItems(items)
+	b.Search.Focus(c)
+}
+
 // Browser shows any number of items, as tiles or as rows, and searches them.
 type Browser struct {
 	// Search filters the items, and Enter in it taps the first that is left. Its owner places it.
@@ -66,8 +87,11 @@ func (b *Browser) finish(items fyne.Widget, scrollTo func(int), empty string) *B
 		b.scrollTo(0)
 	}
 	b.Search.OnSubmitted = func(string) {
-		if unfocus(b.Search); len(b.shown) > 0 && b.shown[0].Tap != nil {
-			b.shown[0].Tap()
+		if unfocus(); len(b.shown) > 0 && b.shown[0].Tap != nil {
+			first := b.shown[0]
+			b.Search.SetText("")
+			first.Tap()
+			b.Reselect()
 		}
 	}
 	return b

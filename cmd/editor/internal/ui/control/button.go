@@ -45,7 +45,7 @@ func (b *Button) SetState(on, enabled bool) {
 // Tapped implements fyne.Tappable.
 func (b *Button) Tapped(*fyne.PointEvent) {
 	b.Tips.hide()
-	if unfocus(b); !b.off {
+	if unfocus(); !b.off {
 		b.tapped()
 	}
 }
@@ -127,7 +127,7 @@ func (c *Choice) Set(text, otherwise string) {
 
 // Tapped implements fyne.Tappable.
 func (c *Choice) Tapped(*fyne.PointEvent) {
-	unfocus(c)
+	unfocus()
 	c.tapped()
 }
 
@@ -144,7 +144,7 @@ func (c *Choice) CreateRenderer() fyne.WidgetRenderer {
 
 // Drop shows a menu below an object.
 func Drop(below fyne.CanvasObject, items ...*fyne.MenuItem) {
-	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), canvasOf(below))
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), screen())
 	menu.Resize(fyne.NewSize(max(below.Size().Width, menu.MinSize().Width), menu.MinSize().Height))
 	menu.ShowAtPosition(positionOf(below).AddXY(0, below.Size().Height))
 }

@@ -54,7 +54,7 @@ func (c *cell) set(item Item) {
 func (c *cell) Tapped(*fyne.PointEvent) {
 	tap := c.item.Tap
 	c.browser.Tips.hide()
-	if unfocus(c); tap != nil {
+	if unfocus(); tap != nil {
 		tap()
 	}
 }
@@ -62,8 +62,8 @@ func (c *cell) Tapped(*fyne.PointEvent) {
 func (c *cell) TappedSecondary(e *fyne.PointEvent) {
 	menu := c.item.Menu
 	c.browser.Tips.hide()
-	if unfocus(c); menu != nil {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", menu()...), canvasOf(c), e.AbsolutePosition)
+	if unfocus(); menu != nil {
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", menu()...), screen(), e.AbsolutePosition)
 	}
 }
 

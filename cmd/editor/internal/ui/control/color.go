@@ -35,11 +35,11 @@ func (s *Swatch) Display(c color.Color) {
 
 // Tapped implements fyne.Tappable.
 func (s *Swatch) Tapped(*fyne.PointEvent) {
-	unfocus(s)
+	unfocus()
 	p := &picker{swatch: s}
 	p.hue, p.saturation, p.value = toHSV(s.color)
 	p.ExtendBaseWidget(p)
-	widget.ShowPopUpAtPosition(Inset(p, 4, 4), canvasOf(s), positionOf(s).AddXY(0, s.Size().Height))
+	widget.ShowPopUpAtPosition(Inset(p, 4, 4), screen(), positionOf(s).AddXY(0, s.Size().Height))
 }
 
 // CreateRenderer implements fyne.Widget.

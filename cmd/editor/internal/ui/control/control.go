@@ -17,18 +17,19 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }
+// screen is the canvas of the editor's one window. The toolkit knows an object's
+// canvas only once it has been drawn, and a quick typist is ahead of that.
+func screen() fyne.Canvas {
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	return windows[len(windows)-1].Canvas()
+}
 
 func positionOf(o fyne.CanvasObject) fyne.Position {
 	return fyne.CurrentApp().Driver().AbsolutePositionForObject(o)
 }
 
-// unfocus ends the typing in any field of o's window, which hands in its text.
-func unfocus(o fyne.CanvasObject) {
-	if c := canvasOf(o); c != nil {
-		c.Unfocus()
-	}
-}
+// unfocus ends the typing in any field, which hands in its text.
+func unfocus() { screen().Unfocus() }
 
 // Modifiers returns the modifier keys that are held now.
 func Modifiers() fyne.KeyModifier {

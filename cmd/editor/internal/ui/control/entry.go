@@ -35,6 +35,13 @@ func (e *Entry) Display(text, placeholder string) {
 	}
 }
 
+// FocusGained selects a line's text, so that what is typed after Tab replaces it. A click then places the cursor as usual.
+func (e *Entry) FocusGained() {
+	if e.Entry.FocusGained(); !e.MultiLine {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	e.Entry.FocusLost()
@@ -52,10 +59,9 @@ var functionKeys = []fyne.KeyName{fyne.KeyF1, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4
 
 // TypedKey passes function keys on to the window, and Enter and Escape to a dialog.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	c := canvasOf(e)
+	c := screen()
 	ends := key.Name == fyne.KeyEscape || !e.MultiLine && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter)
 	switch {
-	case c == nil:
 	case ends:
 		if key.Name == fyne.KeyEscape && (e.OnCommit != nil || TopDialog(c) == nil) {
 			e.SetText(e.shown)
@@ -94,7 +100,7 @@ func NewCheck(label string, changed func(bool)) *Check {
 
 // Tapped implements fyne.Tappable.
 func (c *Check) Tapped(*fyne.PointEvent) {
-	unfocus(c)
+	unfocus()
 	c.SetChecked(!c.Checked)
 }
 
@@ -122,12 +128,12 @@ func NewSlider(low, high, step float64, changed func(value float64, final bool))
 // Tapped implements fyne.Tappable.
 func (s *Slider) Tapped(e *fyne.PointEvent) {
 	s.Slider.Tapped(e)
-	unfocus(s)
+	unfocus()
 }
 
 // Dragged implements fyne.Draggable.
 func (s *Slider) Dragged(e *fyne.DragEvent) {
-	unfocus(s)
+	unfocus()
 	s.Slider.Dragged(e)
 }
 

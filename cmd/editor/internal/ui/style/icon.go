@@ -14,6 +14,7 @@ type Icon string
 
 // The icons of commands.
 const (
+	Blank     Icon = "M0 0" // keeps a label in line with those that have icons
 	New       Icon = "M4 2h6l4 4v10H4z M10 2v4h4"
 	Open      Icon = "M2 14.5V3.5h4.5l1.5 2h6V8 M2 14.5L4.5 8H17l-2.5 6.5z"
 	Folder    Icon = "M2 14.5V3.5h5l1.5 2H16v9z"
@@ -41,6 +42,7 @@ const (
 	Up        Icon = "M9 15V3.5 M4 8.5l5-5 5 5"
 	Chevron   Icon = "M5.5 7.5L9 11l3.5-3.5"
 	Keyboard  Icon = "M1.5 4.5h15v9h-15z M4.5 7.5h.5 M7.3 7.5h.5 M10.2 7.5h.5 M13 7.5h.5 M5.5 10.8h7"
+	Search    Icon = "M7.5 2.5c-6.7 0-6.7 10 0 10s6.7-10 0-10z M11.2 11.2l4.6 4.6"
 	Resize    Icon = "M5 1.5V13h11.5 M1.5 5H13v11.5"
 	Stamp     Icon = "M3 10.5h12v3H3z M4 16h10 M7.5 10.5V7C4 1 14 1 10.5 7v3.5"
 	Picture   Icon = "M2 3h14v12H2z M2 13l4.5-5 4 4.5 2-2L16 14 M12 6.5h.5"

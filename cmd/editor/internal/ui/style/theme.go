@@ -64,14 +64,25 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case "light":
 		variant = theme.VariantLight
 	}
-	c, own := colors[name]
+	both, own := colors[name]
+	c := hex(both.dark)
+	if variant == theme.VariantLight {
+		c = hex(both.light)
+	}
 	switch {
 	case !own:
 		return theme.DefaultTheme().Color(name, variant)
-	case variant == theme.VariantLight:
-		return hex(c.light)
+	case name == theme.ColorNameForeground:
+		return forMenus(c)
 	}
-	return hex(c.dark)
+	return c
+}
+
+// forMenus makes a colour all but opaque. A menu draws its keys with the low
+// byte of 95% of the text's alpha, which for an opaque one leaves them unreadable.
+func forMenus(c color.NRGBA) color.Color {
+	const alpha = 0xff96 // gives the keys an alpha of 0xce
+	return color.RGBA64{R: 0x101 * uint16(c.R), G: 0x101 * uint16(c.G), B: 0x101 * uint16(c.B), A: alpha}
 }
 
 // Size implements fyne.Theme.
