@@ -1,7 +1,7 @@
 package play
 
 import (
-	"bytes"
+	"reflect"
 	"slices"
 
 	"raysmith/pkg/engine"
@@ -96,8 +96,7 @@ func (a *Attempt) Reload(stage *Stage) {
 
 func (a *Attempt) sameAs(stage *Stage) bool {
 	return slices.Equal(a.Level.Walls.Cells, stage.Level.Walls.Cells) && // a quick answer for most edits
-		bytes.Equal(a.Level.Encode(), stage.Level.Encode()) &&
-		bytes.Equal(a.Library.Game().Encode(), stage.Library.Game().Encode())
+		reflect.DeepEqual(a.Level, stage.Level) && reflect.DeepEqual(a.Library.Game(), stage.Library.Game())
 }
 
 // Recording returns the attempt so far.

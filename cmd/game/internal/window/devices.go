@@ -1,6 +1,8 @@
 package window
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -29,7 +31,7 @@ type devices struct {
 func (d *devices) read() input.Devices {
 	x, y := ebiten.CursorPosition()
 	now := input.Devices{Pointer: paint.Point{X: float64(x), Y: float64(y)}, Focused: ebiten.IsFocused(),
-		Captured: ebiten.CursorMode() == ebiten.CursorModeCaptured}
+		Captured: captured()}
 	for _, key := range inpututil.AppendPressedKeys(nil) {
 		if !sided[key] {
 			now.Held = append(now.Held, key.String())
@@ -37,6 +39,11 @@ func (d *devices) read() input.Devices {
 	}
 	for name, button := range buttons {
 		if ebiten.IsMouseButtonPressed(button) {
+			now.Held = append(now.Held, name)
+		}
+	}
+	for _, name := range takeTaps() {
+		if !slices.Contains(now.Held, name) {
 			now.Held = append(now.Held, name)
 		}
 	}

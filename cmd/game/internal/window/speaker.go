@@ -1,8 +1,6 @@
 package window
 
 import (
-	"time"
-
 	"github.com/ebitengine/oto/v3"
 
 	"raysmith/cmd/game/internal/sound"
@@ -15,7 +13,7 @@ var player *oto.Player
 // would end the game where there is no sound device; this leaves it silent.
 func speak(mixer *sound.Mixer) {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sound.SampleRate, ChannelCount: 2,
-		Format: oto.FormatSignedInt16LE, BufferSize: 40 * time.Millisecond})
+		Format: oto.FormatSignedInt16LE, BufferSize: soundAhead})
 	if err != nil {
 		return
 	}
@@ -23,6 +21,6 @@ func speak(mixer *sound.Mixer) {
 		return
 	}
 	player = device.NewPlayer(mixer)
-	player.SetBufferSize(sound.SampleRate * 4 / 15) // bytes: a fifteenth of a second
+	player.SetBufferSize(4 * int(1.5*sound.SampleRate*soundAhead.Seconds())) // in bytes, and more than the device takes at once
 	player.Play()
 }

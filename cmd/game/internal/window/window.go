@@ -5,6 +5,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -57,7 +58,8 @@ func (w *window) Update() error {
 		seconds = now.Sub(w.last).Seconds()
 	}
 	w.last = now
-	w.app.Update(w.devices.read(), seconds)
+	devices := w.devices.read()
+	w.app.Update(devices, seconds)
 	if w.app.Done() || w.stop.Err() != nil {
 		return ebiten.Termination
 	}
@@ -66,7 +68,7 @@ func (w *window) Update() error {
 		ebiten.SetWindowTitle(title)
 	}
 	w.fillScreen()
-	w.holdMouse()
+	w.holdMouse(devices)
 	return nil
 }
 
@@ -85,9 +87,9 @@ func (w *window) fillScreen() {
 }
 
 // holdMouse asks again on a click, since a browser grants the mouse only after one.
-func (w *window) holdMouse() {
+func (w *window) holdMouse(now input.Devices) {
 	wants := w.app.WantsMouse()
-	refused := wants && ebiten.CursorMode() != ebiten.CursorModeCaptured && ebiten.IsMouseButtonPressed(buttons[input.Click])
+	refused := wants && !now.Captured && slices.Contains(now.Held, input.Click)
 	if wants == w.captured && !refused {
 		return
 	}
