@@ -58,7 +58,7 @@ func (o *obstacle) touches(from, to Vec, margin Fixed) bool {
 // gap is how far open a door counts as being.
 func (d *Door) gap(passes Passes) Fixed {
 	switch {
-	case passes&ThroughDoors != 0, passes&throughUnlocked != 0 && d.unlocked():
+	case passes&ThroughDoors != 0, passes&throughUnlocked != 0 && d.Unlocked():
 		return One
 	case passes&throughUnlocked != 0:
 		return 0

@@ -24,7 +24,7 @@ const (
 // tryDoor is the player's hand on a door.
 func (w *World) tryDoor(d *Door) {
 	switch {
-	case d.unlocked() || w.Player.HasKey(d.Lock):
+	case d.Unlocked() || w.Player.HasKey(d.Lock):
 		w.openDoor(d)
 	case d.Lock == level.SwitchLock:
 		w.emitOwn(Told, "door-locked", "This door opens from elsewhere")
@@ -33,7 +33,8 @@ func (w *World) tryDoor(d *Door) {
 	}
 }
 
-func (d *Door) unlocked() bool { return d.Lock == "" || d.forGood }
+// Unlocked reports whether it opens without a key: it has no lock, or has been opened for good.
+func (d *Door) Unlocked() bool { return d.Lock == "" || d.forGood }
 
 func (w *World) openDoor(d *Door) {
 	if d.state == closed {
@@ -46,7 +47,7 @@ func (w *World) openDoor(d *Door) {
 }
 
 func (w *World) openForGood(d *Door) {
-	if !d.unlocked() {
+	if !d.Unlocked() {
 		w.paths.forget()
 	}
 	d.forGood = true

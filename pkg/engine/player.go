@@ -65,9 +65,10 @@ func (p *Player) giveKey(color string) {
 
 const (
 	walkSpeed = 3 * One / TicksPerSecond
-	runSpeed  = 5 * One / TicksPerSecond
-	// acceleration takes a body from rest to walking in a tenth of a second.
-	acceleration = walkSpeed / 6
+	// RunSpeed is the player's, per tick, while Run is held.
+	RunSpeed = 5 * One / TicksPerSecond
+	// Acceleration, per tick, takes a body from rest to walking in a tenth of a second.
+	Acceleration = walkSpeed / 6
 	maxPitch     = int(quarterTurn) / 3
 )
 
@@ -135,7 +136,7 @@ func (w *World) movePlayer(in Input) {
 
 	speed := walkSpeed
 	if in.Buttons&Run != 0 {
-		speed = runSpeed
+		speed = RunSpeed
 	}
 	wish := p.Angle.Dir().Scale(Fixed(in.Forward) * speed / 127).
 		Add((p.Angle + quarterTurn).Dir().Scale(Fixed(in.Strafe) * speed / 127))
@@ -143,8 +144,8 @@ func (w *World) movePlayer(in Input) {
 		wish = wish.withLength(speed)
 	}
 	change := wish.Sub(p.Velocity)
-	if !change.shorter(acceleration) {
-		change = change.withLength(acceleration)
+	if !change.shorter(Acceleration) {
+		change = change.withLength(Acceleration)
 	}
 	p.Velocity = p.Velocity.Add(change)
 	p.Pos = w.Move(p.Pos, w.jostle(p.Velocity), 0)

@@ -94,7 +94,7 @@ func (w *World) unstick(n *Character, wish Vec) {
 func (w *World) waitsForDoor(n *Character, wish Vec) bool {
 	ahead := n.Pos.Add(wish.withLength(One / 4))
 	d := w.DoorAt(ahead.Cell())
-	if d == nil || d.Open == One || !d.unlocked() {
+	if d == nil || d.Open == One || !d.Unlocked() {
 		return false
 	}
 	a, b := d.leafAt(0)
@@ -161,7 +161,7 @@ func (w *World) makeRoom(n *Character) {
 func (w *World) jostle(step Vec) Vec {
 	var room [8]*Character
 	touched, from := room[:0], w.Player.Pos
-	for t := range w.ThingsIn(cellsAround(from, elbowRoom+runSpeed)) {
+	for t := range w.ThingsIn(cellsAround(from, elbowRoom+RunSpeed)) {
 		if t.npc != nil && t.npc.Health > 0 && t.Pos.Sub(from.Add(step)).shorter(elbowRoom) {
 			touched = append(touched, t.npc)
 		}

@@ -14,7 +14,7 @@ func (r *run) steps(plan *solve.Plan) (steps []Step) {
 		step := Step{Text: r.deed(s), Entity: int(s.Entity)}
 		if path := g.Path(at, s.Closed, len(g.Nodes), func(node int32) bool { return node == s.Node }); path != nil {
 			g.With(s.Closed, func() {
-				for _, corner := range g.Straighten(g.World, 0, path) {
+				for _, corner := range g.Straighten(path) {
 					step.Path = append(step.Path, corner.Point())
 				}
 			})

@@ -139,12 +139,12 @@ func (g *Graph) setGate(id int32, closed bool) {
 	// An edit lines up the doors beside it anew, but a push wall that moves does not.
 	var room [9]bool
 	lines, around := room[:0], Around(middle(gate.Cell), engine.One)
-	for at := range cellsIn(around) {
+	for at := range CellsIn(around) {
 		d := g.World.DoorAt(at)
 		lines = append(lines, d != nil && d.NorthSouth)
 	}
 	g.World.CellsEdited(around.Inset(1))
-	for at := range cellsIn(around) {
+	for at := range CellsIn(around) {
 		if d := g.World.DoorAt(at); d != nil {
 			d.NorthSouth = lines[0]
 		}
@@ -179,7 +179,7 @@ func (g *Graph) ClosedAtStart() []bool {
 func (g *Graph) needs(cells image.Rectangle, works func() bool) List {
 	var room [8]int32
 	needed := room[:0]
-	for at := range cellsIn(cells) {
+	for at := range CellsIn(cells) {
 		if !g.cell(at).gated {
 			continue
 		}

@@ -147,7 +147,7 @@ func (g *Graph) index(at image.Point) int { return at.Y*g.Level.Walls.Width + at
 // NodesIn yields the nodes of some cells.
 func (g *Graph) NodesIn(cells image.Rectangle) func(yield func(int32) bool) {
 	return func(yield func(int32) bool) {
-		for at := range cellsIn(cells.Intersect(g.Level.Bounds())) {
+		for at := range CellsIn(cells.Intersect(g.Level.Bounds())) {
 			switch c := g.cell(at); c.shape {
 			case plainCell:
 				if !yield(c.first) {
@@ -164,7 +164,8 @@ func (g *Graph) NodesIn(cells image.Rectangle) func(yield func(int32) bool) {
 	}
 }
 
-func cellsIn(r image.Rectangle) func(yield func(image.Point) bool) {
+// CellsIn yields some cells, row by row.
+func CellsIn(r image.Rectangle) func(yield func(image.Point) bool) {
 	return func(yield func(image.Point) bool) {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			for x := r.Min.X; x < r.Max.X; x++ {
@@ -188,11 +189,12 @@ func span(a, b engine.Vec, margin engine.Fixed) image.Rectangle {
 
 func middle(at image.Point) engine.Vec { return engine.At(level.Center(at)) }
 
-func distance(a, b engine.Vec) engine.Fixed { return a.Sub(b).Len() }
+// Distance is that between two places.
+func Distance(a, b engine.Vec) engine.Fixed { return a.Sub(b).Len() }
 
-// toward returns the place so far along the way from one place to another.
-func toward(from, to engine.Vec, length engine.Fixed) engine.Vec {
-	whole := distance(from, to)
+// Toward returns the place so far along the way from one place to another.
+func Toward(from, to engine.Vec, length engine.Fixed) engine.Vec {
+	whole := Distance(from, to)
 	if whole == 0 {
 		return from
 	}

@@ -12,7 +12,7 @@ import (
 const doorstep = engine.One / 32
 
 func (s *surveyor) linkNodes(ctx context.Context) {
-	for at := range cellsIn(s.Level.Bounds()) {
+	for at := range CellsIn(s.Level.Bounds()) {
 		c := s.cell(at)
 		if c.shape != plainCell {
 			continue
@@ -28,7 +28,7 @@ func (s *surveyor) linkNodes(ctx context.Context) {
 			return
 		}
 		first := at.Mul(side)
-		for slot := range cellsIn(image.Rectangle{Min: first, Max: first.Add(image.Pt(side, side))}) {
+		for slot := range CellsIn(image.Rectangle{Min: first, Max: first.Add(image.Pt(side, side))}) {
 			s.linkSlot(slot)
 		}
 	}
@@ -55,7 +55,7 @@ func (s *surveyor) linkSlot(at image.Point) {
 	}
 	var room [8]int32
 	tried := room[:0]
-	for next := range cellsIn(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
+	for next := range CellsIn(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
 		if other, plain := s.slot(next); (plain || other > node) && !slices.Contains(tried, other) {
 			tried = append(tried, other)
 			s.tryLink(node, other)
@@ -89,7 +89,7 @@ func (g *Graph) walks(from, to engine.Vec) bool {
 		return false
 	}
 	for range tries {
-		if from = g.World.Move(from, to.Sub(from), 0); distance(from, to) < engine.One/256 {
+		if from = g.World.Move(from, to.Sub(from), 0); Distance(from, to) < engine.One/256 {
 			return true
 		}
 	}
@@ -127,8 +127,8 @@ func (s *surveyor) step(from, to int32, gates List) {
 // threshold is where a body that walks from one place to another has just come into the other's cell.
 func threshold(from, to engine.Vec) engine.Vec {
 	p := from
-	for p.Cell() != to.Cell() && distance(p, to) > doorstep {
-		p = toward(p, to, doorstep)
+	for p.Cell() != to.Cell() && Distance(p, to) > doorstep {
+		p = Toward(p, to, doorstep)
 	}
 	return p
 }

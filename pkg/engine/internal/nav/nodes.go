@@ -25,7 +25,7 @@ const (
 // shapeCells decides which cells are lattices. It reports false where there are too many.
 func (s *surveyor) shapeCells() bool {
 	w, bounds := s.World, s.Level.Bounds()
-	for at := range cellsIn(bounds) {
+	for at := range CellsIn(bounds) {
 		if w.Contents(at.X, at.Y)&engine.HasWall == 0 {
 			s.cells[s.index(at)].shape = plainCell
 		}
@@ -39,8 +39,8 @@ func (s *surveyor) shapeCells() bool {
 		}
 	}
 	disc := func(p engine.Vec, radius engine.Fixed) {
-		for at := range cellsIn(Around(p, radius)) {
-			if distance(p, within(at, p, 0)) < radius {
+		for at := range CellsIn(Around(p, radius)) {
+			if Distance(p, within(at, p, 0)) < radius {
 				clutter(at)
 			}
 		}
@@ -50,7 +50,7 @@ func (s *surveyor) shapeCells() bool {
 			s.clutterAlong(gate.Door, clutter)
 		}
 	}
-	for at := range cellsIn(bounds) {
+	for at := range CellsIn(bounds) {
 		if w.Contents(at.X, at.Y)&engine.HasSegments != 0 && work <= mostClutter {
 			for _, i := range w.SegmentsAt(at.X, at.Y) {
 				s.clutterBeside(at, w.Segments()[i], clutter)
@@ -81,7 +81,7 @@ func (s *surveyor) clutterAlong(d *engine.Door, clutter func(image.Point)) {
 // clutterBeside marks a cell that a segment touches, and those of its neighbours that the segment comes near.
 func (s *surveyor) clutterBeside(at image.Point, segment engine.Segment, clutter func(image.Point)) {
 	clutter(at)
-	for next := range cellsIn(Around(middle(at), engine.One)) {
+	for next := range CellsIn(Around(middle(at), engine.One)) {
 		if s.cell(next).shape == plainCell && crosses(segment.From, segment.To, next, elbow) {
 			clutter(next)
 		}
@@ -105,7 +105,7 @@ func within(at image.Point, p engine.Vec, inset engine.Fixed) engine.Vec {
 }
 
 func (s *surveyor) placeNodes(ctx context.Context) {
-	for at := range cellsIn(s.Level.Bounds()) {
+	for at := range CellsIn(s.Level.Bounds()) {
 		switch c := &s.cells[s.index(at)]; {
 		case c.shape == plainCell:
 			c.first = s.addNode(middle(at))
@@ -113,7 +113,7 @@ func (s *surveyor) placeNodes(ctx context.Context) {
 			return
 		case c.shape == latticeCell:
 			c.first = int32(len(s.slots))
-			for slot := range cellsIn(image.Rect(-side/2, -side/2, side/2+1, side/2+1)) {
+			for slot := range CellsIn(image.Rect(-side/2, -side/2, side/2+1, side/2+1)) {
 				offset := engine.Vec{X: engine.Fixed(slot.X) * engine.One / side, Y: engine.Fixed(slot.Y) * engine.One / side}
 				node := int32(-1)
 				if p, ok := s.World.Nudge(middle(at).Add(offset), mostNudge, 0); ok && p.Cell() == at {
@@ -203,7 +203,7 @@ func (s *surveyor) attach(p engine.Vec) int32 {
 	node := s.addNode(p)
 	for other := range s.NodesIn(Around(p, engine.One/side)) {
 		at := s.Nodes[other].Pos
-		if s.cell(at.Cell()).shape == plainCell || distance(p, at) < 2*engine.One/side {
+		if s.cell(at.Cell()).shape == plainCell || Distance(p, at) < 2*engine.One/side {
 			s.tryLink(node, other)
 		}
 	}

@@ -39,7 +39,7 @@ func (g *Graph) Path(from int32, closed []bool, most int, goal func(node int32) 
 				return s.trace(node)
 			}
 			for _, e := range g.Edges(node) {
-				next := cost + max(1, int32(distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/engine.One))
+				next := cost + max(1, int32(Distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/engine.One))
 				if v := &s.visits[e.To]; (v.round != s.round || next < v.cost) && g.Open(e.Gates, closed) {
 					*v = visit{s.round, next, node}
 					later := &s.buckets[int(next)%len(s.buckets)]
@@ -60,15 +60,15 @@ func (s *search) trace(node int32) (path []int32) {
 	return path
 }
 
-// Straighten returns the corners of a path, cutting across wherever a body can in the given world.
-func (g *Graph) Straighten(w *engine.World, passes engine.Passes, path []int32) []engine.Vec {
+// Straighten returns the corners of a path, cutting across wherever a body can. Call it within With.
+func (g *Graph) Straighten(path []int32) []engine.Vec {
 	const longest, patience = 16 * engine.One, 3
 	corners := []engine.Vec{g.Nodes[path[0]].Pos}
 	for i := 0; i < len(path)-1; {
 		from, best := g.Nodes[path[i]].Pos, i+1
 		for j := i + 2; j < len(path) && j <= best+patience; j++ {
 			to := g.Nodes[path[j]].Pos
-			if distance(from, to) < longest && w.Passable(from, to, 0, passes) && !g.meetsPortal(from, to) && !g.meetsDoor(from, to) {
+			if Distance(from, to) < longest && g.Direct(g.World, from, to) {
 				best = j
 			}
 		}
@@ -77,10 +77,15 @@ func (g *Graph) Straighten(w *engine.World, passes engine.Passes, path []int32) 
 	return corners
 }
 
+// Direct reports whether a body in a world can cut across between two places, clear of exits and teleporters.
+func (g *Graph) Direct(w *engine.World, from, to engine.Vec) bool {
+	return w.Passable(from, to, 0, 0) && !g.MeetsPortal(from, to) && !g.meetsDoor(from, to)
+}
+
 // meetsDoor reports whether a line comes near a door's leaf other than squarely.
 func (g *Graph) meetsDoor(from, to engine.Vec) bool {
 	line := to.Sub(from)
-	for at := range cellsIn(span(from, to, bodyReach)) {
+	for at := range CellsIn(span(from, to, bodyReach)) {
 		if d := g.World.DoorAt(at); d != nil && crosses(from, to, at, bodyReach) {
 			along, across := line.X, line.Y
 			if d.NorthSouth {
@@ -99,7 +104,7 @@ func (g *Graph) NodeNear(p engine.Vec, closed []bool) (found int32, ok bool) {
 	best := 2 * engine.One
 	for node := range g.NodesIn(Around(p, engine.One/side)) {
 		n := g.Nodes[node]
-		d := distance(p, n.Pos)
+		d := Distance(p, n.Pos)
 		if d < best && g.Open(n.Gates, closed) && (n.Pos.Cell() == p.Cell() || !g.cell(n.Pos.Cell()).portal) && g.walks(p, n.Pos) {
 			found, best, ok = node, d, true
 		}

@@ -85,8 +85,8 @@ func (s *surveyor) reach(site Site, reach engine.Fixed) bool {
 func (s *surveyor) approach(site Site, node int32, reach engine.Fixed) bool {
 	from := s.Nodes[node].Pos
 	site.Node, site.Then, site.At = node, node, from
-	if short := distance(from, site.Aim) - (reach - 2*slack); short > 0 {
-		goal := toward(from, site.Aim, short)
+	if short := Distance(from, site.Aim) - (reach - 2*slack); short > 0 {
+		goal := Toward(from, site.Aim, short)
 		if s.cell(from.Cell()).shape == latticeCell && short > 2*mostNudge {
 			return false // another node is nearer
 		}
@@ -114,7 +114,7 @@ func (s *surveyor) shoot(site Site) {
 		line := site.Aim.Sub(from)
 		inLine := func() bool { return w.Clear(from, site.Aim, engine.Shot) }
 		if line.Len() > shotReach || !inLine() || w.Target(from, line.Angle(), line.Len()) == nil ||
-			w.Passable(from, site.Aim, 0, 0) && !s.meetsPortal(from, site.Aim) {
+			w.Passable(from, site.Aim, 0, 0) && !s.MeetsPortal(from, site.Aim) {
 			continue
 		}
 		site.Node, site.Then, site.At = node, node, from
@@ -123,10 +123,10 @@ func (s *surveyor) shoot(site Site) {
 	}
 }
 
-// meetsPortal reports whether a line comes near an exit or a teleporter.
-func (g *Graph) meetsPortal(from, to engine.Vec) bool {
+// MeetsPortal reports whether a line comes near an exit or a teleporter.
+func (g *Graph) MeetsPortal(from, to engine.Vec) bool {
 	const margin = engine.One / 12
-	for at := range cellsIn(span(from, to, margin)) {
+	for at := range CellsIn(span(from, to, margin)) {
 		if g.cell(at).portal && crosses(from, to, at, margin) {
 			return true
 		}
