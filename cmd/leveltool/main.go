@@ -16,9 +16,12 @@ const name = "raysmith-leveltool"
 
 type commands struct {
 	cli.Common
+	Check  checkCommand  `cmd:"" help:"Find the problems of levels, and whether they can be finished."`
 	Fmt    fmtCommand    `cmd:"" help:"Write a level in its saved form."`
 	Render renderCommand `cmd:"" help:"Draw a level into a PNG."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer over a full turn at the start."`
+	Bot    botCommand    `cmd:"" help:"Have the bot play a level."`
+	Replay replayCommand `cmd:"" help:"Play a recording again, and say how it ends."`
 	Export exportCommand `cmd:"" help:"Pack a game for its players."`
 }
 

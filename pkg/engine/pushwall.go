@@ -97,6 +97,12 @@ func pushedToward(hit Hit, from Vec) level.Side {
 	return level.North
 }
 
+// Presses reports whether a hand that reaches along a line meets a wall's face squarely
+// enough to push it toward a side. One that grazes it, at less than 1 in 8, does not.
+func Presses(line Vec, toward level.Side) bool {
+	return Fixed(line.dot(corner(toward.Step())))/One >= line.Len()/8
+}
+
 func (w *World) push(t *Thing, toward level.Side) {
 	if w.slide == nil && w.startSlide(t, toward) {
 		w.emit(Event{Kind: FoundSecret, Pos: w.Player.Pos, Sound: "secret", Own: true, Text: "You found a secret"})

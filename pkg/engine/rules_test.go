@@ -231,3 +231,20 @@ func TestNoEnemiesOpensTheirDoors(t *testing.T) {
 	s.hold(idle, 1)
 	s.want(len(s.npcs) == 1 && s.doors[0].Open == One, "%d NPCs, door %v", len(s.npcs), s.doors[0].Open)
 }
+
+func TestAHandThatGrazesAWallDoesNotPushIt(t *testing.T) {
+	for before, pushes := range map[float64]bool{0.05: false, 0.2: true} {
+		s := play(t, ".... .S.. >...", nil)
+		s.stand(1-before, 2.6, 0)
+		s.Player.Angle = xy(1, 1.9).Sub(s.Player.Pos).Angle()
+		s.Step(Input{Buttons: Use})
+		s.want((s.Slide() != nil && s.Slide().Toward == level.East) == pushes, "from %v before the face", before)
+	}
+}
+
+func TestAStepAcrossACornerEntersTheCellBetween(t *testing.T) {
+	s := play(t, ">E E.", nil)
+	s.stand(0.5, 0.5, 45)
+	s.hold(forward, 1)
+	s.want(s.Outcome() == Finished, "it slipped between two exits")
+}

@@ -36,8 +36,10 @@ func (w *World) use() {
 			return
 		}
 		if t := w.pushWallAt(hit.Cell); hit.By == HasWall && t != nil {
-			w.push(t, pushedToward(hit, p.Pos))
-			return
+			if toward := pushedToward(hit, p.Pos); Presses(hit.At.Sub(p.Pos), toward) {
+				w.push(t, toward)
+				return
+			}
 		}
 	}
 }

@@ -134,6 +134,26 @@ type Rate struct {
 	Results    []*Result
 }
 
+// String tells the rate in a line.
+func (r Rate) String() string {
+	ticks, damage, died := 0, 0, 0
+	for _, result := range r.Results {
+		if result.Finished {
+			ticks, damage = ticks+result.Ticks, damage+result.Damage
+		} else if result.Outcome == engine.Died {
+			died++
+		}
+	}
+	text := fmt.Sprintf("%s: finished %d of %d", r.Difficulty, r.Finished, len(r.Results))
+	if r.Finished > 0 {
+		text += fmt.Sprintf(", in %d s with %d damage on average", ticks/r.Finished/engine.TicksPerSecond, damage/r.Finished)
+	}
+	if stuck := len(r.Results) - r.Finished - died; died+stuck > 0 {
+		text += fmt.Sprintf("; died in %d, stuck in %d", died, stuck)
+	}
+	return text
+}
+
 // Rates plays some seeds, counting up from that of options, at each difficulty.
 // progress, if not nil, is told after each attempt how many of all are done.
 func (p *Player) Rates(ctx context.Context, options engine.Options, seeds int, progress func(done, of int)) ([]Rate, error) {

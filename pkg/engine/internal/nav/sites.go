@@ -60,8 +60,7 @@ func (s *surveyor) push(w Wall, way level.Side) {
 	}
 	// Whatever needs the wall's own cell is on another side of it, or inside it.
 	kept := slices.DeleteFunc(s.Sites[first:], func(site Site) bool {
-		ray := site.Aim.Sub(site.At)
-		return slices.Contains(s.Members(site.Gates), w.Home) || ray.X.Mul(ahead.X)+ray.Y.Mul(ahead.Y) < ray.Len()/8
+		return slices.Contains(s.Members(site.Gates), w.Home) || !engine.Presses(site.Aim.Sub(site.At), way)
 	})
 	s.Sites = s.Sites[:first+len(kept)]
 	for i := range kept {

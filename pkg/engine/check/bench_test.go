@@ -1,0 +1,74 @@
+package check
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"raysmith/pkg/engine/internal/sketch"
+	"raysmith/pkg/level"
+)
+
+// castle is 64×64: 36 rooms in a chain, with 30 doors, 4 keys and 20 secret rooms behind push walls.
+func castle() *level.Level {
+	const pitch = 10
+	l := sketch.Draw(strings.Repeat(strings.Repeat("#", 64)+" ", 64), nil)
+	put := func(e level.Entity, x, y int) {
+		e.X, e.Y = float64(x)+0.5, float64(y)+0.5
+		l.Entities = append(l.Entities, e)
+	}
+	dig := func(x, y, width, height int) {
+		for i := range width * height {
+			l.Walls.Set(x+i%width, y+i/width, 0)
+		}
+	}
+	for room := range 36 {
+		row, column, east := room/6, room%6, 9
+		if row%2 == 1 {
+			column, east = 5-column, -1
+		}
+		x, y := 1+column*pitch, 1+row*pitch
+		dig(x, y, 9, 5)
+		doorX, doorY, door := x+east, y+2, level.Entity{Kind: level.Door}
+		if room%6 == 5 {
+			doorX, doorY = x, y+5
+			dig(x, y+5, 1, 5)
+		}
+		if dig(doorX, doorY, 1, 1); room%7 == 6 && room < 30 {
+			door.Lock = level.KeyColors()[room/7]
+			put(level.Entity{Kind: level.Key, Color: door.Lock}, x+7, y)
+		}
+		if room < 30 {
+			put(door, doorX, doorY)
+		}
+		if room < 20 {
+			dig(x+3, y+6, 4, 3)
+			put(level.Entity{Kind: level.PushWall}, x+4, y+5)
+			put(level.Entity{Kind: level.Pickup, Type: "coins"}, x+6, y+8)
+		}
+	}
+	put(level.Entity{Kind: level.Player}, 2, 2)
+	put(level.Entity{Kind: level.Exit}, 2, 52)
+	return l
+}
+
+func TestHarmlessPushWallsDontMultiplyTheWork(t *testing.T) {
+	s := subject(castle())
+	s.Budget = 20_000
+	if report := reportOn(t, s); report.Verdict != Finishable || len(report.Route) != 5 || len(report.Problems) > 0 {
+		t.Errorf("%v by %d steps, with %+v", report.Verdict, len(report.Route), report.Problems)
+	}
+}
+
+func benchmark(b *testing.B, l *level.Level) {
+	s := subject(l)
+	for b.Loop() {
+		if report := reportOn(b, s); report.Verdict != Finishable {
+			b.Fatal(report.Verdict)
+		}
+	}
+}
+
+func BenchmarkCastle(b *testing.B) { benchmark(b, castle()) }
+
+func BenchmarkMaze640(b *testing.B) { benchmark(b, sketch.Maze(rand.New(rand.NewPCG(1, 1)), 640)) }
