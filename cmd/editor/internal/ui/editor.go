@@ -159,7 +159,7 @@ func (ed *Editor) adjust(name string, final bool, f func(*document.Edit)) {
 // report shows a small error in the status bar. A nil one shows nothing.
 func (ed *Editor) report(err error) {
 	if err != nil {
-		ed.status.say(control.Sentence(err.Error()), theme.ColorNameWarning)
+		ed.status.say(control.Explain(err), theme.ColorNameWarning)
 	}
 }
 
@@ -168,7 +168,7 @@ func (ed *Editor) say(text string) { ed.status.say(text, theme.ColorNameForegrou
 
 // fail shows an error that must not be missed.
 func (ed *Editor) fail(title string, err error) {
-	control.Ask(ed.canvas, title, control.Sentence(err.Error()), control.Answer{Label: "OK"})
+	control.Ask(ed.canvas, title, control.Explain(err), control.Answer{Label: "OK"})
 }
 
 func (ed *Editor) setTheme(name string) {

@@ -118,7 +118,7 @@ func (ed *Editor) askSaveAs(next func()) {
 
 func (ed *Editor) saved(err error, next func()) {
 	if _, done := errors.AsType[document.Warning](err); err != nil && !done {
-		control.Ask(ed.canvas, "The level was not saved", control.Sentence(err.Error())+"\n\nIt is still open here, and any file that was there is unchanged.",
+		control.Ask(ed.canvas, "The level was not saved", control.Explain(err)+"\n\nIt is still open here, and any file that was there is unchanged.",
 			control.Answer{Label: "Save As…", Do: func() { ed.askSaveAs(next) }}, control.Cancel)
 		return
 	}

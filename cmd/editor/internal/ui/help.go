@@ -12,6 +12,7 @@ var gestures = [][2]string{
 	{"Map: zoom about the pointer", "Wheel"},
 	{"Map: pan", "Middle drag, Space+drag"},
 	{"Map: move or turn the camera", "Drag its dot or its nose"},
+	{"Map: nudge the selection, or else pan", "Arrows"},
 	{"Map: nudge entities a tenth of a cell", "Shift+arrows"},
 	{"Preview: walk (Shift hurries)", "W A S D, arrows, wheel"},
 	{"Preview: look around", "Drag"},
@@ -25,16 +26,20 @@ var gestures = [][2]string{
 	{"Cancel a gesture, or select nothing", "Escape"},
 }
 
-func (ed *Editor) showKeys() {
-	var items []control.Item
+// keySheet lists the gestures, and then every command that has a key.
+func (ed *Editor) keySheet() (items []control.Item) {
 	for _, g := range gestures {
 		items = append(items, control.Item{Label: g[0], Detail: g[1]})
 	}
 	for _, m := range ed.menus {
 		items = append(items, keyItems(m.label, m.commands)...)
 	}
+	return items
+}
+
+func (ed *Editor) showKeys() {
 	b := control.NewRows("No key matches.")
-	b.SetItems(items)
+	b.SetItems(ed.keySheet())
 	control.ShowDialog(ed.canvas, "Keys", 520, control.Sized(b.WithSearch(), 0, min(560, ed.canvas.Size().Height-140)), control.Answer{Label: "Close"})
 	b.Search.Focus(ed.canvas)
 }

@@ -79,6 +79,8 @@ func (ed *Editor) askResize(to image.Rectangle) {
 	describe := func(string) {
 		if keep, err := read(); err == nil {
 			result.SetText(ed.describeResize(keep))
+		} else {
+			result.SetText("")
 		}
 	}
 	for _, side := range sides {

@@ -52,16 +52,18 @@ func Pick(c fyne.Canvas, title string, items []Item) {
 
 // Browser shows any number of items, as tiles or as rows, and searches them.
 type Browser struct {
-	// Search filters the items, and Enter in it taps the first that is left. Its owner places it.
+	// Search filters the items, and Enter in it taps the first that is left, or the one that the arrows have gone to. Its owner places it.
 	Search *Entry
 	// View shows the items.
 	View fyne.CanvasObject
 	Tips *Tips
 
 	all, shown []Item
-	scrollTo   func(int)
-	items      fyne.Widget
-	empty      fyne.CanvasObject
+	// cursor is the place among those shown of the item that Enter taps.
+	cursor   int
+	scrollTo func(int)
+	items    fyne.Widget
+	empty    fyne.CanvasObject
 }
 
 // NewTiles returns a Browser of pictures. The text empty shows while it has none.
@@ -83,14 +85,21 @@ func (b *Browser) finish(items fyne.Widget, scrollTo func(int), empty string) *B
 	b.items, b.scrollTo, b.empty = items, scrollTo, Note(empty)
 	b.View, b.Search = container.NewStack(items, b.empty), NewEntry("Search")
 	b.Search.OnChanged = func(string) {
+		b.cursor = 0
 		b.SetItems(b.all)
 		b.scrollTo(0)
 	}
+	b.Search.onArrow = func(by int) {
+		b.cursor = max(0, min(b.cursor+by, len(b.shown)-1))
+		b.scrollTo(b.cursor)
+		b.Refresh()
+	}
 	b.Search.OnSubmitted = func(string) {
-		if unfocus(); len(b.shown) > 0 && b.shown[0].Tap != nil {
-			first := b.shown[0]
+		if unfocus(); b.cursor < len(b.shown) && b.shown[b.cursor].Tap != nil {
+			chosen := b.shown[b.cursor]
 			b.Search.SetText("")
-			first.Tap()
+			b.cursor = 0
+			chosen.Tap()
 			b.Reselect()
 		}
 	}
@@ -101,7 +110,7 @@ func (b *Browser) count() int { return len(b.shown) }
 
 func (b *Browser) fill(i int, o fyne.CanvasObject) {
 	if i < len(b.shown) {
-		o.(*cell).set(b.shown[i])
+		o.(*cell).set(b.shown[i], i == b.cursor && (i > 0 || b.Search.Text != ""))
 	}
 }
 

@@ -31,11 +31,12 @@ func Thumbnail(picture image.Image) *image.RGBA {
 // cell shows one Item. It takes taps itself, which keeps its list from taking the focus.
 type cell struct {
 	widget.BaseWidget
-	browser  *Browser
-	tile     bool
-	item     Item
-	picture  image.Image
-	hovering bool
+	browser *Browser
+	tile    bool
+	item    Item
+	picture image.Image
+	// atCursor marks the item that Enter in the search would take.
+	hovering, atCursor bool
 }
 
 func newCell(b *Browser, tile bool) *cell {
@@ -44,7 +45,8 @@ func newCell(b *Browser, tile bool) *cell {
 	return c
 }
 
-func (c *cell) set(item Item) {
+func (c *cell) set(item Item, atCursor bool) {
+	c.atCursor = atCursor
 	if c.item, c.picture = item, nil; item.Picture != nil {
 		c.picture = Thumbnail(item.Picture())
 	}
@@ -96,7 +98,7 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 		parts, least, arrange = []fyne.CanvasObject{p.back, p.well, p.picture, p.label, p.badge, p.detail}, fyne.NewSize(64, 75), c.arrangeTile
 	}
 	return &drawing{c, parts, func() fyne.Size { return least }, func(size fyne.Size) {
-		p.back.FillColor = shade(c.item.Selected != nil && c.item.Selected(), c.hovering)
+		p.back.FillColor = shade(c.item.Selected != nil && c.item.Selected(), c.hovering || c.atCursor)
 		p.back.Hidden = p.back.FillColor == color.Transparent
 		p.back.Resize(size)
 		p.picture.Image, p.picture.Resource = c.picture, c.item.Icon.In(theme.ColorNamePlaceHolder)

@@ -113,7 +113,7 @@ func (d *Dialog) answer(a Answer) {
 func (d *Dialog) Complain(err error) {
 	text := ""
 	if err != nil {
-		text = Sentence(err.Error())
+		text = Explain(err)
 	}
 	if text != d.problem.Text {
 		d.problem.Hidden = text == ""

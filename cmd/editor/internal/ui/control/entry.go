@@ -14,6 +14,8 @@ type Entry struct {
 	OnCommit func(string)
 
 	shown string
+	// onArrow, if set, is given -1 for Up and 1 for Down.
+	onArrow func(by int)
 }
 
 // NewEntry returns an empty field of one line.
@@ -74,6 +76,10 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		} else {
 			c.Unfocus()
 		}
+	case e.onArrow != nil && key.Name == fyne.KeyUp:
+		e.onArrow(-1)
+	case e.onArrow != nil && key.Name == fyne.KeyDown:
+		e.onArrow(1)
 	case slices.Contains(functionKeys, key.Name) && c.OnTypedKey() != nil:
 		c.OnTypedKey()(key)
 	default:
@@ -84,7 +90,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 // Focus gives the field the keyboard, with its text selected.
 func (e *Entry) Focus(c fyne.Canvas) {
 	c.Focus(e)
-	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	e.TypedShortcut(&fyne.ShortcutSelectAll{}) // it may have had the keyboard already
 }
 
 // Check is a check box that does not keep the focus after a click.

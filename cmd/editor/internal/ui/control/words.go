@@ -1,6 +1,8 @@
 package control
 
 import (
+	"errors"
+	"io/fs"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,6 +26,15 @@ func Sentence(text string) string {
 		return text
 	}
 	return text + "."
+}
+
+// Explain is Sentence for an error, without the name of a system call that failed.
+func Explain(err error) string {
+	text := err.Error()
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		text = strings.Replace(text, failed.Op+" "+failed.Path, failed.Path, 1)
+	}
+	return Sentence(text)
 }
 
 // matches reports whether a text has every word of a search, in any letter case.
