@@ -108,7 +108,7 @@ func New(config Config) *App {
 
 // use also makes the renderer read again the pictures that have changed on disk.
 func (a *App) use(source *play.Source) {
-	a.source, a.library = source, source.Library()
+	a.source, a.library = source, source.Lobby().Library
 	a.renderer.Art(a.library)
 }
 
@@ -119,7 +119,10 @@ func (a *App) Update(devices input.Devices, seconds float64) {
 	if a.in.Hit(input.FullScreen) {
 		a.SetFullScreen(!a.Settings.FullScreen)
 	}
-	a.screen.update(&a.in)
+	before := a.screen
+	if a.screen.update(&a.in); a.screen != before {
+		a.in.StopRepeating() // the key that walked into an exit must not run through the tally's menu
+	}
 	a.Mixer.SetVolumes(float64(a.Settings.Effects)/100, float64(a.Settings.Music)/100)
 	for i := range a.notices {
 		a.notices[i].seconds -= min(seconds, longestFrame)

@@ -75,6 +75,16 @@ func TestDeathOffersARestartWithTheInventoryOfTheStart(t *testing.T) {
 	}
 }
 
+func TestTheKeyThatWalkedIntoTheExitLeavesTheTallysMenuAlone(t *testing.T) {
+	p := sitDown(t, twoLevels()).start("one.json", Config{})
+	p.walk("W")
+	for range 60 {
+		if p.frame(1.0/60, "W"); p.screen.(*page).At != 0 {
+			t.Fatal("it moved off Continue")
+		}
+	}
+}
+
 func TestDesignersOptionsLeaveProgressAlone(t *testing.T) {
 	for _, options := range []engine.Options{{AllKeys: true}, {NoEnemies: true}, {Invulnerable: true}, {Start: &engine.Place{X: 2.5, Y: 0.5}}} {
 		p := sitDown(t, twoLevels()).start("one.json", Config{Options: options})

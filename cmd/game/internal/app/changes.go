@@ -53,15 +53,28 @@ func (a *App) takeEdit(edit feed.Edit) {
 
 func (a *App) reread() {
 	if a.session == nil {
+		a.rereadTitle()
 		return
 	}
-	stage, err := a.source.Reread(a.session.Name)
+	err := a.source.RereadGame()
+	var stage *play.Stage
+	if err == nil {
+		stage, err = a.source.Load(a.session.Name)
+	}
 	if err != nil {
 		a.warn(keptLevel(err))
 		return
 	}
 	a.use(a.source)
 	a.reload(stage)
+}
+
+func (a *App) rereadTitle() {
+	a.warn(a.source.RereadGame())
+	a.use(a.source)
+	if t, showing := a.screen.(title); showing {
+		t.heading = a.source.Title()
+	}
 }
 
 func keptLevel(err error) error { return fmt.Errorf("%w\nThe game keeps the level as it was", err) }

@@ -146,6 +146,16 @@ func TestAFileIsReloadedWhenItIsSaved(t *testing.T) {
 	}
 }
 
+func TestTheTitleFollowsGameJSON(t *testing.T) {
+	p := sitDown(t, twoLevels()).start("", Config{Watcher: must(feed.NewWatcher())})
+	defer p.Close()
+	p.write("game.json", `{"version": 1, "title": "Renamed", "start": {"health": 150}}`)
+	p.await("the new title", func() bool { return p.shows("RENAMED") })
+	if p.click("New game", "Normal"); p.body().Health != 150 {
+		t.Errorf("started with %d health", p.body().Health)
+	}
+}
+
 func pixel(c color.Color) string {
 	img, file := image.NewRGBA(image.Rect(0, 0, 1, 1)), new(bytes.Buffer)
 	img.Set(0, 0, c)

@@ -27,7 +27,7 @@ func (a *App) showTitle() {
 		items = append(items, choice("Credits", func() { a.tell("Credits", credits, a.goBack()) }))
 	}
 	a.screen = title{a.showPage(a.source.Title(), a.withQuit(items)...)}
-	a.Mixer.SetMusic(a.library, "title")
+	a.follow(a.source.Lobby())
 }
 
 func (a *App) withQuit(items []menu.Item) []menu.Item {

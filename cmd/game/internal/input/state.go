@@ -61,6 +61,9 @@ func (s *State) Advance(now Devices, seconds, scale float64) {
 	s.Devices, s.Seconds, s.At = now, seconds, paint.Point{X: now.Pointer.X / scale, Y: now.Pointer.Y / scale}
 }
 
+// StopRepeating keeps a key that is down now from repeating.
+func (s *State) StopRepeating() { s.repeats = "" }
+
 // Down reports whether a key is held.
 func (s *State) Down(key string) bool { return slices.Contains(s.Held, key) }
 

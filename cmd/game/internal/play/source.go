@@ -121,8 +121,12 @@ func (s *Source) Title() string { return cmp.Or(s.game.Title, "Raysmith") }
 // IsDraft reports whether a level is the one that the editor has open.
 func (s *Source) IsDraft(stage *Stage) bool { return s.draft != nil && stage == s.draft }
 
-// Library is for the sounds and pictures of screens that have no level.
-func (s *Source) Library() *level.Library { return s.stage("", level.New(1, 1)).Library }
+// Lobby stands in for a level on the screens that have none. Its music is the tune "title".
+func (s *Source) Lobby() *Stage {
+	l := level.New(1, 1)
+	l.Music = "title"
+	return s.stage("", l)
+}
 
 // First returns the name of the level that the game starts with: the one in game.json, or else the first by name.
 func (s *Source) First() (string, error) {
@@ -155,20 +159,16 @@ func (s *Source) Load(name string) (*Stage, error) {
 	return s.stage(name, l), nil
 }
 
-// Reread reads game.json and a level again, but for what an editor has sent. Where either fails it changes nothing.
-func (s *Source) Reread(name string) (*Stage, error) {
+// RereadGame reads game.json again, unless an editor supplies it. Where that fails it changes nothing.
+func (s *Source) RereadGame() error {
 	if s.draft != nil {
-		return s.Load(name)
+		return nil
 	}
-	fresh, err := NewSource(s.ID, s.files)
-	if err != nil {
-		return nil, err
-	}
-	stage, err := fresh.Load(name)
+	game, err := level.LoadGame(s.files)
 	if err == nil {
-		s.game = fresh.game
+		s.game = game
 	}
-	return stage, err
+	return err
 }
 
 func (s *Source) stage(name string, l *level.Level) *Stage {

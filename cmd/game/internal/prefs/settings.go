@@ -4,6 +4,7 @@ package prefs
 
 import (
 	"maps"
+	"runtime"
 	"slices"
 )
 
@@ -81,6 +82,9 @@ var Bindings = []Binding{
 // Defaults returns the settings of a first run.
 func Defaults() Settings {
 	s := Settings{Sensitivity: 100, FOV: 75, RenderScale: 100, Effects: 80, Music: 50, HeadBob: true, Minimap: true}
+	if runtime.GOOS == "js" { // one thread and no vector code: see the frame times in docs/export.md
+		s.RenderScale = 50
+	}
 	s.ResetKeys()
 	return s
 }
