@@ -8,8 +8,9 @@ import (
 )
 
 //go:generate go run ./gen/pictures
+//go:generate go run ./gen/sounds
 
-//go:embed types levels textures sprites weapons pictures
+//go:embed types levels textures sprites weapons pictures sounds music
 var files embed.FS
 
 // FS holds the built-in files.

@@ -98,7 +98,7 @@ func (m *mind) follow() (arrived bool) {
 		end = cornerSpeed
 	}
 	braking := engine.Fixed(math.Sqrt(float64(end*end + engine.Acceleration*left*3/2)))
-	m.wish = nav.Toward(engine.Vec{}, corner.Sub(p.Pos), min(engine.RunSpeed, braking, max(end, left*3/4)))
+	m.wish = nav.Toward(engine.Vec{}, corner.Sub(p.Pos), min(m.topSpeed(), braking, max(end, left*3/4)))
 	if left > engine.One/3 {
 		m.face(m.bearing(corner))
 	}
@@ -120,11 +120,20 @@ func (m *mind) passed(corner, next engine.Vec) bool {
 
 // delicate reports whether swinging wide at a corner could go wrong.
 func (m *mind) delicate(corner engine.Vec) bool {
-	if m.world.Tick() < m.carefulUntil {
-		return true
+	return m.world.Tick() < m.carefulUntil || m.portalNear(corner, -1)
+}
+
+// topSpeed is low beside an exit or a teleporter that the step does not lead into, lest a change of course carries it in.
+func (m *mind) topSpeed() engine.Fixed {
+	if m.portalNear(m.world.Player.Pos, m.steps[0].Entity) {
+		return cornerSpeed / 2
 	}
-	for cell := range nav.CellsIn(nav.Around(corner, engine.One*3/4)) {
-		if _, ok := m.graph.Portal(cell); ok {
+	return engine.RunSpeed
+}
+
+func (m *mind) portalNear(p engine.Vec, except int32) bool {
+	for cell := range nav.CellsIn(nav.Around(p, engine.One*3/4)) {
+		if portal, ok := m.graph.Portal(cell); ok && portal != except {
 			return true
 		}
 	}

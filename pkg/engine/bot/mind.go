@@ -62,6 +62,8 @@ func (m *mind) notice(e engine.Event) {
 		m.pushed = true
 	case e.Kind == engine.Teleported && s.Entity >= 0 && m.entity(s).Kind == level.Teleporter:
 		m.nextStep()
+	case e.Kind == engine.Teleported:
+		m.way = nil
 	case e.Kind == engine.PickedUp, e.Kind == engine.Struck && e.Amount > 0:
 		m.deadline = max(m.deadline, m.world.Tick()+patience)
 	}

@@ -44,3 +44,10 @@ func TestFinishesWhatTheCheckerCallsFinishable(t *testing.T) {
 		}
 	}
 }
+
+// In this level it takes a key at full speed, a step away from a teleporter.
+func TestItsMomentumCarriesItIntoNoTeleporter(t *testing.T) {
+	if r := playLevel(t, sketch.Rough(rand.New(rand.NewPCG(24323, 7))), engine.Options{}); !r.Finished {
+		t.Error(r)
+	}
+}

@@ -1,0 +1,77 @@
+package sound
+
+import (
+	"encoding/binary"
+	"io/fs"
+	"math"
+	"strings"
+	"sync"
+	"testing"
+
+	"raysmith/assets"
+	"raysmith/assets/gen/internal/synth"
+)
+
+var made = sync.OnceValue(Files)
+
+func TestSynthesisGivesTheEmbeddedFiles(t *testing.T) {
+	const header = 44
+	paths, err := fs.Glob(assets.FS, "*/*.wav")
+	if err != nil || len(paths) != len(made()) {
+		t.Fatalf("%d files are embedded and %d made: %v", len(paths), len(made()), err)
+	}
+	for _, path := range paths {
+		want, err := fs.ReadFile(assets.FS, path)
+		got := made()[path].WAV()
+		// A processor that fuses multiplication and addition may round the other way.
+		same := err == nil && len(got) == len(want) && string(got[:header]) == string(want[:header])
+		for i := header; same && i < len(got); i += 2 {
+			off := int16(binary.LittleEndian.Uint16(got[i:]) - binary.LittleEndian.Uint16(want[i:]))
+			same = off >= -2 && off <= 2
+		}
+		if !same {
+			t.Errorf("%s differs; run go generate ./assets", path)
+		}
+	}
+}
+
+func TestLoudnessIsEvenAndNothingClicks(t *testing.T) {
+	for path, w := range made() {
+		sum, peak := 0.0, 0.0
+		for _, v := range w {
+			sum, peak = sum+v, max(peak, math.Abs(v))
+		}
+		if !(peak < 0.95) || math.Abs(sum/float64(len(w))) > 0.005 {
+			t.Errorf("%s peaks at %.2f, and is off centre by %.3f", path, peak, sum/float64(len(w)))
+		}
+		if strings.HasPrefix(path, "music/") {
+			wantSeamless(t, path, w)
+			continue
+		}
+		if got := w.Loudness(0.1); math.Abs(got/loud-1) > 0.1 && math.Abs(got/discreet-1) > 0.1 {
+			t.Errorf("%s has a loudness of %.3f", path, got)
+		}
+		if math.Abs(w[0]) > 0.001 || math.Abs(w[len(w)-1]) > 0.001 {
+			t.Errorf("%s starts at %.3f and ends at %.3f", path, w[0], w[len(w)-1])
+		}
+	}
+}
+
+// wantSeamless wants the step from a tune's end to its start to be no larger than those just before it.
+func wantSeamless(t *testing.T, path string, w synth.Wave) {
+	largest := 0.0
+	for i := len(w) - 200; i < len(w); i++ {
+		largest = max(largest, math.Abs(w[i]-w[i-1]))
+	}
+	if step := math.Abs(w[0] - w[len(w)-1]); step > largest || w.Seconds() < 25 {
+		t.Errorf("%s steps by %.4f at its seam, after %.1f s", path, step, w.Seconds())
+	}
+}
+
+func TestPitches(t *testing.T) {
+	for name, want := range map[string]float64{"a4": 440, "c4": 261.63, "f#2": 92.5, "b5": 987.77} {
+		if got := pitchOf(name); math.Abs(got-want) > 0.01 {
+			t.Errorf("%s is %.2f Hz, want %.2f", name, got, want)
+		}
+	}
+}

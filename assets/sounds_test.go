@@ -1,0 +1,42 @@
+package assets_test
+
+import (
+	"strings"
+	"testing"
+
+	"raysmith/pkg/level"
+)
+
+// eventSounds are the names that the engine and the game play.
+const eventSounds = `door-open door-close door-locked switch pushwall secret pickup key teleport exit message
+	hit-wall hit-flesh player-pain player-death no-ammo weapon-change menu-move menu-choose`
+
+func TestEveryEventAndTypeHasItsSound(t *testing.T) {
+	lib := builtinArt()
+	paths := map[string]string{"the fireball's impact": lib.Weapon("fireball").Projectile.Animations[level.Dying].Sound}
+	for name := range strings.FieldsSeq(eventSounds) {
+		paths[name] = lib.Sound(name)
+	}
+	for _, theme := range []string{"dungeon", "base", "desert"} {
+		paths[theme] = lib.Tune(theme)
+	}
+	for _, name := range lib.TypeNames(level.NPC) {
+		t := lib.NPC(name)
+		paths[name+" alert"], paths[name+" pain"] = t.Alert, t.Animations[level.Flinching].Sound
+		paths[name+" death"] = t.Animations[level.Dying].Sound
+	}
+	for _, name := range lib.TypeNames(level.Pickup) {
+		paths[name+" pickup"] = lib.Pickup(name).Sound
+	}
+	for _, name := range lib.WeaponNames() {
+		paths[name] = lib.Weapon(name).Animations[level.Attacking].Sound
+	}
+	for owner, path := range paths {
+		f, err := lib.Open(path)
+		if err != nil || !strings.HasSuffix(path, ".wav") {
+			t.Errorf("%s has the sound %q: %v", owner, path, err)
+		} else {
+			f.Close()
+		}
+	}
+}
