@@ -149,7 +149,7 @@ func (w *World) populate() {
 			continue
 		}
 		*t = Thing{Entity: i, Kind: e.Kind, Pos: At(e.Pos()), Angle: Degrees(e.Angle),
-			Look: w.library.Look(e), Unseen: e.Kind.Info().Unseen}
+			Look: w.library.Look(e), Unseen: w.library.Kind(e.Kind).Unseen}
 		if w.enrol(t, e) {
 			w.addThing(t)
 		} else {

@@ -46,7 +46,8 @@ type KindInfo struct {
 	// Fields are all the keys but "kind", in the order in which they are saved.
 	Fields []Field
 
-	Known     bool // the catalogue has it
+	Known     bool // the catalogue has it, or the game declares it
+	Own       bool // the game declares it, and no rule of play applies to it
 	Unique    bool // a level should have exactly one
 	Turns     bool // its angle matters
 	FillsCell bool // it acts on its whole cell, so an editor puts it in the middle
@@ -88,7 +89,7 @@ var catalogue = []*KindInfo{
 		Help: "Entering its cell ends the level."},
 		Field{Name: "to", Label: "To level", Type: LevelField, Empty: "the game's end", text: func(e *Entity) *string { return &e.To },
 			Help: "The next level's file name. Without one the game ends."},
-		Field{Name: "at", Label: "Arrive at", Type: TextField, Empty: "its start", text: func(e *Entity) *string { return &e.At },
+		Field{Name: "at", Label: "Arrive at", Type: ArrivalField, Empty: "its start", text: func(e *Entity) *string { return &e.At },
 			Help: "The id of a marker in that level. Without one the player arrives at its start."},
 		Field{Name: "back", Label: "Way back", Type: FlagField, flag: func(e *Entity) *bool { return &e.Back },
 			Help: "Leaving by it does not count as finishing."}),

@@ -23,6 +23,7 @@ const (
 	LinksField                     // List, ids of entities of the kinds in Links
 	LevelField                     // Text, the file name of a level in the same folder
 	JSONField                      // Text, any JSON value
+	ArrivalField                   // Text, the id of a marker in the level that the entity's LevelField names
 )
 
 // Value is the content of a Field.
@@ -49,7 +50,9 @@ type Field struct {
 	Links    []Kind
 
 	required bool
-	// Exactly one of these is set, to say where in an Entity the field lives.
+	// own is set for a field of an OwnKind, which has no place of its own in an Entity.
+	own bool
+	// Otherwise exactly one of these is set, to say where in an Entity the field lives.
 	text    func(*Entity) *string
 	number  func(*Entity) *float64
 	flag    func(*Entity) *bool
@@ -61,6 +64,8 @@ type Field struct {
 func (f *Field) Get(e *Entity) Value {
 	var v Value
 	switch {
+	case f.own:
+		return f.getOwn(e)
 	case f.text != nil:
 		v.Text = *f.text(e)
 	case f.number != nil:
@@ -81,6 +86,8 @@ func (f *Field) Get(e *Entity) Value {
 // Set stores v in e as it is. Check says whether that could be saved.
 func (f *Field) Set(e *Entity, v Value) {
 	switch {
+	case f.own:
+		f.setOwn(e, v)
 	case f.text != nil:
 		*f.text(e) = v.Text
 	case f.number != nil:
@@ -97,7 +104,9 @@ func (f *Field) Set(e *Entity, v Value) {
 // Check returns v as it would be read back from a file, or says why a file could not hold it.
 func (f *Field) Check(v Value) (Value, error) {
 	var written, read Entity
-	f.Set(&written, v)
+	if f.Set(&written, v); f.own {
+		return f.parse(written.Unknown[f.Name])
+	}
 	if out := f.codec(&written); !out.Absent() {
 		if fault := codec.Read(codec.Write(out), f.codec(&read)); fault != nil {
 			return v, fmt.Errorf("%s: %s", f.Label, fault.Cause)

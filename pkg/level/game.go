@@ -24,6 +24,7 @@ type Game struct {
 	Textures map[string]Texture
 	Types    Types
 	Sprites  map[string]Look
+	Kinds    map[string]OwnKind
 	// Pictures, Sounds and Tunes hold paths by name.
 	Pictures, Sounds, Tunes map[string]string
 	Unknown                 Unknown
@@ -84,5 +85,6 @@ func gameValue(g *Game) codec.Value {
 		key("pictures", paths(&g.Pictures), "Pictures by name."),
 		key("sounds", paths(&g.Sounds), "Sounds by name."),
 		key("tunes", paths(&g.Tunes), "Music by name."),
+		key("kinds", codec.Map(&g.Kinds, codec.Block, parseKindName, ownKindValue), "Entity kinds for another engine, by name."),
 	)
 }

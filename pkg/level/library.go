@@ -16,6 +16,7 @@ type Library struct {
 	folder fs.FS
 	game   *Game
 	ids    map[TextureID]Texture
+	kinds  map[Kind]ownKind
 
 	textures                shelf[Texture]
 	props                   shelf[PropType]
@@ -31,7 +32,7 @@ func NewLibrary(l *Level, game *Game, folder fs.FS) *Library {
 	game = cmp.Or(game, new(Game))
 	base := builtins()
 	lib := &Library{
-		folder: folder, game: game, ids: map[TextureID]Texture{},
+		folder: folder, game: game, ids: map[TextureID]Texture{}, kinds: map[Kind]ownKind{},
 		textures: stack(base.Textures, game.Textures),
 		props:    stack(base.Types.Props, game.Types.Props, l.Types.Props),
 		pickups:  stack(base.Types.Pickups, game.Types.Pickups, l.Types.Pickups),
@@ -48,6 +49,9 @@ func NewLibrary(l *Level, game *Game, folder fs.FS) *Library {
 		}
 	}
 	maps.Copy(lib.ids, l.Textures)
+	for name, k := range game.Kinds {
+		lib.kinds[Kind(name)] = newOwnKind(name, k, base.Sprites[string(Marker)])
+	}
 	return lib
 }
 
@@ -138,6 +142,7 @@ func (lib *Library) Look(e *Entity) *Look {
 		} else if info.Known {
 			return lib.Sprite(string(e.Kind))
 		}
+		return lib.kinds[e.Kind].look
 	}
 	return nil
 }
@@ -161,6 +166,12 @@ func (lib *Library) WeaponNames() []string { return lib.weapons.names() }
 
 // TextureNames lists the named textures in order.
 func (lib *Library) TextureNames() []string { return lib.textures.names() }
+
+// PictureNames lists the named pictures in order.
+func (lib *Library) PictureNames() []string { return lib.pictures.names() }
+
+// SoundNames lists the named sounds in order.
+func (lib *Library) SoundNames() []string { return lib.sounds.names() }
 
 // TuneNames lists the tunes in order.
 func (lib *Library) TuneNames() []string { return lib.tunes.names() }

@@ -68,3 +68,12 @@ func (lib *Library) Image(path string) (image.Image, error) {
 	}
 	return img, nil
 }
+
+// IsSound reports whether a file starts as a WAV, Ogg or MP3 file does. Twelve bytes of it are enough.
+func IsSound(head []byte) bool {
+	if len(head) < 12 {
+		return false
+	}
+	layerThree := head[0] == 0xff && head[1]&0xe6 == 0xe2
+	return layerThree || string(head[:3]) == "ID3" || string(head[:4]) == "OggS" || string(head[8:12]) == "WAVE"
+}

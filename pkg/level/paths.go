@@ -17,6 +17,10 @@ func (g *Game) MapPaths(f func(path string) string) *Game {
 	m, c := pathMapper(f), *g
 	c.Textures, c.Types, c.Sprites = mapValues(g.Textures, m.texture), m.types(g.Types), mapValues(g.Sprites, m.look)
 	c.Pictures, c.Sounds, c.Tunes = mapValues(g.Pictures, m.text), mapValues(g.Sounds, m.text), mapValues(g.Tunes, m.text)
+	c.Kinds = mapValues(g.Kinds, func(k OwnKind) OwnKind {
+		k.Icon = m.text(k.Icon)
+		return k
+	})
 	return &c
 }
 

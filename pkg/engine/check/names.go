@@ -94,7 +94,10 @@ func (r *run) unknownInTypes(types *level.Types) {
 
 func (r *run) checkEntityNames(i int) {
 	e := &r.Level.Entities[i]
-	info := e.Kind.Info()
+	info := r.Library.Kind(e.Kind)
+	if info.Own {
+		return
+	}
 	if !info.Known {
 		r.blame(unknownKind, i, fmt.Sprintf("is of the unknown kind %q, which is kept as it is", e.Kind))
 		return

@@ -3,7 +3,6 @@
 package bundle
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -198,16 +197,11 @@ func checkMedia(library *level.Library, name string) error {
 	}
 	defer f.Close()
 	var head [12]byte
-	if _, err := io.ReadFull(f, head[:]); err == nil && isSound(head[:]) {
+	if _, err := io.ReadFull(f, head[:]); err == nil && level.IsSound(head[:]) {
 		return nil
 	}
 	if _, err = library.ImageSize(name); errors.Is(err, image.ErrFormat) {
 		return fmt.Errorf("%s is neither a picture nor a sound", name)
 	}
 	return err
-}
-
-func isSound(head []byte) bool {
-	layerThree := head[0] == 0xff && head[1]&0xe6 == 0xe2
-	return layerThree || bytes.HasPrefix(head, []byte("ID3")) || bytes.HasPrefix(head, []byte("OggS")) || string(head[8:]) == "WAVE"
 }
