@@ -51,9 +51,11 @@ func (m *mind) fight() bool {
 	}
 	distance := nav.Distance(m.world.Player.Pos, n.Pos)
 	if name := m.bestWeapon(distance); name != "" {
-		m.way = nil
+		// In a doorway or a corridor it presses on as it shoots, to where there is room to dodge.
+		if m.sidestep(n, distance) || distance < 4*engine.One || !m.closeIn(n, int(answerRange/engine.One)) {
+			m.way = nil
+		}
 		m.shoot(n, name)
-		m.sidestep(n, distance)
 		return true
 	}
 	return m.closeIn(n, int(pickRange/engine.One))
@@ -123,25 +125,29 @@ func (m *mind) shoot(n *engine.Character, weapon string) {
 	}
 }
 
-// sidestep keeps it moving across the enemy's line of fire, and away from one that is close, where there is room.
-func (m *mind) sidestep(n *engine.Character, distance engine.Fixed) {
+// sidestep keeps it moving across the enemy's line of fire, and away from one
+// that is close. It reports false where it would, but has no room to either side.
+func (m *mind) sidestep(n *engine.Character, distance engine.Fixed) bool {
 	w, pos := m.world, m.world.Player.Pos
 	if !n.Hostile() || !n.Roused() {
-		return
+		return true
 	}
 	if w.Tick() >= m.sideUntil {
-		m.side, m.sideUntil = engine.Fixed(2*m.random.IntN(2)-1), w.Tick()+20+m.random.IntN(30)
+		m.side, m.sideUntil = engine.Fixed(2*m.random.IntN(2)-1), w.Tick()+40+m.random.IntN(60)
 	}
-	ahead := m.bearing(n.Pos).Dir()
-	step := right(ahead).Scale(m.side * engine.One * 3 / 4)
+	ahead, back := m.bearing(n.Pos).Dir(), engine.Fixed(0)
 	if weapon := w.Library().Weapon(w.Player.Weapon); distance < 2*engine.One && weapon != nil && weapon.Range > 3 {
-		step = step.Sub(ahead.Scale(engine.One / 2))
+		back = engine.One / 2
 	}
-	if to := pos.Add(step); m.graph.Direct(w, pos, to) && w.Clear(to, n.Pos, engine.Shot) {
-		m.wish = step.Scale(cornerSpeed * 4 / 3)
-	} else {
+	for range 2 {
+		step := right(ahead).Scale(m.side * engine.One * 3 / 4).Sub(ahead.Scale(back))
+		if to := pos.Add(step); m.graph.Direct(w, pos, to) && w.Clear(to, n.Pos, engine.Shot) {
+			m.wish = step.Scale(cornerSpeed * 4 / 3)
+			return true
+		}
 		m.side = -m.side
 	}
+	return false
 }
 
 // closeIn walks up to an NPC that is within so many cells' walk, and reports whether there is such a way.
