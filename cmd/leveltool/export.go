@@ -15,8 +15,9 @@ import (
 type exportCommand struct {
 	Level  string `arg:"" help:"A level of the game, or the game's folder."`
 	Output string `short:"o" required:"" placeholder:"PATH" help:"The file or folder to write. A folder is zipped where PATH ends in .zip."`
-	Target string `enum:"bundle,native,windows,web" default:"bundle" help:"One of ${enum} (${default})."`
-	Force  bool   `help:"Replace what is at PATH."`
+	Target string `enum:"bundle,native,windows,web,csv,js,c" default:"bundle" help:"One of ${enum} (${default})."`
+	legendFlag
+	Force bool `help:"Replace what is at PATH."`
 }
 
 func (c *exportCommand) Run() error {
@@ -42,8 +43,12 @@ func (c *exportCommand) game() error {
 			source.Level = info.Name()
 		}
 	}
-	contents, err := export.Game(export.Request{Source: source, Target: export.Target(c.Target), Path: c.Output, Force: c.Force,
-		Say: func(text string) { note("%s", text) }})
+	request := export.Request{Source: source, Target: export.Target(c.Target), Path: c.Output, Force: c.Force,
+		Say: func(text string) { note("%s", text) }}
+	if request.Target.IsGrids() || c.Legend != nil {
+		return c.grids(request)
+	}
+	contents, err := export.Game(request)
 	if err != nil {
 		return err
 	}

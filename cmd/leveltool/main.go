@@ -22,7 +22,8 @@ type commands struct {
 	Bench  benchCommand  `cmd:"" help:"Time the renderer over a full turn at the start."`
 	Bot    botCommand    `cmd:"" help:"Have the bot play a level."`
 	Replay replayCommand `cmd:"" help:"Play a recording again, and say how it ends."`
-	Export exportCommand `cmd:"" help:"Pack a game for its players."`
+	Import importCommand `cmd:"" help:"Make a level of a map in another format."`
+	Export exportCommand `cmd:"" help:"Pack a game for its players, or write a level's grids for another raycaster."`
 }
 
 // status ends a command that has already said what there is to say.

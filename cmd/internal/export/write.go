@@ -16,7 +16,7 @@ import (
 )
 
 func (r *Request) makesFolder() bool {
-	return r.Target != Bundle && !strings.EqualFold(filepath.Ext(r.Path), ".zip")
+	return r.Target != Bundle && !r.Target.IsGrids() && !strings.EqualFold(filepath.Ext(r.Path), ".zip")
 }
 
 func (r *Request) checkPath(contents *bundle.Contents) error {

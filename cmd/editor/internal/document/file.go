@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
@@ -114,11 +115,11 @@ func (d *Document) SaveAs(path string) error {
 	e := d.Begin("Rename copied files")
 	defer e.Cancel()
 	if dir != d.dir {
-		moved, err := writeFiles(dir, readFiles(d.level, d.library))
+		moved, err := media.Write(dir, readFiles(d.level, d.library))
 		if err != nil {
 			return err
 		}
-		e.ChangeSettings(func(s *level.Level) { *s = *withPaths(s, moved) })
+		e.ChangeSettings(func(s *level.Level) { *s = *media.WithPaths(s, moved) })
 	}
 	previous, unreadable := readFile(path)
 	data := d.level.Encode()

@@ -1,15 +1,11 @@
 package document
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path"
 	"strings"
 
+	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
@@ -53,57 +49,6 @@ func readNumbered(pattern string, read func(string)) {
 	}
 }
 
-// writeFiles puts files into a folder and overwrites nothing. It returns the
-// new paths of those whose own were taken by something different.
-func writeFiles(dir string, files map[string][]byte) (map[string]string, error) {
-	if len(files) == 0 {
-		return nil, nil
-	}
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return nil, err
-	}
-	defer root.Close()
-	moved := map[string]string{}
-	for _, name := range sortedKeys(files) {
-		clean := path.Clean(strings.ReplaceAll(name, `\`, "/"))
-		to, err := writeBeside(root, clean, files[name])
-		if err != nil {
-			return nil, fmt.Errorf("copy %s: %w", name, err)
-		}
-		if to != clean {
-			moved[name] = to
-		}
-	}
-	return moved, nil
-}
-
-func writeBeside(root *os.Root, name string, data []byte) (string, error) {
-	ext := path.Ext(name)
-	for n, to := 2, name; ; n, to = n+1, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext) {
-		switch there, err := root.ReadFile(to); {
-		case errors.Is(err, fs.ErrNotExist):
-			if err := root.MkdirAll(path.Dir(to), 0o777); err != nil {
-				return "", err
-			}
-			return to, root.WriteFile(to, data, 0o666)
-		case err != nil:
-			return "", err
-		case bytes.Equal(there, data):
-			return to, nil
-		}
-	}
-}
-
-func withPaths(l *level.Level, moved map[string]string) *level.Level {
-	return l.MapPaths(func(name string) string {
-		if to, ok := moved[name]; ok {
-			return to
-		}
-		return name
-	})
-}
-
 // Import copies the pictures and sounds that a clip names into the level's
 // folder, overwriting nothing, and returns the clip as it can be pasted here.
 func (d *Document) Import(c *Clip) (*Clip, error) {
@@ -122,9 +67,9 @@ func (d *Document) Import(c *Clip) (*Clip, error) {
 			return nil, err
 		}
 	}
-	moved, err := writeFiles(d.dir, files)
+	moved, err := media.Write(d.dir, files)
 	if err != nil {
 		return nil, err
 	}
-	return &Clip{part: withPaths(c.part, moved), cells: c.cells}, nil
+	return &Clip{part: media.WithPaths(c.part, moved), cells: c.cells}, nil
 }

@@ -1,0 +1,226 @@
+package draft
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"raysmith/pkg/level"
+)
+
+// builder is the state of one Build.
+type builder struct {
+	*Draft
+	*Source
+	library *level.Library
+	ids     *idPool
+	// chosen holds the textures that the legend names.
+	chosen map[level.TextureID]string
+	// work counts the steps spent on filling shapes.
+	work int
+}
+
+// Build gives each symbol its meaning, from the legend or else by its guess, and finishes the level.
+// library holds the names that the level will be able to use.
+func (d *Draft) Build(src *Source, legend map[string]Meaning, library *level.Library) (*level.Level, error) {
+	b := &builder{Draft: d, Source: src, library: library, ids: newIDPool(d), chosen: map[level.TextureID]string{}}
+	b.applyLegend(legend)
+	if err := b.placeCells(); err != nil {
+		return nil, err
+	}
+	for i := range d.Objects {
+		if err := b.placeObject(&d.Objects[i]); err != nil {
+			return nil, err
+		}
+	}
+	b.ids.report(src)
+	b.settleStart()
+	b.reportMisplaced()
+	b.dress()
+	return d.Level, cmp.Or(src.Err, checkLimits(d.Level))
+}
+
+func (b *builder) applyLegend(legend map[string]Meaning) {
+	for _, s := range b.Symbols {
+		s.Meaning = s.Guess
+	}
+	var unused []string
+	for _, name := range slices.Sorted(maps.Keys(legend)) {
+		s := b.Symbol(name)
+		if s == nil && len(name) > 1 { // single letters differ by their case
+			if i := slices.IndexFunc(b.Symbols, func(s *Symbol) bool { return strings.EqualFold(s.Name, name) }); i >= 0 {
+				s = b.Symbols[i]
+			}
+		}
+		if s == nil {
+			unused = append(unused, name)
+			continue
+		}
+		s.Meaning = legend[name]
+		if m := s.Meaning; m.Detail != "" && !b.known(m) {
+			b.Note("Warning: the game has no %s named %q, so a placeholder shows until it has.", m.Kind, m.Detail)
+		}
+	}
+	if unused != nil {
+		b.Note("The legend names %s, which the map does not have.", Quoted(unused))
+	}
+}
+
+func (b *builder) known(m Meaning) bool {
+	names := b.library.TypeNames(m.Kind)
+	if m.Kind == Wall {
+		names = b.library.TextureNames()
+	}
+	return len(names) == 0 || level.IsPath(m.Detail) || slices.ContainsFunc(names, func(n string) bool { return strings.EqualFold(n, m.Detail) })
+}
+
+func (b *builder) placeCells() error {
+	walls := &b.Level.Walls
+	for i, s := range b.Cells {
+		own := walls.Cells[i]
+		if walls.Cells[i] = 0; s == nil || s.Meaning.Kind == Open {
+			continue
+		}
+		cell := image.Pt(i%walls.Width, i/walls.Width)
+		if s.Meaning.Kind == Wall {
+			walls.Cells[i] = b.wallID(s, own)
+			continue
+		}
+		if s.Meaning.Kind == level.PushWall {
+			walls.Cells[i] = own
+		}
+		at := level.Center(cell)
+		if err := b.add(s, level.Entity{X: at.X, Y: at.Y}, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *builder) wallID(s *Symbol, own level.TextureID) level.TextureID {
+	if own == 0 {
+		own = b.ids.of(s)
+	}
+	if s.Meaning.Kind == Wall && s.Meaning.Detail != "" {
+		b.chosen[own] = s.Meaning.Detail
+	}
+	return own
+}
+
+func (b *builder) placeObject(o *Object) error {
+	switch o.Symbol.Meaning.Kind {
+	case Open:
+		return nil
+	case Wall:
+		return b.fill(o, b.wallID(o.Symbol, o.ID))
+	}
+	return b.add(o.Symbol, o.Entity, o.Fields)
+}
+
+func (b *builder) add(s *Symbol, e level.Entity, fields map[string]string) error {
+	if len(b.Level.Entities) >= level.MaxEntities {
+		return fmt.Errorf("%q as %s gives more than the limit of %d entities", s.Name, s.Meaning, level.MaxEntities)
+	}
+	s.Meaning.Apply(&e)
+	info := e.Kind.Info()
+	for i := range info.Fields {
+		f := &info.Fields[i]
+		overruled := s.Meaning != s.Guess && (f == DetailField(e.Kind) && s.Meaning.Detail != "" || f.Name == "angle" && s.Meaning.Facing != "")
+		if text, ok := fields[strings.ToLower(f.Name)]; ok && !overruled {
+			setField(&e, f, text)
+		}
+	}
+	if info.FillsCell {
+		at := level.Center(e.Cell())
+		e.X, e.Y = at.X, at.Y
+	}
+	if info.Field("type") != nil && e.Type == "" && s.Picture != nil {
+		e.Type = b.ownType(s)
+	}
+	if e.Kind == level.Marker && e.ID == "" && e.Props == "" {
+		e.Props = level.JSON(`{"symbol": ` + Quote(s.Name) + "}")
+	}
+	b.Level.Entities = append(b.Level.Entities, e)
+	return nil
+}
+
+// setField takes a value if the field can hold it. Either way it stays among the entity's props.
+func setField(e *level.Entity, f *level.Field, text string) {
+	v := level.Value{Text: text}
+	var err error
+	switch f.Type {
+	case level.NumberField:
+		v = level.Value{}
+		v.Number, err = strconv.ParseFloat(text, 64)
+	case level.FlagField:
+		v = level.Value{}
+		v.Flag, err = strconv.ParseBool(text)
+	case level.ChoicesField, level.LinksField:
+		v = level.Value{List: strings.Fields(strings.ReplaceAll(text, ",", " "))}
+	case level.ChoiceField:
+		if v.Text = strings.ToLower(text); !slices.Contains(f.Choices, v.Text) {
+			return
+		}
+	case level.TextureField, level.JSONField:
+		return
+	}
+	if err != nil || f.Name == "x" || f.Name == "y" || f.Name == "id" {
+		return
+	}
+	if v, err = f.Check(v); err == nil {
+		f.Set(e, v)
+	}
+}
+
+func (b *builder) reportMisplaced() {
+	var inWalls, outside []string
+	for i := range b.Level.Entities {
+		e := &b.Level.Entities[i]
+		cell := e.Cell()
+		switch name := fmt.Sprintf("%s at %d,%d", e.Kind, cell.X, cell.Y); {
+		case !cell.In(b.Level.Bounds()):
+			outside = append(outside, name)
+		case e.Kind.Info().OnWall:
+			b.disguise(cell)
+		case b.Level.Walls.At(cell.X, cell.Y) != 0:
+			inWalls = append(inWalls, name)
+		}
+	}
+	if inWalls != nil {
+		b.Note("Warning: inside a wall: %s.", List(inWalls))
+	}
+	if outside != nil {
+		b.Note("Warning: outside the map: %s.", List(outside))
+	}
+}
+
+// disguise gives a push wall that has no texture of its own that of a wall beside it.
+func (b *builder) disguise(cell image.Point) {
+	walls := &b.Level.Walls
+	id := walls.At(cell.X, cell.Y)
+	for side := range level.Side(4) {
+		next := cell.Add(side.Step())
+		id = cmp.Or(id, walls.At(next.X, next.Y))
+	}
+	walls.Set(cell.X, cell.Y, cmp.Or(id, 1))
+}
+
+func checkLimits(l *level.Level) error {
+	lights := 0
+	for i := range l.Entities {
+		if l.Entities[i].Kind == level.Light {
+			lights++
+		}
+	}
+	switch {
+	case lights > level.MaxLights:
+		return fmt.Errorf("it has %d lights, above the limit of %d", lights, level.MaxLights)
+	case len(l.Entities) > level.MaxEntities:
+		return fmt.Errorf("with its start it has more than the limit of %d entities", level.MaxEntities)
+	}
+	return nil
+}

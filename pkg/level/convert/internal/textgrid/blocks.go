@@ -1,0 +1,222 @@
+package textgrid
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// findBlocks finds the grids that are written one row to a line.
+func findBlocks(text string) ([]*table, error) {
+	all, err := paragraphs(text)
+	if err != nil {
+		return nil, err
+	}
+	var blocks []*table
+	cells := 0
+	for _, lines := range all {
+		s := styleOf(lines)
+		rows := make([]row, len(lines))
+		for i, l := range lines {
+			rows[i] = row{s.split(l.text), l.number}
+			if cells += len(rows[i].cells); cells > maxCells {
+				return nil, errTooLarge
+			}
+		}
+		for _, run := range runs(lines, rows, s) {
+			t := &table{rows: trimEdges(run, s), style: s.name}
+			if n := len(blocks); n > 0 && continues(blocks[n-1], t) {
+				blocks[n-1].rows = append(blocks[n-1].rows, t.rows...)
+				blocks[n-1].notes = []string{"Lines between the rows are passed over, and the rows are taken as one grid."}
+			} else if len(t.rows) > 0 {
+				blocks = append(blocks, t)
+			}
+		}
+	}
+	for _, t := range blocks {
+		t.trimMargin()
+	}
+	if len(blocks) == 1 && blocks[0].style != characterStyle.name && len(blocks[0].rows) == strings.Count(strings.TrimSpace(text), "\n")+1 {
+		return blocks, nil // the whole file, so that even one row or column is a map
+	}
+	if blocks = slices.DeleteFunc(blocks, func(t *table) bool { return len(t.rows) < 2 || t.width() < 2 }); len(blocks) == 0 {
+		return nil, nil
+	}
+	return blocks, nil
+}
+
+// runs splits a paragraph's rows at the lines that are words, such as titles and comments.
+func runs(lines []line, rows []row, s style) [][]row {
+	uses := map[string]int{}
+	for _, r := range rows {
+		for _, cell := range r.cells {
+			if s != characterStyle && !isCode(cell) {
+				uses[cell]++
+			}
+		}
+	}
+	// A word that is used again and again is a symbol.
+	isWord := func(cell string) bool { return uses[cell] > 0 && (uses[cell] < 4 || s == spaceStyle) }
+	wordy := func(i int) bool {
+		if s == characterStyle {
+			return isProse(strings.Join(rows[i].cells, "")) || strings.ContainsAny(lines[i].text, "{}\"`")
+		}
+		return slices.ContainsFunc(rows[i].cells, isWord) || len(rows[i].cells) == 0
+	}
+	// A row with a word in it is a row all the same if it is shaped like its neighbour.
+	like := func(i, j int) bool {
+		if j < 0 || j >= len(rows) || wordy(j) || len(rows[i].cells) == 0 || len(rows[j].cells) == 0 {
+			return false
+		}
+		a, b := rows[i].cells, rows[j].cells
+		if s == characterStyle {
+			return a[0] == b[0] && a[len(a)-1] == b[len(b)-1]
+		}
+		return len(a) == len(b) && 2*len(slices.DeleteFunc(slices.Clone(a), isWord)) > len(a)
+	}
+	all := [][]row{nil}
+	for i, r := range rows {
+		if last := &all[len(all)-1]; !wordy(i) || like(i, i-1) || like(i, i+1) {
+			*last = append(*last, r)
+		} else if *last != nil {
+			all = append(all, nil)
+		}
+	}
+	return all
+}
+
+var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:\s*[ x×X*,;]\s*(\d+))?\s*$`)
+
+// trimEdges drops the lines at either end of a run that are not rows: sizes, headings, rules and places.
+func trimEdges(rows []row, s style) []row {
+	const most = 8
+	for range most {
+		switch n := len(rows); {
+		case n < 3:
+			return rows
+		case isStray(rows[0].cells, rows[1:], s) || isHeading(rows[0].cells, rows[1:], s):
+			rows = rows[1:]
+		case isStray(rows[n-1].cells, rows[:n-1], s):
+			rows = rows[:n-1]
+		default:
+			return rows
+		}
+	}
+	return rows
+}
+
+func isStray(cells []string, rest []row, s style) bool {
+	width := usualWidth(rest)
+	if len(cells) >= width && s != characterStyle {
+		return false
+	}
+	size := sizeLine.FindStringSubmatch(strings.Join(cells, s.separator))
+	if s != characterStyle {
+		filled := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))
+		return size != nil || filled <= 4 && 2*len(cells) <= width
+	}
+	if size != nil {
+		for _, text := range size[1:] {
+			// The other half of the size may still be among the rest, on a line of its own.
+			if n, err := strconv.Atoi(text); err == nil && text[0] != '0' && (n == width || n == len(rest) || n == len(rest)-1) &&
+				(len(cells) != width || size[2] != "") {
+				return true
+			}
+		}
+	}
+	return len(cells) != width && !shares(cells, rest) || strings.ContainsAny(strings.Join(cells, ""), "=:,") && !shares([]string{"=", ":", ","}, rest)
+}
+
+// isHeading reports whether a row names the columns, or is a rule under a title.
+func isHeading(cells []string, rest []row, s style) bool {
+	if shares(cells, rest) || slices.ContainsFunc(cells, func(cell string) bool { _, ok := number(cell); return ok }) {
+		return false
+	}
+	distinct := slices.Compact(slices.Sorted(slices.Values(cells)))
+	return len(distinct) == len(cells) || s == characterStyle && len(distinct) == 1 && strings.Contains("=-~", distinct[0])
+}
+
+// shares reports whether any of the cells, spaces apart, is also among the rows.
+func shares(cells []string, rows []row) bool {
+	set := map[string]bool{}
+	for _, cell := range cells {
+		set[cell] = strings.TrimSpace(cell) != ""
+	}
+	return slices.ContainsFunc(rows, func(r row) bool { return slices.ContainsFunc(r.cells, func(cell string) bool { return set[cell] }) })
+}
+
+func usualWidth(rows []row) int {
+	counts, usual := map[int]int{}, 0
+	for _, r := range rows {
+		n := len(r.cells)
+		if counts[n]++; counts[n] > counts[usual] || counts[n] == counts[usual] && n > usual {
+			usual = n
+		}
+	}
+	return usual
+}
+
+// continues reports whether next is more of the same grid, after an empty line or a comment, and not a later section.
+func continues(t, next *table) bool {
+	if len(next.rows) == 0 {
+		return false
+	}
+	first, last, following := t.rows[0].cells, t.rows[len(t.rows)-1].cells, next.rows[0].cells
+	if t.style != next.style || len(last) != len(following) || next.rows[0].line-t.rows[len(t.rows)-1].line > 3 {
+		return false
+	}
+	switch {
+	case len(t.rows) < 3 || len(next.rows) < 3 || isSolid(first) && !isSolid(last):
+		return true
+	case isSolid(last) && isSolid(following):
+		return false
+	}
+	return len(t.rows) != len(next.rows)
+}
+
+func isSolid(cells []string) bool {
+	if slices.Contains(cells, "-1") {
+		return false
+	}
+	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains("0 .-_", cell) })
+}
+
+// trimMargin drops the empty columns on the left: a spreadsheet's padding, or indentation.
+func (t *table) trimMargin() {
+	margin := t.width()
+	for _, r := range t.rows {
+		if i := slices.IndexFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }); i >= 0 {
+			margin = min(margin, i)
+		}
+	}
+	if margin == 0 {
+		return
+	}
+	for i, r := range t.rows {
+		t.rows[i].cells = r.cells[min(margin, len(r.cells)):]
+	}
+	t.notes = append(t.notes, "The empty columns to the left of the grid are passed over.")
+}
+
+// bestBlock is the first that is of a map's size and, like a map, repeats its symbols. Failing that it is the largest.
+func bestBlock(blocks []*table) int {
+	largest := 0
+	for i, t := range blocks {
+		if t.area() > blocks[largest].area() {
+			largest = i
+		}
+	}
+	for i, t := range blocks {
+		distinct := map[string]bool{}
+		for _, r := range t.rows {
+			for _, cell := range r.cells {
+				distinct[cell] = true
+			}
+		}
+		if min(t.width(), len(t.rows)) >= 3 && 2*len(distinct) <= t.area() && 8*t.area() >= blocks[largest].area() {
+			return i
+		}
+	}
+	return largest
+}
