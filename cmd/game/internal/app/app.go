@@ -174,6 +174,12 @@ func (a *App) picture(name string) *image.RGBA {
 // WantsMouse reports whether the mouse should be captured.
 func (a *App) WantsMouse() bool { return a.screen == screen(a.session) && a.config.Replay == nil }
 
+// Idle reports whether play is paused behind another window, where few frames will do.
+func (a *App) Idle() bool {
+	_, paused := a.screen.(away)
+	return paused && !a.in.Focused
+}
+
 // Done reports whether the player has chosen to quit.
 func (a *App) Done() bool { return a.done }
 

@@ -38,7 +38,7 @@ type editor struct {
 	heard chan playtest.Message
 }
 
-func playtestOf(p *player, l *level.Level, options engine.Options) *editor {
+func playtestOf(p *player, l *level.Level) *editor {
 	gameIn, editorOut := io.Pipe()
 	editorIn, gameOut := io.Pipe()
 	p.t.Cleanup(func() { editorOut.Close(); gameOut.Close() })
@@ -54,7 +54,7 @@ func playtestOf(p *player, l *level.Level, options engine.Options) *editor {
 	}()
 	e.send(l, nil)
 	first := <-line.Edits
-	p.start("", Config{Editor: line, Source: first.Source, Stage: first.Stage, Options: options})
+	p.start("", Config{Editor: line, Source: first.Source, Stage: first.Stage})
 	return e
 }
 
@@ -79,7 +79,7 @@ func draft(text string) *level.Level {
 
 func TestALiveEditKeepsThePlayerAndTheDead(t *testing.T) {
 	l := draft(corridor("Draft", at(3, "npc", `"type": "civilian"`), at(1, "key", "")))
-	e := playtestOf(sitDown(t, nil), l, engine.Options{})
+	e := playtestOf(sitDown(t, nil), l)
 	e.hold(0.4, "W")
 	e.press("Space")
 	e.hold(0.5)
@@ -108,7 +108,7 @@ func TestALiveEditKeepsThePlayerAndTheDead(t *testing.T) {
 
 func TestAPlaytestGoesThroughLinkedLevelsAndSavesNoProgress(t *testing.T) {
 	files := twoLevels()
-	e := playtestOf(sitDown(t, files), draft(strings.Replace(files["one.json"], "Hall", "Unsaved", 1)), engine.Options{})
+	e := playtestOf(sitDown(t, files), draft(strings.Replace(files["one.json"], "Hall", "Unsaved", 1)))
 	e.walk("W")
 	e.hear("the recording", func(m playtest.Message) bool { return m.Recording != nil && m.Recording.Outcome == engine.Finished })
 	e.click("Continue")
@@ -119,7 +119,7 @@ func TestAPlaytestGoesThroughLinkedLevelsAndSavesNoProgress(t *testing.T) {
 }
 
 func TestAPlaytestOutlivesABadLevelAndItsEditor(t *testing.T) {
-	e := playtestOf(sitDown(t, nil), draft(corridor("Draft", at(4, "exit", ""))), engine.Options{})
+	e := playtestOf(sitDown(t, nil), draft(corridor("Draft", at(4, "exit", ""))))
 	fmt.Fprintln(e.pipe, `{"level": {"name": "one.json", "text": "{"}}`)
 	e.await("a warning", func() bool { return e.shows("The game keeps the level as it was") })
 	e.hear("the problem", func(m playtest.Message) bool { return strings.Contains(m.Problem, "one.json: line 1") })
@@ -189,7 +189,7 @@ func BenchmarkLiveEdit(b *testing.B) {
 				l.Entities = append(l.Entities, level.Entity{Kind: level.NPC, X: float64(i%side) + 0.5, Y: float64(i/side*8) + 4.5, Handle: i + 1})
 			}
 			p := sitDown(b, nil)
-			e := playtestOf(p, l, engine.Options{})
+			e := playtestOf(p, l)
 			for id := level.TextureID(1); b.Loop(); id++ {
 				l.Walls.Set(1, 1, id)
 				e.send(l, nil)

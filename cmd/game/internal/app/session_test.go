@@ -40,7 +40,7 @@ func TestPlayStandsStillAndLetsGoOfTheMouse(t *testing.T) {
 		p.start("one.json", Config{})
 		c.interrupt(p)
 		p.hold(1)
-		if p.sees(c.shown); p.session.World.Tick() != 0 || p.WantsMouse() {
+		if p.sees(c.shown); p.session.World.Tick() != 0 || p.WantsMouse() || p.Idle() == p.devices.Focused {
 			t.Errorf("%s: it played %d ticks", name, p.session.World.Tick())
 		}
 		p.devices.Focused = true

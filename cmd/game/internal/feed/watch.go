@@ -69,7 +69,7 @@ func relay(watcher *fsnotify.Watcher, saved chan<- struct{}) {
 			if event.Has(fsnotify.Write | fsnotify.Create) {
 				quiet = time.After(settle)
 			}
-		case <-watcher.Errors: // events were lost
+		case <-watcher.Errors: //nolint:errcheck // events were lost, and one may have mattered
 			quiet = time.After(settle)
 		case <-quiet:
 			select {

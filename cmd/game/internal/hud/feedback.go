@@ -10,7 +10,7 @@ import (
 
 // flashes shows what has just happened to the player.
 func (f *frame) flashes() {
-	screen := f.Canvas.Bounds
+	screen := f.Bounds
 	f.rim(paint.Gold.Fade(0.3 * max(f.fresh(engine.PickedUp, 0.3), f.fresh(engine.FoundKey, 0.6))).Glow())
 	hurt, left := f.Latest(engine.Hurt, 0.5)
 	danger := left * min(0.75, 0.3+float64(hurt.Amount)/50)
@@ -32,7 +32,7 @@ func (f *frame) low() bool { return f.player.Health > 0 && f.player.Health*4 <= 
 
 // rim tints the window's edges.
 func (f *frame) rim(tint paint.Color) {
-	s := f.Canvas.Bounds
+	s := f.Bounds
 	x, y := s.W/5, s.H/5
 	f.FadeAcross(paint.Box(0, 0, x, s.H), tint, paint.Clear)
 	f.FadeAcross(paint.Box(s.W-x, 0, x, s.H), paint.Clear, tint)
@@ -41,7 +41,7 @@ func (f *frame) rim(tint paint.Color) {
 }
 
 func (f *frame) crosshair() {
-	at, ink := f.Canvas.Bounds.Center(), paint.Ivory.Fade(0.85)
+	at, ink := f.Bounds.Center(), paint.Ivory.Fade(0.85)
 	if held := f.held(); held != nil {
 		if n := f.World.Target(f.player.Pos, f.player.Angle, engine.FromFloat(held.Range)); n != nil && n.Hostile() {
 			ink = paint.Blood
@@ -67,7 +67,7 @@ func (f *frame) crosshair() {
 // messages lists what was picked up in a corner, and shows what the level says in the middle.
 func (f *frame) messages() {
 	const listed, listSeconds = 5, 3.5
-	row := paint.Box(margin, margin-6, f.Canvas.Bounds.W/3, 28)
+	row := paint.Box(margin, margin-6, f.Bounds.W/3, 28)
 	recent, count := f.Recent(listSeconds), 0
 	for i := len(recent) - 1; i >= 0 && count < listed; i-- {
 		m, style := recent[i], paint.Style{Size: 20, Bold: true, Color: paint.Gold}
@@ -87,10 +87,10 @@ func (f *frame) messages() {
 	told, _ := f.Latest(engine.Told, 1)
 	// It stays for as long as it takes to read.
 	if left := 2.5 + float64(len(strings.Fields(told.Text)))/3 - f.since(told.Tick); told.Text != "" && left > 0 {
-		Banner(f.Canvas, told.Text, f.Canvas.Bounds.H*0.17, paint.Ivory.Fade(3*left))
+		Banner(f.Canvas, told.Text, f.Bounds.H*0.17, paint.Ivory.Fade(3*left))
 	} else if left := 3 - f.since(0); left > 0 {
 		style := paint.Style{Size: 38, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Ivory.Fade(1.5 * left), Align: paint.Middle}
-		f.Text(strings.ToUpper(f.Title()), paint.Box(220, f.Canvas.Bounds.H*0.17, f.Canvas.Bounds.W-440, 50), style)
+		f.Text(strings.ToUpper(f.Title()), paint.Box(220, f.Bounds.H*0.17, f.Bounds.W-440, 50), style)
 	}
 }
 
@@ -103,7 +103,7 @@ func Banner(c *paint.Canvas, text string, top float64, ink paint.Color) float64 
 		width = max(width, c.Width(line, style))
 	}
 	plate := paint.Box(c.Bounds.W/2-width/2-22, top, width+44, float64(len(lines))*style.Leading()+18)
-	c.Fill(plate, paint.Night.Fade(0.78*ink.A))
+	c.Fill(plate, paint.Night.Fade(0.92*ink.A))
 	c.Fill(paint.Box(plate.X, plate.Bottom(), plate.W, 2), paint.Gold.Fade(0.8*ink.A))
 	c.Lines(lines, plate.Inset(20, 9), style)
 	return plate.Bottom() + 2

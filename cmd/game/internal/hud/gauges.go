@@ -18,7 +18,7 @@ var (
 )
 
 func (f *frame) gauges() {
-	screen := f.Canvas.Bounds
+	screen := f.Bounds
 	top := screen.H - margin - plateHeight
 	f.health(paint.Box(margin, top, plateWidth, plateHeight))
 	f.belongings(paint.Box(margin, top-tab-14, tab+8, tab+8))
@@ -99,7 +99,7 @@ func (f *frame) ammunition(plate paint.Rect, held *level.WeaponType) {
 
 // slots shows each weapon's number key, to the left of a last box.
 func (f *frame) slots(box paint.Rect) {
-	for i := len(f.player.Weapons) - 1; i >= 0 && box.X > f.Canvas.Bounds.W/2; i-- {
+	for i := len(f.player.Weapons) - 1; i >= 0 && box.X > f.Bounds.W/2; i-- {
 		name, ink, well := f.player.Weapons[i], paint.Ivory, f.tile(box, 4)
 		if name == f.player.Weapon {
 			f.FadeDown(well, paint.Gold.Fade(0.75), paint.Blood.Fade(0.5))

@@ -39,7 +39,7 @@ func follow(place, window, span float64) float64 {
 }
 
 func (f *frame) drawMinimap() {
-	box := paint.Box(f.Canvas.Bounds.W-margin-paint.Rim-minimapSide, margin+paint.Rim, minimapSide, minimapSide)
+	box := paint.Box(f.Bounds.W-margin-paint.Rim-minimapSide, margin+paint.Rim, minimapSide, minimapSide)
 	c, cells := chart{box: box, size: f.Pixels(box)}, f.World.Level().Bounds().Size()
 	// Whole pixels to a cell keep the tiles from shimmering as the map moves.
 	c.Scale = float64(max(1, c.size.X/minimapCells))

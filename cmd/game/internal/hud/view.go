@@ -106,14 +106,14 @@ func (v *View) Draw(c *paint.Canvas, a *play.Attempt, at Instant) {
 }
 
 func (f *frame) scene(brightness float64) {
-	size := f.Pixels(f.Canvas.Bounds)
+	size := f.Pixels(f.Bounds)
 	zoom := float64(f.settings.RenderScale) / 100 * min(1, math.Sqrt(mostPixels/float64(size.X*size.Y)))
 	f.world = sized(f.world, image.Pt(int(math.Ceil(float64(size.X)*zoom)), int(math.Ceil(float64(size.Y)*zoom))))
 	f.renderer.Draw(f.world, f.World, f.camera)
 	tint := paint.White.Mix(paint.Light(1.25, 1.17, 1.03), f.muzzle()).
 		Mix(paint.Light(1.25, 0.6, 0.55), f.fresh(engine.Hurt, 0.3)*0.7).
 		Mix(paint.Light(0.9, 0.22, 0.2), f.fallen())
-	f.Live(f.world, f.Canvas.Bounds, paint.Black.Mix(tint, brightness))
+	f.Live(f.world, f.Bounds, paint.Black.Mix(tint, brightness))
 	f.weapon(brightness)
 }
 
@@ -135,7 +135,7 @@ func (f *frame) muzzle() float64 {
 }
 
 func (f *frame) weapon(brightness float64) {
-	held, p, screen := f.held(), f.player, f.Canvas.Bounds
+	held, p, screen := f.held(), f.player, f.Bounds
 	if held == nil || held.Animations[level.Standing].Image == "" {
 		return
 	}
@@ -157,7 +157,7 @@ func (f *frame) weapon(brightness float64) {
 	y := screen.H - height + 16*f.pace*math.Abs(math.Cos(f.stride)) + 10*f.fresh(engine.Fired, 0.12) + lowered*lowered*height
 
 	red, green, blue := f.renderer.LightAt(f.World, p.Pos.Point())
-	seen := func(light float64) float64 { return max(0.35, min(light, 1.15)) }
+	seen := func(light float64) float64 { return max(0.5, min(light, 1.15)) }
 	tint := paint.Light(seen(red), seen(green), seen(blue))
 	if held.Glow || held.Animation(pose).Glow {
 		tint = paint.White

@@ -14,6 +14,9 @@ import (
 	"raysmith/cmd/game/internal/input"
 )
 
+// idleFrame leaves the processor to the editor during a playtest, and still shows its edits at once.
+const idleFrame = 40 * time.Millisecond
+
 type window struct {
 	app      *app.App
 	stop     context.Context
@@ -53,6 +56,9 @@ func firstSize() (width, height int) {
 }
 
 func (w *window) Update() error {
+	if w.app.Idle() {
+		time.Sleep(idleFrame)
+	}
 	now, seconds := time.Now(), 0.0
 	if !w.last.IsZero() {
 		seconds = now.Sub(w.last).Seconds()
