@@ -117,7 +117,7 @@ func openCommonest(d *draft.Draft, unknown []string, all map[*draft.Symbol]habit
 	var best *draft.Symbol
 	for _, name := range unknown {
 		s := d.Symbol(name)
-		if inside := s.Count - all[s].edge; inside > all[s].edge && (best == nil || inside > best.Count-all[best].edge) {
+		if inside := s.Count - all[s].edge; all[s].joins && inside > all[s].edge && (best == nil || inside > best.Count-all[best].edge) {
 			best = s
 		}
 	}
