@@ -86,6 +86,7 @@ func (r *Request) files(title string, packed []byte) ([]file, error) {
 	files := []file{{name: bundle.DefaultName, data: packed}}
 	switch r.Target {
 	case Bundle:
+		return files, nil
 	case Native:
 		name := programName(title)
 		if runtime.GOOS == "windows" {
@@ -99,23 +100,30 @@ func (r *Request) files(title string, packed []byte) ([]file, error) {
 	default:
 		return nil, fmt.Errorf("%q is not a target", r.Target)
 	}
-	for i, f := range files {
-		if f.part == "" {
-			continue
-		}
-		path, err := r.find(f.part, func() { r.Say(fmt.Sprintf("building %s; the first time takes a few minutes", f.part)) })
-		if err == nil {
-			files[i].data, err = os.ReadFile(path)
-		}
-		if err != nil {
+	for i, f := range files[1:] {
+		var err error
+		if files[1+i].data, err = r.read(f.part); err != nil {
 			return nil, err
 		}
+	}
+	if text, err := r.read(locate.Licences); err == nil {
+		files = append(files, file{name: string(locate.Licences), data: text})
+	} else { // the game plays without them
+		r.Say("left out the licences of the libraries in the program: " + err.Error())
 	}
 	if r.Target != Web {
 		return files, nil
 	}
 	index, err := page(title, len(files[0].data)+len(files[1].data))
 	return append(files, file{name: "index.html", data: index}), err
+}
+
+func (r *Request) read(part locate.Part) ([]byte, error) {
+	path, err := r.find(part, func() { r.Say(fmt.Sprintf("building %s; the first time takes a few minutes", part)) })
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
 }
 
 // programName makes of a title a file name that every system and shell takes as it is.

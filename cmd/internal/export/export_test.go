@@ -58,6 +58,7 @@ func TestEachTargetAsAFolderAndAsAZip(t *testing.T) {
 		must(Game(folder))
 		must(Game(packed))
 		want[bundle.DefaultName] = string(must(os.ReadFile(plain.Path)))
+		want["LICENCES.txt"] = "LICENCES.txt"
 		z := must(zip.OpenReader(packed.Path))
 		for _, files := range []fs.FS{os.DirFS(folder.Path), z} {
 			if got := must(fs.Glob(files, "*")); len(got) != len(want) {

@@ -70,7 +70,7 @@ func build(root string) (string, error) {
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	if _, err := goCommand(root, nil, "build", "-o", path, "./cmd/game"); err != nil {
+	if _, err := run(root, nil, "go", "build", "-o", path, "./cmd/game"); err != nil {
 		return "", err
 	}
 	return path, nil

@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"raysmith/pkg/level"
 )
 
 // Part is a file that an exported game is made of. An installation keeps it in share/raysmith, beside bin.
@@ -20,6 +22,8 @@ const (
 	WindowsGame Part = gameName + ".exe"
 	WebGame     Part = gameName + ".wasm"
 	WebLoader   Part = "wasm_exec.js"
+	// Licences has those of what is linked into the game, which must go wherever it goes.
+	Licences Part = "LICENCES.txt"
 )
 
 // Find returns the path of a part. Without an installed one it builds it from
@@ -49,28 +53,34 @@ func find(part Part, self, root string, building func()) (string, error) {
 	if root == "" {
 		return "", fmt.Errorf("%s is missing. `make install` and the release archive put it there", installed)
 	}
-	if part == WebLoader { // it must be that of the Go that builds the game
-		goroot, err := goCommand(root, nil, "env", "GOROOT")
-		return filepath.Join(goroot, "lib", "wasm", string(part)), err
-	}
-	building()
-	system := []string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}
-	if part == WebGame {
-		system = []string{"CGO_ENABLED=0", "GOOS=js", "GOARCH=wasm"}
-	}
 	// Not into bin itself, where Windows has its own game under the same name.
 	path := filepath.Join(root, "bin", "export", string(part))
-	_, err := goCommand(root, system, "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
+	system := []string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}
+	switch part {
+	case WebLoader: // it must be that of the Go that builds the game
+		goroot, err := run(root, nil, "go", "env", "GOROOT")
+		return filepath.Join(goroot, "lib", "wasm", string(part)), err
+	case Licences:
+		text, err := run(root, nil, "sh", "scripts/licences")
+		if err != nil {
+			return "", err
+		}
+		return path, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), level.WriteFile(path, []byte(text+"\n")))
+	case WebGame:
+		system = []string{"CGO_ENABLED=0", "GOOS=js", "GOARCH=wasm"}
+	}
+	building()
+	_, err := run(root, system, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
 	return path, err
 }
 
-func goCommand(root string, environment []string, args ...string) (string, error) {
+func run(root string, environment []string, program string, args ...string) (string, error) {
 	var said bytes.Buffer
-	cmd := exec.Command("go", args...)
+	cmd := exec.Command(program, args...)
 	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), environment...), &said
 	output, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("go %s in %s: %w\n%s", args[0], root, err, &said)
+		return "", fmt.Errorf("%s %s in %s: %w\n%s", program, args[0], root, err, &said)
 	}
 	return strings.TrimSpace(string(output)), nil
 }

@@ -1,9 +1,11 @@
 package app
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"raysmith/cmd/game/internal/input"
@@ -130,7 +132,28 @@ func TestDamagedProgressIsSetAsideWithAMessage(t *testing.T) {
 }
 
 func TestAGamesOwnKindsArePassedOver(t *testing.T) {
-	p := sitDown(t, map[string]string{"a.json": corridor("Own", at(1, "lever", `"force": 3`), at(3, "exit", ""))}).start("a.json", Config{})
-	p.walk("W")
-	p.sees("LEVEL COMPLETE")
+	var pictures [2][]byte
+	for i, entities := range [][]string{{at(3, "exit", "")}, {at(3, "exit", ""), at(2, "lever", `"force": 3`)}} {
+		p := sitDown(t, map[string]string{"game.json": `{"version": 1, "kinds": {"lever": {}}}`, "a.json": corridor("Own", entities...)})
+		for _, q := range p.start("a.json", Config{}).Draw(p.size).Quads {
+			if q.Live { // the world and the minimap
+				pictures[i] = append(pictures[i], q.Image.Pix...)
+			}
+		}
+		p.walk("W")
+		p.sees("LEVEL COMPLETE")
+	}
+	if !bytes.Equal(pictures[0], pictures[1]) {
+		t.Error("the lever shows")
+	}
+}
+
+func TestTheTitleHasItsOwnTuneOrThatOfTheFirstLevel(t *testing.T) {
+	for want, tunes := range map[string]string{"first.ogg": `{}`, "own.ogg": `{"title": "own.ogg"}`} {
+		p := sitDown(t, map[string]string{"game.json": `{"version": 1, "tunes": ` + tunes + `}`,
+			"a.json": `{"version": 1, "music": "first.ogg", "walls": [[0]]}`}).start("", Config{})
+		if p.await("word of the missing tune", func() bool { return len(p.logged) > 0 }); !strings.HasPrefix(p.logged[0], "sound "+want) {
+			t.Errorf("got %q, want %s", p.logged, want)
+		}
+	}
 }

@@ -27,7 +27,19 @@ func (a *App) showTitle() {
 		items = append(items, choice("Credits", func() { a.tell("Credits", credits, a.goBack()) }))
 	}
 	a.screen = title{a.showPage(a.source.Title(), a.withQuit(items)...)}
-	a.follow(a.source.Lobby())
+	lobby := a.source.Lobby()
+	lobby.Level.Music = a.titleTune()
+	a.follow(lobby)
+}
+
+// titleTune is the game's tune of that name, or else the music of its first level.
+func (a *App) titleTune() string {
+	if a.library.Tune("title") == "" {
+		if stage, err := a.first(); err == nil {
+			return stage.Level.Music
+		}
+	}
+	return "title"
 }
 
 func (a *App) withQuit(items []menu.Item) []menu.Item {

@@ -121,12 +121,8 @@ func (s *Source) Title() string { return cmp.Or(s.game.Title, "Raysmith") }
 // IsDraft reports whether a level is the one that the editor has open.
 func (s *Source) IsDraft(stage *Stage) bool { return s.draft != nil && stage == s.draft }
 
-// Lobby stands in for a level on the screens that have none. Its music is the tune "title".
-func (s *Source) Lobby() *Stage {
-	l := level.New(1, 1)
-	l.Music = "title"
-	return s.stage("", l)
-}
+// Lobby stands in for a level on the screens that have none.
+func (s *Source) Lobby() *Stage { return s.stage("", level.New(1, 1)) }
 
 // First returns the name of the level that the game starts with: the one in game.json, or else the first by name.
 func (s *Source) First() (string, error) {
