@@ -72,6 +72,10 @@ var rooms = map[string]string{
 	"C in hex":            "uint8_t m[4][5] = {{0x1,0x1,0x1,0x1,0x1},{1u,0,0,0,2u},{1,0,0x03,0,2},{1,1,1,1,1}};",
 	"C, flat":             "int mapX = 5, mapY = 4;\nint map[] = {\n" + eachRow(" ", ",") + "};",
 	"C strings":           "char *map[] = {\n\"11111\",\n\"10002\",\n\"10302\",\n\"11111\",\n};",
+	"C++ pieces":          "wstring map;\n" + strings.ReplaceAll(eachRow("map += L\"", "\";"), ",", ""),
+	"C pieces":            "const char map[] =\n" + strings.ReplaceAll(eachRow(" \"", "\"\\"), ",", "") + ";",
+	"Markdown":            "```json\n[" + eachRow("[", "],") + "]\n```",
+	"wide digits":         strings.ReplaceAll(roomCSV, "1", "１"),
 	"Go":                  "package main\n\nimport (\n\t\"fmt\"\n\t\"math\"\n\t\"time\"\n)\n\nvar world = [...][5]int{\n" + eachRow("\t{", "},") + "}",
 	"Go with row types":   "m := [][]uint8{\n" + eachRow("[]uint8{", "},") + "}",
 	"Go with sized rows":  "m := [4][5]int{\n" + eachRow("[5]int{", "},") + "}",
@@ -111,6 +115,8 @@ func TestArt(t *testing.T) {
 		{"    ###\n    #<####\n    ######", "1 1 1 0 0 0/1 0 1 1 1 1/1 1 1 1 1 1", "player 1.5,1.5 180"},
 		{"# # # #\n# > . #\n# # # #", "1 1 1 1/1 0 0 1/1 1 1 1", "player 1.5,1.5 0"},
 		{"+---+\n|@  |\n+---+", "1 2 2 2 1/3 0 0 0 3/1 2 2 2 1", "player 1.5,1.5 0"},
+		{"0022\n1 P0\n0000", "3 3 2 2/1 0 0 3/3 3 3 3", "player 2.5,1.5 0"},
+		{"0;0;0;0\n0;(1);P;1-\n0;0;0;0", "1 1 1 1/1 0 0 0/1 1 1 1", "player 2.5,1.5 0"},
 		{"█████\n█P··█\n█████", "1 1 1 1 1/1 0 0 0 1/1 1 1 1 1", "player 1.5,1.5 0"},
 		{"#######\n#SKDgE#\n#######", "1 1 1 1 1 1 1/1 0 0 0 0 0 1/1 1 1 1 1 1 1",
 			"player 1.5,1.5 90; key 2.5,1.5 0; door 3.5,1.5 0; marker 4.5,1.5 0; exit 5.5,1.5 0"},
@@ -147,6 +153,7 @@ func TestStartGoesIntoTheLargestArea(t *testing.T) {
 	r := readText(t, "m.txt", "#########\n#.#.....#\n#.#.....#\n#.#.....#\n#########")
 	equal(t, "entities", entities(r.Level), "player 5.5,2.5 0")
 	wantNote(t, r.Notes, "at 5,2")
+	equal(t, "in the open", entities(readText(t, "m.txt", "##....\n##....\n......\n......").Level), "player 2.5,2.5 225")
 }
 
 func TestArraysByName(t *testing.T) {

@@ -3,6 +3,7 @@ package draft
 import (
 	"fmt"
 	"image"
+	"math"
 
 	"raysmith/pkg/level"
 )
@@ -35,7 +36,7 @@ func (b *builder) settleStart() {
 	}
 	cell := b.heart(area)
 	at := level.Center(cell)
-	b.Level.Entities = append(b.Level.Entities, level.Entity{Kind: level.Player, X: at.X, Y: at.Y, Angle: 90 * float64(b.bestView(cell))})
+	b.Level.Entities = append(b.Level.Entities, level.Entity{Kind: level.Player, X: at.X, Y: at.Y, Angle: b.bestView(cell)})
 	b.Note("There is no start, so one is put in the largest open area, at %d,%d.", cell.X, cell.Y)
 }
 
@@ -56,7 +57,7 @@ func (b *builder) largestArea(outside func(image.Point) bool) []image.Point {
 	for i := range seen {
 		area = nil
 		visit(image.Pt(i%width, i/width))
-		for next := 0; next < len(area); next++ {
+		for next := 0; next != len(area); next++ { // the area grows meanwhile
 			for side := range level.Side(4) {
 				visit(area[next].Add(side.Step()))
 			}
@@ -107,20 +108,26 @@ func (b *builder) heart(area []image.Point) image.Point {
 	return best
 }
 
-// bestView is the side with the longest view, by preference one that ends at a wall.
-func (b *builder) bestView(from image.Point) level.Side {
+// bestView is the angle of the longest view that ends at a wall. Where no side has one, it looks towards the walls.
+func (b *builder) bestView(from image.Point) float64 {
 	best, longest := level.East, 0
 	for side := range level.Side(4) {
 		cell, length := from.Add(side.Step()), 0
 		for ; b.open(cell); cell = cell.Add(side.Step()) {
 			length++
 		}
-		if length > 1 && cell.In(b.Level.Bounds()) {
-			length += level.MaxSize
-		}
-		if length > longest {
+		if length > longest && cell.In(b.Level.Bounds()) {
 			best, longest = side, length
 		}
 	}
-	return best
+	if longest > 0 {
+		return 90 * float64(best)
+	}
+	var sum image.Point
+	for i, id := range b.Level.Walls.Cells {
+		if id != 0 {
+			sum = sum.Add(image.Pt(i%b.Level.Walls.Width, i/b.Level.Walls.Width).Sub(from))
+		}
+	}
+	return math.Mod(45*math.Round(math.Atan2(float64(sum.Y), float64(sum.X))*4/math.Pi)+360, 360)
 }

@@ -11,7 +11,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"raysmith/pkg/level"
 	"raysmith/pkg/level/convert/internal/draft"
 )
 
@@ -19,7 +18,7 @@ const arrayStyle = "array"
 
 var (
 	// typeWord matches what stands between an array's name and its values, or before a row.
-	typeWord = regexp.MustCompile(`^((u?int|[ui])\d*(_t)?|byte|char|short|long|bool|rune|number|string|new|const|vec!|&|.*[aA]rray(Of)?|listOf|.*>)$`)
+	typeWord = regexp.MustCompile(`^((u?int|[ui])\d*(_t)?|byte|char|short|long|bool|rune|number|string|new|const|vec!|&|L|.*[aA]rray(Of)?|listOf|.*>)$`)
 	mapWords = []string{"map", "level", "grid", "maze", "world", "layout", "tiles", "tilemap", "board"}
 )
 
@@ -44,12 +43,18 @@ type arrayFinder struct {
 	tables   []*table
 	enclosed bool
 	cells    int
+	// pieces is the current run of strings that stand one under another, and piecesName what it is called.
+	pieces     []token
+	piecesName string
 }
 
 // findArrays reports too whether one of the grids has brackets of its own
 // around it, which leaves no doubt that the text is source code.
 func findArrays(text string) (tables []*table, enclosed bool, err error) {
 	const deepest = 10_000
+	if !strings.ContainsAny(text, "[{(\"'`") {
+		return nil, false, nil
+	}
 	f := &arrayFinder{scanner: scanner{text, 1}, open: []*bracket{{}}}
 	for t := f.next(); t.kind != endToken; t = f.next() {
 		f.accept(t)
@@ -60,6 +65,7 @@ func findArrays(text string) (tables []*table, enclosed bool, err error) {
 			return nil, false, fmt.Errorf("line %d: brackets are nested deeper than the limit of %d", t.line, deepest)
 		}
 	}
+	f.endPieces()
 	for _, b := range slices.Backward(f.open) {
 		if t := f.endRun(b, false); t != nil && b.opening.text != "" {
 			t.fault = fmt.Errorf("line %d: the array that opens here is never closed: is the file cut short?", b.opening.line)
@@ -90,15 +96,8 @@ func (f *arrayFinder) accept(t token) {
 }
 
 func (f *arrayFinder) value(b *bracket, t token) {
-	if t.kind == stringToken && strings.Count(t.text, "\n") > 1 {
-		blocks, _ := findBlocks(t.text) // a string that is too large for a map is none
-		for _, block := range blocks {
-			for i := range block.rows {
-				block.rows[i].line += t.line - 1
-			}
-			block.name, block.style = b.lastName, arrayStyle
-			f.tables, f.cells = append(f.tables, block), f.cells+block.area()
-		}
+	if t.kind == stringToken {
+		f.text(b.lastName, t)
 	}
 	if len(f.open) > 1 && !b.code {
 		b.values, f.cells = append(b.values, t), f.cells+1
@@ -160,21 +159,7 @@ func (f *arrayFinder) endRun(b *bracket, alone bool) *table {
 func wholeGrid(b *bracket) *table {
 	t := &table{name: b.name, style: arrayStyle}
 	if !slices.ContainsFunc(b.values, func(v token) bool { return v.kind != stringToken || len(v.text) < 3 }) {
-		distinct := map[rune]bool{}
-		for _, v := range b.values {
-			text := strings.TrimSuffix(v.text, `\n`)
-			if len(text) > 4*level.MaxSize {
-				return &table{name: b.name, rows: []row{{line: v.line}}, fault: errTooLarge}
-			}
-			t.rows = append(t.rows, row{characters(text), v.line})
-			for _, r := range text {
-				distinct[r] = true
-			}
-		}
-		if len(t.rows) < 3 || len(distinct)*2 > t.area() || isProse(b.values[0].text) {
-			return nil
-		}
-		return t
+		return stringRows(b.name, b.values)
 	}
 	for _, v := range b.values {
 		if n := len(t.rows); n == 0 || t.rows[n-1].line != v.line {

@@ -36,8 +36,11 @@ func guess(src *draft.Source, d *draft.Draft) {
 	if !slices.ContainsFunc(d.Symbols, func(s *draft.Symbol) bool { return s.Guess.Kind == draft.Open }) {
 		openCommonest(d, unsure, all)
 	}
-	if d.Symbol("-1") != nil && d.Symbol("0") != nil {
+	if zero, space := d.Symbol("0"), d.Symbol(draft.Space); zero != nil && d.Symbol("-1") != nil {
 		src.Note("-1 marks the empty cells, so 0 is taken as a wall.")
+	} else if zero != nil && space != nil && d.At(image.Point{}) == zero && all[space].edge == 0 {
+		zero.Guess.Kind = draft.Wall
+		src.Note("Spaces mark the empty cells, so 0 is taken as a wall.")
 	}
 	if unsure != nil {
 		src.Note("There is no usual meaning for %s: check the legend.", draft.Quoted(unsure))

@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/convert/internal/draft"
@@ -51,6 +54,9 @@ var (
 
 // Read finds the map in a text.
 func Read(src *draft.Source, text string) (*draft.Draft, error) {
+	if strings.Contains(text, "```") {
+		text = fence.ReplaceAllString(text, "")
+	}
 	if cosploreHeader.MatchString(text) {
 		return readCosplore(src, text)
 	}
@@ -173,12 +179,28 @@ func symbolName(cell string) (string, error) {
 	case n != math.Trunc(n):
 		return "", fmt.Errorf("%s is not a whole number", cell)
 	}
-	return strconv.FormatFloat(n+0, 'f', 0, 64), nil
+	if math.Abs(n) < math.MaxInt32 {
+		return strconv.Itoa(int(n)), nil
+	}
+	return strconv.FormatFloat(n, 'f', 0, 64), nil
 }
+
+var (
+	// accounting matches the ways of a spreadsheet to write a negative number.
+	accounting = regexp.MustCompile(`^(?:\((\d+)\)|(\d+)-)$`)
+	// fence matches the lines that Markdown puts around code.
+	fence = regexp.MustCompile("(?m)^```\\w*$")
+)
 
 // number reads a number as spreadsheets and programming languages spell it.
 func number(cell string) (float64, bool) {
-	cell = strings.Replace(cell, "−", "-", 1)
+	if n, err := strconv.Atoi(cell); err == nil || len(cell) < 2 {
+		return float64(n), err == nil
+	}
+	cell = strings.Replace(width.Fold.String(cell), "−", "-", 1)
+	if negative := accounting.FindStringSubmatch(cell); negative != nil {
+		cell = "-" + negative[1] + negative[2]
+	}
 	digits := strings.TrimLeft(cell, "+-")
 	if digits == "" || digits[0] < '0' || digits[0] > '9' {
 		return 0, false

@@ -36,12 +36,10 @@ func (s *scanner) take(n int) string {
 	return taken
 }
 
-// takeThrough takes text up to and with the next end after from bytes, or all that is left.
-func (s *scanner) takeThrough(from int, end string) string {
-	if i := strings.Index(s.rest[from:], end); i >= 0 {
-		return s.take(from + i + len(end))
-	}
-	return s.take(len(s.rest))
+// skip drops text up to and with the next end after from bytes, or all that is left.
+func (s *scanner) skip(from int, end string) {
+	_, after, _ := strings.Cut(s.rest[from:], end)
+	s.take(len(s.rest) - len(after))
 }
 
 func (s *scanner) next() token {
@@ -52,9 +50,9 @@ func (s *scanner) next() token {
 		case unicode.IsSpace(r) || r == '\\':
 			s.take(size)
 		case r == '#' || strings.HasPrefix(s.rest, "//") || strings.HasPrefix(s.rest, "-- "):
-			s.takeThrough(1, "\n")
+			s.skip(1, "\n")
 		case strings.HasPrefix(s.rest, "/*"):
-			s.takeThrough(2, "*/")
+			s.skip(2, "*/")
 		case strings.ContainsRune("\"'`", r):
 			if text, ok := s.quoted(); ok {
 				return token{stringToken, text, line}
