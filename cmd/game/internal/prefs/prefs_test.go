@@ -60,7 +60,7 @@ func TestSettingsOutOfRangeAreClamped(t *testing.T) {
 
 func TestDamagedSettingsAreSetAsideAndNeverOverwritten(t *testing.T) {
 	store, aside := Store(t.TempDir()), []string{".damaged", "-2.damaged", "-3.damaged"}
-	for i, text := range []string{`{"fov": 90, "mus`, `{"fov": "wide"}`, "\x00\xff"} {
+	for i, text := range []string{`{"fov": 90, "mus`, `{"fov": null}`, "\x00\xff"} {
 		if err := store.write(settingsFile, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
@@ -108,6 +108,12 @@ func TestAStoreThatCannotBeWrittenSaysSo(t *testing.T) {
 		if err := store.SaveSettings(Defaults()); err == nil || !strings.Contains(err.Error(), "was not saved") {
 			t.Errorf("%q gave %v", store, err)
 		}
+	}
+}
+
+func TestAKeysNameMayBeInAnyCase(t *testing.T) {
+	if got, err := storeWith(t, settingsFile, `{"keys": {"map": ["tab"]}}`).LoadSettings(); err != nil || !got.Bound(Map, []string{"Tab"}) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"strings"
 )
 
 // Settings is what the player has chosen. Numbers are whole percentages, but for FOV in degrees.
@@ -100,7 +101,7 @@ func (s *Settings) ResetKeys() {
 // Bind makes a key an action's first, keeps one more of those it had, and takes the key from any other action.
 func (s *Settings) Bind(action Action, key string) {
 	for other := range maps.Keys(s.Keys) {
-		s.Keys[other] = slices.DeleteFunc(s.Keys[other], func(k string) bool { return k == key })
+		s.Keys[other] = slices.DeleteFunc(s.Keys[other], func(k string) bool { return strings.EqualFold(k, key) })
 	}
 	old := s.Keys[action]
 	s.Keys[action] = append([]string{key}, old[:min(len(old), 1)]...)
@@ -108,7 +109,9 @@ func (s *Settings) Bind(action Action, key string) {
 
 // Bound reports whether any of some keys belongs to an action.
 func (s *Settings) Bound(action Action, keys []string) bool {
-	return slices.ContainsFunc(s.Keys[action], func(k string) bool { return slices.Contains(keys, k) })
+	return slices.ContainsFunc(s.Keys[action], func(bound string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return strings.EqualFold(key, bound) })
+	})
 }
 
 func (s *Settings) clamp() {

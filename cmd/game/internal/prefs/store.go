@@ -92,7 +92,7 @@ func load[T Settings | Progress](s Store, name string, into *T, validate func() 
 		err = (*jsontext.Value)(&text).Canonicalize() // 90.0 is 90
 	}
 	if err == nil {
-		err = json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true))
+		err = json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true), json.WithUnmarshalers(json.UnmarshalFromFunc(refuseNull)))
 	}
 	if err == nil {
 		err = validate()
@@ -105,6 +105,14 @@ func load[T Settings | Progress](s Store, name string, into *T, validate func() 
 		return fmt.Errorf("%s is damaged, and could not be set aside: %w", name, failed)
 	}
 	return fmt.Errorf("%s was damaged, and has been set aside as %s (%w)", name, s.describe(aside), err)
+}
+
+// refuseNull keeps a null from being read as 0.
+func refuseNull(from *jsontext.Decoder, _ *int) error {
+	if from.PeekKind() == 'n' {
+		return errors.New("null is not a number")
+	}
+	return errors.ErrUnsupported // which leaves it to the usual rules
 }
 
 func (s Store) unusedName(base, suffix string) string {

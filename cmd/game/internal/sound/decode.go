@@ -46,6 +46,9 @@ func decode(data []byte, limit int) (c *clip, err error) {
 }
 
 func decodeOgg(data []byte, limit int) (*clip, error) {
+	if err := checkOgg(data); err != nil {
+		return nil, err
+	}
 	r, err := oggvorbis.NewReader(bytes.NewBuffer(data))
 	if err != nil {
 		return nil, fmt.Errorf("not Ogg Vorbis: %w", err)

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"math"
@@ -95,6 +96,25 @@ func TestWhatCannotBePlayedSaysWhy(t *testing.T) {
 	} {
 		if _, err := decode(file, 100); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAnOggHeaderCannotAskForAllMemory(t *testing.T) {
+	good := must(os.ReadFile("testdata/tone.ogg"))
+	name, book := bytes.Index(good, []byte("\x03vorbis"))+7, bytes.Index(good, []byte("\x05vorbis"))+11
+	for _, c := range []struct {
+		at   int
+		with string
+	}{
+		{name + 4 + int(good[name]), "\xff\xff\xff\xff"}, // comments
+		{book, "\xff\xff\xff\xff\xff"},                   // dimensions and entries
+		{book + 2, "\x00\x00\x00"},                       // no entries, which the decoder counts down from
+	} {
+		bad := slices.Clone(good)
+		copy(bad[c.at:], c.with)
+		if _, err := decode(bad, sampleLimit); err == nil || !strings.Contains(err.Error(), "too much memory") {
+			t.Errorf("%q at %d gave %v", c.with, c.at, err)
 		}
 	}
 }
