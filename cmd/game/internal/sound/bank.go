@@ -3,16 +3,19 @@ package sound
 import (
 	"fmt"
 	"io"
+	"runtime"
 	"sync/atomic"
+	"time"
 
 	"raysmith/pkg/level"
 )
 
-// track is a sound file that is being decoded, or has been. Its clip is nil where that failed.
+// track is a sound file that is being decoded, or has been.
 type track struct {
-	// ready is set once clip may be read.
-	ready atomic.Bool
-	clip  *clip
+	// clip is as much as has been decoded, so that a long tune starts at once. It is nil where that failed.
+	clip atomic.Pointer[clip]
+	// whole is set when no more will come.
+	whole atomic.Bool
 	stamp string
 }
 
@@ -28,27 +31,36 @@ func newBank(report func(error)) bank { return bank{map[string]*track{}, new(ato
 
 const sampleLimit = level.MaxMediaBytes / 2
 
-func (b *bank) track(library *level.Library, path string) *track {
+func (b bank) track(library *level.Library, path string) *track {
 	stamp := stampOf(library, path)
 	if t := b.tracks[path]; t != nil && t.stamp == stamp {
 		return t
 	}
-	t, samples, report := &track{stamp: stamp}, b.samples, b.report
+	t := &track{stamp: stamp}
 	b.tracks[path] = t
-	go func() {
-		defer t.ready.Store(true)
-		c, err := load(library, path, int(sampleLimit-samples.Load()))
-		if err == nil && samples.Add(int64(len(c.samples))) > sampleLimit { // others were decoded meanwhile
-			samples.Add(-int64(len(c.samples)))
-			err = errTooLong
-		}
-		if err != nil {
-			report(fmt.Errorf("sound %s: %w", path, err))
-			return
-		}
-		t.clip = c
-	}()
+	go b.fill(t, library, path)
 	return t
+}
+
+func (b bank) fill(t *track, library *level.Library, path string) {
+	defer t.whole.Store(true)
+	start, counted := time.Now(), 0
+	err := load(library, path, func(c clip) error {
+		total := b.samples.Add(int64(len(c.samples) - counted))
+		if counted = len(c.samples); total > sampleLimit {
+			return errTooLong
+		}
+		t.clip.Store(&c)
+		if runtime.GOOS == "js" { // frames share the one thread, so it decodes only twice as fast as it plays
+			time.Sleep(time.Duration(c.frames())*time.Second/time.Duration(2*c.rate) - time.Since(start) - time.Second/4)
+		}
+		return nil
+	})
+	if err != nil {
+		t.clip.Store(nil)
+		b.samples.Add(-int64(counted))
+		b.report(fmt.Errorf("sound %s: %w", path, err))
+	}
 }
 
 func stampOf(library *level.Library, path string) string {
@@ -64,18 +76,18 @@ func stampOf(library *level.Library, path string) string {
 	return fmt.Sprint(info.Size(), info.ModTime())
 }
 
-func load(library *level.Library, path string, limit int) (*clip, error) {
+func load(library *level.Library, path string, grown func(clip) error) error {
 	f, err := library.Open(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer f.Close()
 	data, err := io.ReadAll(io.LimitReader(f, level.MaxMediaBytes+1))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if len(data) > level.MaxMediaBytes {
-		return nil, errTooLong
+		return errTooLong
 	}
-	return decode(data, limit)
+	return decode(data, grown)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/hajimehoshi/go-mp3"
 	"github.com/jfreymuth/oggvorbis"
@@ -24,65 +25,75 @@ func (c *clip) frames() int { return len(c.samples) / c.channels }
 
 var errTooLong = fmt.Errorf("past the limit of %d MiB for a level's decoded sound", level.MaxMediaBytes>>20)
 
-// decode reads WAV, Ogg Vorbis or MP3, whatever the file is called, into at most limit samples.
-func decode(data []byte, limit int) (c *clip, err error) {
+// decode reads WAV, Ogg Vorbis or MP3, whatever the file is called. It calls grown with the
+// sound so far, again and again, and stops at its error. Samples that were given never change.
+func decode(data []byte, grown func(clip) error) (err error) {
 	defer func() { // the Vorbis and MP3 decoders index out of range on some damaged files
 		if fault := recover(); fault != nil {
-			c, err = nil, fmt.Errorf("damaged: %v", fault)
+			err = fmt.Errorf("damaged: %v", fault)
 		}
 	}()
-	switch {
-	case bytes.HasPrefix(data, []byte("RIFF")):
-		c, err = decodeWAV(data, limit)
-	case bytes.HasPrefix(data, []byte("OggS")):
-		c, err = decodeOgg(data, limit)
-	default:
-		c, err = decodeMP3(data, limit)
+	open := openMP3
+	if bytes.HasPrefix(data, []byte("RIFF")) {
+		open = openWAV
+	} else if bytes.HasPrefix(data, []byte("OggS")) {
+		open = openOgg
 	}
-	if err == nil && (c.channels < 1 || c.rate < 1 || c.frames() == 0) {
-		return nil, errors.New("it holds no sound")
+	c, more, err := open(data)
+	if err != nil {
+		return err
 	}
-	return c, err
+	for end := c.channels < 1 || c.rate < 1; !end; {
+		c.samples, err = more(c.samples)
+		if end = errors.Is(err, io.EOF); err != nil && !end {
+			return err
+		}
+		if err := grown(c); err != nil {
+			return err
+		}
+	}
+	if len(c.samples) == 0 || c.frames() == 0 {
+		return errors.New("it holds no sound")
+	}
+	return nil
 }
 
-func decodeOgg(data []byte, limit int) (*clip, error) {
+// stream appends about a piece of further samples, and returns io.EOF with the last.
+type stream func(samples []int16) ([]int16, error)
+
+const piece = 8192
+
+func openOgg(data []byte) (clip, stream, error) {
 	if err := checkOgg(data); err != nil {
-		return nil, err
+		return clip{}, nil, err
 	}
 	r, err := oggvorbis.NewReader(bytes.NewBuffer(data))
 	if err != nil {
-		return nil, fmt.Errorf("not Ogg Vorbis: %w", err)
+		return clip{}, nil, fmt.Errorf("not Ogg Vorbis in mono or stereo: %w", err)
 	}
-	c, buffer := &clip{channels: r.Channels(), rate: r.SampleRate()}, make([]float32, 4096*r.Channels())
-	for len(c.samples) <= limit {
+	buffer := make([]float32, piece)
+	return clip{channels: r.Channels(), rate: r.SampleRate()}, func(samples []int16) ([]int16, error) {
 		n, err := r.Read(buffer)
 		for _, sample := range buffer[:n] {
-			c.samples = append(c.samples, quantise(sample))
+			samples = append(samples, quantise(sample))
 		}
-		if errors.Is(err, io.EOF) && len(c.samples) <= limit {
-			return c, nil
-		} else if err != nil && !errors.Is(err, io.EOF) {
-			return nil, err
-		}
-	}
-	return nil, errTooLong
+		return samples, err
+	}, nil
 }
 
-func decodeMP3(data []byte, limit int) (*clip, error) {
+func openMP3(data []byte) (clip, stream, error) {
 	r, err := mp3.NewDecoder(bytes.NewBuffer(data))
 	if err != nil {
-		return nil, fmt.Errorf("not WAV, Ogg Vorbis or MP3: %w", err)
+		return clip{}, nil, fmt.Errorf("not WAV, Ogg Vorbis or MP3: %w", err)
 	}
-	pcm, err := io.ReadAll(io.LimitReader(r, 2*int64(limit)+2))
-	if err != nil {
-		return nil, err
-	}
-	if len(pcm)/2 > limit {
-		return nil, errTooLong
-	}
-	c := &clip{make([]int16, len(pcm)/2), 2, r.SampleRate()}
-	_, err = binary.Decode(pcm, binary.LittleEndian, c.samples)
-	return c, err
+	buffer := make([]byte, 2*piece)
+	return clip{channels: 2, rate: r.SampleRate()}, func(samples []int16) ([]int16, error) {
+		n, err := r.Read(buffer)
+		for sample := range slices.Chunk(buffer[:n], 2) {
+			samples = append(samples, int16(binary.LittleEndian.Uint16(sample)))
+		}
+		return samples, err
+	}, nil
 }
 
 func quantise(sample float32) int16 { return int16(max(-1, min(sample, 1)) * 32767) }

@@ -162,19 +162,17 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	return frames * frameBytes, nil
 }
 
-// addTo waits, without advancing, until the voice's file is decoded.
+// addTo waits, without advancing, where the voice's file has yet to be decoded.
 func (v *voice) addTo(sum []float32, volume float32) {
-	if !v.ready.Load() {
-		return
-	}
-	c := v.clip
-	if v.over = c == nil; v.over {
+	whole, c := v.whole.Load(), v.clip.Load()
+	if c == nil {
+		v.over = whole
 		return
 	}
 	frames, step, second := c.frames(), float64(c.rate)/SampleRate, min(1, c.channels-1)
 	for i := 0; i < len(sum); i, v.at = i+2, v.at+step {
 		if v.at >= float64(frames) {
-			if v.over = !v.loops; v.over {
+			if v.over = whole && !v.loops; v.over || !whole {
 				return
 			}
 			v.at = math.Mod(v.at, float64(frames))

@@ -39,7 +39,7 @@ func newStudio() *studio {
 // hear returns the gain in each ear after some seconds.
 func (s *studio) hear(seconds float64) (left, right float64) {
 	for _, t := range s.bank.tracks {
-		for !t.ready.Load() {
+		for !t.whole.Load() {
 			runtime.Gosched()
 		}
 	}
@@ -90,6 +90,21 @@ func TestEffectsEndAndMusicLoopsEachAtItsVolume(t *testing.T) {
 	s.SetMusic(s.world.Library(), "")
 	if none, _ := s.hear(0); both != 1.25 || music != 0.25 || none != 0 {
 		t.Errorf("got %v, %v and %v", both, music, none)
+	}
+}
+
+func TestATunePlaysAsFarAsItIsDecodedAndWaitsThere(t *testing.T) {
+	tune, sum := []int16{1, 2, 3, 4}, make([]float32, 2*4)
+	v := voice{track: new(track), left: 1, loops: true}
+	v.clip.Store(&clip{tune[:2], 1, SampleRate})
+	if v.addTo(sum, 1); !slices.Equal(sum, []float32{1, 0, 2, 0, 0, 0, 0, 0}) {
+		t.Errorf("half of it gave %v", sum)
+	}
+	clear(sum)
+	v.clip.Store(&clip{tune, 1, SampleRate})
+	v.whole.Store(true)
+	if v.addTo(sum, 1); !slices.Equal(sum, []float32{3, 0, 4, 0, 1, 0, 2, 0}) {
+		t.Errorf("the rest gave %v", sum)
 	}
 }
 

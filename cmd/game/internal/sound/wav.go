@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 )
 
@@ -20,10 +21,10 @@ const (
 	wavExtensible = 0xfffe
 )
 
-// decodeWAV is here because Ebitengine's decoder refuses the 24-bit and
+// openWAV is here because Ebitengine's decoder refuses the 24-bit and
 // floating-point files that sound editors save. It trusts no size in the file:
 // recorders that write to a pipe leave them wrong.
-func decodeWAV(data []byte, limit int) (*clip, error) {
+func openWAV(data []byte) (clip, stream, error) {
 	var format wavFormat
 	for rest := data[min(12, len(data)):]; len(rest) >= 8; {
 		name, size := string(rest[:4]), int(min(uint64(binary.LittleEndian.Uint32(rest[4:])), uint64(len(rest)-8)))
@@ -32,19 +33,19 @@ func decodeWAV(data []byte, limit int) (*clip, error) {
 		switch name {
 		case "fmt ":
 			if _, err := binary.Decode(body, binary.LittleEndian, &format); err != nil {
-				return nil, fmt.Errorf("damaged WAV: %w", err)
+				return clip{}, nil, fmt.Errorf("damaged WAV: %w", err)
 			}
 			if format.Encoding == wavExtensible && size >= 26 {
 				format.Encoding = binary.LittleEndian.Uint16(body[24:])
 			}
 		case "data":
-			return format.samples(body, limit)
+			return format.open(body)
 		}
 	}
-	return nil, errors.New("a WAV file without sound data")
+	return clip{}, nil, errors.New("a WAV file without sound data")
 }
 
-func (f wavFormat) samples(body []byte, limit int) (*clip, error) {
+func (f wavFormat) open(body []byte) (clip, stream, error) {
 	width := int(f.Bits) / 8
 	var read func([]byte) int16
 	switch {
@@ -57,14 +58,15 @@ func (f wavFormat) samples(body []byte, limit int) (*clip, error) {
 	case f.Encoding == wavFloats && width == 8:
 		read = func(b []byte) int16 { return quantise(float32(math.Float64frombits(binary.LittleEndian.Uint64(b)))) }
 	default:
-		return nil, fmt.Errorf("a WAV file in encoding %d with %d bits; save it as PCM", f.Encoding, f.Bits)
+		return clip{}, nil, fmt.Errorf("a WAV file in encoding %d with %d bits; save it as PCM", f.Encoding, f.Bits)
 	}
-	if len(body)/width > limit {
-		return nil, errTooLong
-	}
-	c := &clip{make([]int16, len(body)/width), int(f.Channels), int(f.Rate)}
-	for i := range c.samples {
-		c.samples[i] = read(body[i*width:])
-	}
-	return c, nil
+	return clip{channels: int(f.Channels), rate: int(f.Rate)}, func(samples []int16) ([]int16, error) {
+		for range piece {
+			if len(body) < width {
+				return samples, io.EOF
+			}
+			samples, body = append(samples, read(body)), body[width:]
+		}
+		return samples, nil
+	}, nil
 }
