@@ -9,7 +9,7 @@ import (
 	"io/fs"
 	"strings"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // and one that the standard library lacks
 
 	"raysmith/assets"
 )

@@ -15,10 +15,49 @@ import (
 	"raysmith/pkg/level"
 )
 
-// Write puts files into a folder and overwrites nothing. It returns the
-// new paths of those whose own were taken by something different.
-func Write(dir string, files map[string][]byte) (map[string]string, error) {
-	if len(files) == 0 {
+// Write is WriteSet for single files.
+func Write(dir string, files map[string][]byte) (Moves, error) {
+	return WriteSet(dir, Set{slices.Sorted(maps.Keys(files)), files})
+}
+
+// WithPaths returns a copy of a level that names its files where they have gone.
+func WithPaths(l *level.Level, moved Moves) *level.Level { return l.MapPaths(moved.Of) }
+
+// Set is pictures and sounds on their way to a folder.
+type Set struct {
+	// Paths are as declarations spell them, and Data is by the path of each single file.
+	Paths []string
+	Data  map[string][]byte
+}
+
+// FilesOf lists a path, or each one that a pattern with {frame} and {view} may stand for.
+func FilesOf(pattern string) []string {
+	if !strings.Contains(pattern, "{") {
+		return []string{pattern}
+	}
+	const views, frames = 9, 257 // numbering starts at 0 or at 1
+	names := make([]string, views*frames)
+	for n := range names {
+		names[n] = (&level.Animation{Image: pattern}).File(n/views, n%views)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Moves holds the new paths of files whose own were taken by something different.
+type Moves map[string]string
+
+// Of returns where a file has gone.
+func (m Moves) Of(name string) string {
+	if to, ok := m[name]; ok {
+		return to
+	}
+	return name
+}
+
+// WriteSet puts files into a folder and overwrites nothing. Numbered files move together.
+func WriteSet(dir string, set Set) (Moves, error) {
+	if len(set.Data) == 0 {
 		return nil, nil
 	}
 	root, err := os.OpenRoot(dir)
@@ -26,43 +65,63 @@ func Write(dir string, files map[string][]byte) (map[string]string, error) {
 		return nil, err
 	}
 	defer root.Close()
-	moved := map[string]string{}
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		clean := path.Clean(strings.ReplaceAll(name, `\`, "/"))
-		to, err := writeBeside(root, clean, files[name])
-		if err != nil {
-			return nil, fmt.Errorf("copy %s: %w", name, err)
+	moved := Moves{}
+	for _, pattern := range set.Paths {
+		group := map[string][]byte{}
+		for _, name := range FilesOf(pattern) {
+			if data, ok := set.Data[name]; ok {
+				group[Clean(name)] = data
+			}
 		}
-		if to != clean {
-			moved[name] = to
+		n, err := writeBeside(root, group)
+		if err != nil {
+			return nil, fmt.Errorf("copy %s: %w", pattern, err)
+		}
+		if n > 1 {
+			moved[pattern] = Numbered(Clean(pattern), n)
 		}
 	}
 	return moved, nil
 }
 
-func writeBeside(root *os.Root, name string, data []byte) (string, error) {
-	ext := path.Ext(name)
-	for n, to := 2, name; ; n, to = n+1, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext) {
-		switch there, err := root.ReadFile(to); {
-		case errors.Is(err, fs.ErrNotExist):
-			if err := root.MkdirAll(path.Dir(to), 0o777); err != nil {
-				return "", err
-			}
-			return to, root.WriteFile(to, data, 0o666)
-		case err != nil:
-			return "", err
-		case bytes.Equal(there, data):
-			return to, nil
-		}
+// Clean gives a path the form in which package level opens it.
+func Clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+
+// Numbered is a name as it is for 1, and with "-2" and so on before its extension for the rest.
+func Numbered(name string, n int) string {
+	if n == 1 {
+		return name
 	}
+	ext := path.Ext(name)
+	return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext)
 }
 
-// WithPaths returns a copy of a level that names its files by the paths that Write gave them.
-func WithPaths(l *level.Level, moved map[string]string) *level.Level {
-	return l.MapPaths(func(name string) string {
-		if to, ok := moved[name]; ok {
-			return to
+// writeBeside writes files under the first number at which each place is free or holds the same already.
+func writeBeside(root *os.Root, files map[string][]byte) (int, error) {
+	for n := 1; ; n++ {
+		var absent []string
+		taken := false
+		for name, data := range files {
+			switch there, err := root.ReadFile(Numbered(name, n)); {
+			case errors.Is(err, fs.ErrNotExist):
+				absent = append(absent, name)
+			case err != nil:
+				return 0, err
+			case !bytes.Equal(there, data):
+				taken = true
+			}
 		}
-		return name
-	})
+		if taken {
+			continue
+		}
+		for _, name := range absent {
+			if err := root.MkdirAll(path.Dir(name), 0o777); err != nil {
+				return 0, err
+			}
+			if err := root.WriteFile(Numbered(name, n), files[name], 0o666); err != nil {
+				return 0, err
+			}
+		}
+		return n, nil
+	}
 }

@@ -47,14 +47,14 @@ func (d *Document) Copy() *Clip {
 			c.part.Textures[id] = d.portable(t)
 		}
 	}
-	c.part.Types = d.ownTypes(c.part.Entities)
-	c.files = readFiles(c.part, d.library)
+	c.part.Types = typesFor(c.part.Entities, &d.Game().Types, &d.level.Types)
+	c.files = d.readFiles(pathsIn(c.part, new(level.Game))).Data
 	return c
 }
 
 // portable spells out a name that only this level's game knows.
 func (d *Document) portable(t level.Texture) level.Texture {
-	if _, own := d.game.Textures[t.Image]; own {
+	if _, own := d.Game().Textures[t.Image]; own {
 		if full, ok := d.library.Resolve(t); ok && !level.IsBuiltin(full.Frames[0]) {
 			return full
 		}
@@ -62,22 +62,27 @@ func (d *Document) portable(t level.Texture) level.Texture {
 	return t
 }
 
-// ownTypes returns those types of some entities that are not built in.
-func (d *Document) ownTypes(entities []level.Entity) level.Types {
+// typesFor returns what some entities need of the given declarations. A later one wins.
+func typesFor(entities []level.Entity, declared ...*level.Types) (t level.Types) {
 	used := map[string]bool{}
 	for i := range entities {
 		used[entities[i].TypeName()] = true
 	}
-	own, shared := &d.level.Types, &d.game.Types
-	t := level.Types{NPCs: only(used, shared.NPCs, own.NPCs)}
+	for _, from := range declared {
+		t.NPCs = only(used, t.NPCs, from.NPCs)
+	}
 	for _, npc := range t.NPCs {
 		used[npc.Weapon], used[npc.Drop] = true, true
 	}
-	t.Props, t.Pickups = only(used, shared.Props, own.Props), only(used, shared.Pickups, own.Pickups)
+	for _, from := range declared {
+		t.Props, t.Pickups = only(used, t.Props, from.Props), only(used, t.Pickups, from.Pickups)
+	}
 	for _, pickup := range t.Pickups {
 		used[pickup.Weapon] = true
 	}
-	t.Weapons = only(used, shared.Weapons, own.Weapons)
+	for _, from := range declared {
+		t.Weapons = only(used, t.Weapons, from.Weapons)
+	}
 	return t
 }
 
@@ -176,7 +181,7 @@ func (m motion) angle(degrees float64) float64 {
 
 func (m motion) entity(e level.Entity) level.Entity {
 	p := m.point(e.Pos())
-	if e.X, e.Y = p.X, p.Y; e.Kind.Info().Turns || e.Angle != 0 {
+	if e.X, e.Y = p.X, p.Y; e.Kind.Info().Turns || !e.Kind.Info().Known || e.Angle != 0 {
 		e.Angle = m.angle(e.Angle)
 	}
 	return e

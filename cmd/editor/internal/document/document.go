@@ -19,7 +19,7 @@ import (
 type Document struct {
 	level   *level.Level
 	library *level.Library
-	game    *level.Game
+	shared  *sharedGame
 	world   *engine.World
 
 	selection  Selection
@@ -42,6 +42,8 @@ type Change struct {
 	Objects, Settings bool
 	// Library is set where Document.Library returns a new one.
 	Library bool
+	// Game is set, with Library, where the game or its files may differ.
+	Game bool
 	// Whole is set where anything may differ, even the size. Document.World returns a new one.
 	Whole     bool
 	Selection bool
@@ -49,19 +51,21 @@ type Change struct {
 	Settled bool
 }
 
-// Edited reports whether the level itself is different.
-func (c Change) Edited() bool { return !c.Cells.Empty() || c.Objects || c.Settings || c.Whole }
+// Edited reports whether the level or its game is different.
+func (c Change) Edited() bool {
+	return !c.Cells.Empty() || c.Objects || c.Settings || c.Game || c.Whole
+}
 
 // And returns what two changes amount to.
 func (c Change) And(o Change) Change {
 	return Change{Cells: c.Cells.Union(o.Cells), Objects: c.Objects || o.Objects, Settings: c.Settings || o.Settings,
-		Library: c.Library || o.Library, Whole: c.Whole || o.Whole, Selection: c.Selection || o.Selection, Settled: c.Settled || o.Settled}
+		Game: c.Game || o.Game, Library: c.Library || o.Library, Whole: c.Whole || o.Whole, Selection: c.Selection || o.Selection, Settled: c.Settled || o.Settled}
 }
 
 // New returns an untitled document, which takes l for its own. Until it is
 // saved, the files that it uses lie in the folder scratch, which need not exist yet.
 func New(l *level.Level, scratch string) *Document {
-	d := &Document{level: l, game: new(level.Game), file: file{dir: scratch}}
+	d := &Document{level: l, shared: newSharedGame(), file: file{dir: scratch}}
 	d.giveHandles(l)
 	d.publish(Change{Whole: true})
 	return d
@@ -123,7 +127,7 @@ func (d *Document) publish(c Change) {
 		c.Cells, c.Objects, c.Settings, c.Library, c.Selection = d.level.Bounds(), true, true, true, true
 	}
 	if c.Library {
-		d.library = level.NewLibrary(d.level, d.game, d.folder())
+		d.library = level.NewLibrary(d.level, d.Game(), d.folder())
 	}
 	if c.Whole {
 		d.world = engine.New(d.level, d.library, engine.Options{Everything: true})

@@ -2,7 +2,6 @@ package document
 
 import (
 	"bytes"
-	"errors"
 	"image"
 	"reflect"
 	"slices"
@@ -241,10 +240,7 @@ func (e *Edit) ChangeSettings(f func(*level.Level)) {
 		return
 	}
 	if _, err := level.Decode(bytes.NewReader(saved), "settings"); err != nil {
-		if fault, ok := errors.AsType[*level.FormatError](err); ok {
-			err = errors.New(fault.Cause) // the line and column are not those of any file
-		}
-		e.Refuse(err)
+		e.Refuse(causeOf(err))
 		return
 	}
 	s.library = !reflect.DeepEqual(old.Textures, s.held.Textures) || !reflect.DeepEqual(old.Types, s.held.Types)

@@ -10,8 +10,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
-	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
@@ -23,6 +23,13 @@ var ErrChangedOnDisk = errors.New("the file has been changed by another program"
 
 // Warning is an error after which the job was done all the same.
 type Warning struct{ error }
+
+var errGameFile = errors.New(level.GameFile + " holds what the levels of a folder share, so no level can have that name")
+
+func succeeded(err error) bool {
+	_, warned := errors.AsType[Warning](err)
+	return err == nil || warned
+}
 
 // file is where a document lives on disk.
 type file struct {
@@ -64,7 +71,9 @@ func readFile(path string) ([]byte, error) {
 
 // Open reads a level file. Where only the game.json beside it is at fault, it
 // returns both the document and a Warning.
-func Open(path string) (*Document, error) {
+func Open(path string) (*Document, error) { return openIn(path, newSharedGame()) }
+
+func openIn(path string, shared *sharedGame) (*Document, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -77,21 +86,11 @@ func Open(path string) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{level: l, game: new(level.Game), file: file{path, filepath.Dir(path), checksum(data)}}
+	d := &Document{level: l, shared: shared, file: file{path, filepath.Dir(path), checksum(data)}}
 	d.giveHandles(l)
-	err = d.loadGame()
+	err = shared.read(d.dir)
 	d.publish(Change{Whole: true})
 	return d, err
-}
-
-// loadGame keeps the game that it had where the folder's can't be read.
-func (d *Document) loadGame() error {
-	game, err := level.LoadGame(d.folder())
-	if err != nil {
-		return Warning{fmt.Errorf("the level is shown without what its game shares: %w", err)}
-	}
-	d.game = game
-	return nil
 }
 
 // Save writes the level to its file, unless something else has changed that.
@@ -102,44 +101,52 @@ func (d *Document) Save() error {
 	return d.SaveAs(d.path)
 }
 
-// SaveAs writes the level to a file, which becomes its own, and keeps what was
-// there as a backup. The pictures and sounds that the level names go along to
-// another folder. Any error but a Warning leaves the file and the level as they were.
+// SaveAs writes the level to a file, which becomes its own, and the changes to its
+// game beside it. It keeps what was there as backups. All that the level uses goes
+// along to another folder. Any error but a Warning leaves the level's file and the level as they were.
 func (d *Document) SaveAs(path string) error {
 	d.open.Cancel()
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return err
 	}
-	dir := filepath.Dir(path)
-	e := d.Begin("Rename copied files")
+	dir, name, game := filepath.Dir(path), filepath.Base(path), d.shared
+	if strings.EqualFold(name, level.GameFile) {
+		return errGameFile
+	}
+	e := d.Begin("Take files along")
 	defer e.Cancel()
 	if dir != d.dir {
-		moved, err := media.Write(dir, readFiles(d.level, d.library))
-		if err != nil {
+		if game, err = e.carryTo(dir, name); err != nil {
 			return err
 		}
-		e.ChangeSettings(func(s *level.Level) { *s = *media.WithPaths(s, moved) })
 	}
-	previous, unreadable := readFile(path)
 	data := d.level.Encode()
-	if _, err := level.Decode(bytes.NewReader(data), filepath.Base(path)); err != nil {
+	if _, err := level.Decode(bytes.NewReader(data), name); err != nil {
 		return fmt.Errorf("it could not be opened again: %w", err)
 	}
-	if err := level.WriteFile(path, data); err != nil {
+	// The game goes first: a type that no level uses yet does no harm, and a level without its types does.
+	gameErr := game.write(dir)
+	if !succeeded(gameErr) {
+		return gameErr
+	}
+	if err = replaceFile(path, data); !succeeded(err) {
 		return err
 	}
-	err = e.Commit()
-	c := Change{Settled: true, Library: dir != d.dir}
-	d.file, d.saved = file{path, dir, checksum(data)}, d.last()
-	if c.Library {
-		err = errors.Join(err, d.loadGame())
-	}
-	if unreadable == nil && !bytes.Equal(previous, data) {
-		err = errors.Join(err, backUp(path, previous))
-	}
-	d.publish(c)
+	err = errors.Join(err, gameErr, e.Commit())
+	differs := dir != d.dir || !sameGame(game.now, d.library.Game())
+	d.file, d.saved, d.shared = file{path, dir, checksum(data)}, d.last(), game
+	d.publish(Change{Settled: true, Library: differs, Game: differs})
 	return err
+}
+
+// replaceFile writes a file, and keeps what was there as a backup.
+func replaceFile(path string, data []byte) error {
+	previous, unreadable := readFile(path)
+	if err := level.WriteFile(path, data); err != nil || unreadable != nil || bytes.Equal(previous, data) {
+		return err
+	}
+	return backUp(path, previous)
 }
 
 // backUp gives the backup the permissions of the file, which may be private.
@@ -209,14 +216,4 @@ func (d *Document) Reload(c *DiskChange) error {
 func (d *Document) KeepMine() {
 	d.markModified()
 	d.publish(Change{Settled: true})
-}
-
-// ReloadGame reads the game.json beside the level again.
-func (d *Document) ReloadGame() error {
-	before := d.game.Encode()
-	err := d.loadGame()
-	if !bytes.Equal(before, d.game.Encode()) {
-		d.publish(Change{Library: true})
-	}
-	return err
 }

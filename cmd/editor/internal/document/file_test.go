@@ -49,8 +49,9 @@ func TestSaveAsTakesPicturesAlong(t *testing.T) {
 func TestAChangeOnDiskIsNoticed(t *testing.T) {
 	d := open(t, vault)
 	before, touched := text(d), make(chan bool, 1)
-	watcher, err := Watch(d.Path(), func() { touched <- true })
+	watcher, err := Watch(func(bool) { touched <- true })
 	must(t, err)
+	must(t, watcher.Follow(d))
 	defer watcher.Close()
 	if c := d.CheckDisk(); c != nil {
 		t.Fatalf("nothing has changed, but got %+v", c)
@@ -102,7 +103,7 @@ func TestRecoveryIsOfferedOnlyOnceItsEditorHasEnded(t *testing.T) {
 	if len(found) != 1 || len(Orphans(root)) != 0 {
 		t.Fatalf("found %d, or found it twice", len(found))
 	}
-	restored, err := found[0].Restore()
+	restored, err := found[0].Restore(nil)
 	must(t, err)
 	if text(restored) != text(d) || restored.Path() != d.Path() || !restored.Modified() || read(t, d.Path()) != vault {
 		t.Errorf("restored %s:\n%s", restored.Path(), text(restored))

@@ -46,8 +46,8 @@ func (h *history) push(s *step) {
 	h.done++
 }
 
-// Modified reports whether there are unsaved changes.
-func (h *history) Modified() bool { return h.saved != h.last() }
+// LevelModified reports whether steps have been done or undone since the level was saved.
+func (h *history) LevelModified() bool { return h.saved != h.last() }
 
 // markModified makes every state in the history count as unsaved.
 func (h *history) markModified() { h.saved = new(step) }

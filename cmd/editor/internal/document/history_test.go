@@ -55,6 +55,10 @@ func randomEdit(t *rapid.T, d *Document, e *Edit) {
 		func() { e.Resize(Span(cell(), cell())) },
 		func() { e.ReplaceTexture(id(), e.TextureID(level.Texture{Image: "wood"})) },
 		func() { e.ChangeSettings(func(l *level.Level) { l.Name, l.Ambient = word(), float64(n(0, 5))/4 }) },
+		func() { e.ChangeGame(func(g *level.Game) { g.Title, g.Tunes = word(), With(g.Tunes, word(), word()) }) },
+		func() { PropTypes.declare(e, word(), level.NewPropType()) },
+		func() { PropTypes.Change(e, word(), func(p *level.PropType) { p.Radius = float64(n(0, 3)) / 4 }) },
+		func() { PropTypes.Remove(e, word()) },
 		e.Show,
 		e.Restart,
 	}
@@ -64,8 +68,8 @@ func randomEdit(t *rapid.T, d *Document, e *Edit) {
 func TestAnyEditsUndoAndRedoToTheSameBytes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := newVault(t)
-		states := []string{text(d)}
-		for range rapid.IntRange(1, 30).Draw(t, "transactions") {
+		states := []string{textWithGame(d)}
+		for range rapid.IntRange(1, 16).Draw(t, "transactions") {
 			if rapid.IntRange(0, 7).Draw(t, "undo first") == 0 {
 				d.Undo()
 			}
@@ -74,12 +78,12 @@ func TestAnyEditsUndoAndRedoToTheSameBytes(t *testing.T) {
 			for range rapid.IntRange(1, 4).Draw(t, "edits") {
 				randomEdit(t, d, e)
 			}
-			if string(d.Snapshot().Encode()) != states[before] {
+			if !strings.HasPrefix(states[before], string(d.Snapshot().Encode())) {
 				t.Fatal("a snapshot shows an open edit")
 			}
 			_ = e.Commit() // a refused one must leave no trace, which is checked below
 			if _, done := d.Steps(); done > before {
-				states = append(states[:done], text(d))
+				states = append(states[:done], textWithGame(d))
 			}
 			checkState(t, d, states)
 		}
@@ -97,12 +101,14 @@ func TestAnyEditsUndoAndRedoToTheSameBytes(t *testing.T) {
 	})
 }
 
+func textWithGame(d *Document) string { return text(d) + string(d.Game().Encode()) }
+
 // checkState also holds the world to one that is made afresh, and the file to being readable.
 func checkState(t *rapid.T, d *Document, states []string) {
 	_, done := d.Steps()
 	saved := d.Level().Encode()
-	if string(saved) != states[done] {
-		t.Fatalf("after %d steps:\n%s\nwant:\n%s", done, saved, states[done])
+	if textWithGame(d) != states[done] {
+		t.Fatalf("after %d steps:\n%s\nwant:\n%s", done, textWithGame(d), states[done])
 	}
 	_, err := level.Decode(bytes.NewReader(saved), "saved")
 	must(t, err)

@@ -111,7 +111,7 @@ func (e *Edit) SetField(handles []int, name string, v level.Value) {
 	checked := map[*level.Field]level.Value{}
 	for _, i := range e.doc.indices(handles) {
 		old := e.doc.level.Entities[i]
-		f := old.Kind.Info().Field(name)
+		f := e.doc.library.Kind(old.Kind).Field(name)
 		if f == nil {
 			continue
 		}

@@ -73,7 +73,7 @@ func (d *Document) FirstOf(kind level.Kind) *level.Entity {
 
 // adoptTypes declares the types that the level has no meaning for.
 func (e *Edit) adoptTypes(t level.Types) {
-	lib := level.NewLibrary(e.doc.level, e.doc.game, nil)
+	lib := e.current()
 	e.ChangeSettings(func(s *level.Level) {
 		s.Types.Props = withMissing(s.Types.Props, t.Props, lib.Prop)
 		s.Types.Pickups = withMissing(s.Types.Pickups, t.Pickups, lib.Pickup)

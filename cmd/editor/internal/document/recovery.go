@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -46,6 +47,9 @@ type About struct {
 	// Name is the level's own.
 	Name string    `json:"name"`
 	Time time.Time `json:"time"`
+	// Game is the text of a game with unsaved changes, and Stored that of the one which they were made to.
+	Game   string `json:"game,omitzero"`
+	Stored string `json:"stored,omitzero"`
 }
 
 // NewRecovery chooses a folder under root, which is made when it is first needed.
@@ -62,7 +66,10 @@ func (r *Recovery) Scratch() string { return filepath.Join(r.dir, scratchDir) }
 func (r *Recovery) Keep(d *Document) func() error {
 	r.taken++
 	number, l := r.taken, d.Snapshot()
-	about := About{recoveryVersion, d.path, d.sum, l.Name, time.Now()}
+	about := About{Version: recoveryVersion, Path: d.path, Sum: d.sum, Name: l.Name, Time: time.Now()}
+	if d.shared.unsaved {
+		about.Game, about.Stored = string(d.Game().Encode()), string(d.shared.stored.Encode())
+	}
 	return func() error {
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -133,8 +140,9 @@ func Orphans(root string) []Orphan {
 }
 
 // Restore opens the work as an unsaved document, which o.Recovery goes on keeping.
-// As with Open, a Warning comes with a document.
-func (o Orphan) Restore() (*Document, error) {
+// As with Open, a Warning comes with a document. Where beside is set, it is newer
+// work from the same folder, whose game the two then have in common.
+func (o Orphan) Restore(beside *Document) (*Document, error) {
 	path := filepath.Join(o.dir, workFile)
 	data, err := readFile(path)
 	if err != nil {
@@ -146,10 +154,29 @@ func (o Orphan) Restore() (*Document, error) {
 	}
 	d := New(l, o.Scratch())
 	d.markModified()
+	if beside != nil {
+		d.shared = beside.shared
+	} else if err := o.restoreGame(d.shared); err != nil {
+		return nil, err
+	}
 	if o.Path != "" {
 		d.file = file{o.Path, filepath.Dir(o.Path), o.Sum}
-		err = d.loadGame()
-		d.publish(Change{Library: true})
+		err = d.shared.read(d.dir)
 	}
+	d.Refresh()
 	return d, err
+}
+
+func (o Orphan) restoreGame(into *sharedGame) (err error) {
+	if o.Game == "" {
+		return nil
+	}
+	if into.stored, err = level.DecodeGame(strings.NewReader(o.Stored), level.GameFile); err != nil {
+		return err
+	}
+	g, err := level.DecodeGame(strings.NewReader(o.Game), level.GameFile)
+	if err == nil {
+		into.set(g)
+	}
+	return err
 }

@@ -20,7 +20,7 @@ func (e *Edit) adopt(textures map[level.TextureID]level.Texture) map[level.Textu
 	// The document's library lags behind a transaction until that is shown.
 	lib := e.doc.library
 	if e.unshown.Library || e.unshown.Whole {
-		lib = level.NewLibrary(l, e.doc.game, nil)
+		lib = e.current()
 	}
 	known := map[level.TextureID]level.Texture{}
 	for _, id := range lib.TextureIDs() {

@@ -19,6 +19,7 @@ import (
 type Level struct {
 	Folder, Name string
 	Level        *level.Level
+	Game         *level.Game
 }
 
 // Game is a running playtest.
@@ -80,7 +81,7 @@ func (g *Game) feed(in io.Writer, options *engine.Options) {
 		case <-g.ended:
 			return
 		case l := <-g.newest:
-			m := playtest.Message{Level: playtest.NewSnapshot(l.Folder, l.Name, l.Level, nil), Options: options}
+			m := playtest.Message{Level: playtest.NewSnapshot(l.Folder, l.Name, l.Level, l.Game), Options: options}
 			if playtest.Send(in, m) != nil {
 				return // the game has gone, which ended reports
 			}

@@ -35,6 +35,8 @@ type Prefs struct {
 	Dividers map[string]float64 `json:"dividers"`
 	// Recent holds absolute paths, the latest first.
 	Recent []string `json:"recent"`
+	// Program is the path of what Play runs in place of Raysmith's game, or "".
+	Program string `json:"program,omitzero"`
 
 	// opened holds the paths that Opened was given since the last save.
 	opened []string

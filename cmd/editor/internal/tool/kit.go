@@ -246,3 +246,6 @@ func (k *Kit) facing(from, to level.Point) float64 {
 }
 
 func (k *Kit) onMap(cell image.Point) bool { return cell.In(k.Doc.Level().Bounds()) }
+
+// Turns reports whether the angle of a kind matters, be it built in or the game's own.
+func (k *Kit) Turns(kind level.Kind) bool { return k.Doc.Library().Kind(kind).Turns }

@@ -88,7 +88,7 @@ func (k *Kit) cutOpenings(e *document.Edit) {
 
 func (pl *placer) Move(p Pointer) {
 	pl.selector.Move(p)
-	if pl.edit.Open() && pl.kit.entity.Kind.Info().Turns && distance(p.At, pl.pressed) > max(bodyReach, p.Reach) {
+	if pl.edit.Open() && pl.kit.Turns(pl.kit.entity.Kind) && distance(p.At, pl.pressed) > max(bodyReach, p.Reach) {
 		pl.edit.ChangeEntity(pl.handle, func(e *level.Entity) { e.Angle = pl.kit.facing(pl.pressed, p.At) })
 		pl.edit.Show()
 	}
@@ -120,7 +120,7 @@ func (pl *placer) Hint(inPreview bool) string {
 func Label(lib *level.Library, e *level.Entity) string {
 	name := e.TypeName()
 	if name == "" {
-		return e.Kind.Info().Label
+		return lib.Kind(e.Kind).Label
 	}
 	if look := lib.Look(e); look != nil && look.Label != "" {
 		return look.Label

@@ -33,7 +33,7 @@ func (k *Kit) handleAt(p Pointer) *level.Entity {
 		return nil
 	}
 	for _, e := range k.Doc.Selected() {
-		if e.Kind.Info().Turns && distance(TurnHandle(e, p.Reach), p.At) <= p.Reach {
+		if k.Turns(e.Kind) && distance(TurnHandle(e, p.Reach), p.At) <= p.Reach {
 			return e
 		}
 	}
@@ -172,7 +172,7 @@ func (k *Kit) Turn(t document.Turn) {
 // Face turns each selected entity on its own spot, or else the one that is about to be placed.
 func (k *Kit) Face(degrees float64) {
 	turn := func(e *level.Entity) {
-		if e.Kind.Info().Turns {
+		if k.Turns(e.Kind) {
 			e.Angle = document.Heading(e.Angle + degrees)
 		}
 	}

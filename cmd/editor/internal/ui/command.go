@@ -23,6 +23,8 @@ type command struct {
 	run  func()
 	// enabled and checked may be nil.
 	enabled, checked func() bool
+	// inForms lets it run while a liveDialog is open.
+	inForms bool
 	// items makes it a submenu. It is asked again at each sync.
 	items func() []command
 }
@@ -69,7 +71,7 @@ func (ed *Editor) command(label string) command {
 
 // run does a command, after the field that is being typed in has handed in its text.
 func (ed *Editor) run(c command) {
-	if ed.canvas.Overlays().Top() != nil {
+	if ed.canvas.Overlays().Top() != nil && (!c.inForms || !ed.inLiveDialog()) {
 		return // the menu's keys fire behind a dialog too
 	}
 	ed.canvas.Unfocus()

@@ -26,6 +26,13 @@ import (
 type Editor struct {
 	// The level that is shown. Panels must not keep its parts, since another can take its place.
 	*openLevel
+	// levels are all that are open, and outlines what is known of the folder's others.
+	levels   []*openLevel
+	outlines document.Outlines
+	// watcher follows their files. It is nil until it is first needed.
+	watcher *document.Watcher
+	// artDir is where the last picture or sound was chosen.
+	artDir string
 
 	app    fyne.App
 	window fyne.Window
@@ -50,6 +57,7 @@ type Editor struct {
 	layout  windowLayout
 	status  *statusBar
 	tips    *control.Tips
+	live    *liveDialog
 
 	game *play.Game
 	// starting is set while the game is being looked for or built.
@@ -64,12 +72,14 @@ func New(app fyne.App, p *prefs.Prefs) *Editor {
 	ed.window = app.NewWindow("")
 	ed.canvas = ed.window.Canvas()
 	ed.openLevel = ed.untitled(sampleLevel())
+	ed.levels, ed.outlines = []*openLevel{ed.openLevel}, document.Outlines{}
 	ed.menus = ed.menuTable()
 	ed.mapPane, ed.preview, ed.status = newMapPane(ed), newPreviewPane(ed), newStatusBar()
 	ed.window.SetPadded(false)
 	ed.window.SetContent(ed.buildLayout())
 	ed.window.Resize(fyne.NewSize(p.Width, p.Height))
 	ed.window.SetCloseIntercept(ed.quit)
+	ed.window.SetOnDropped(ed.dropped)
 	ed.listenToKeys()
 	ed.changed(everything)
 	return ed
@@ -98,7 +108,7 @@ func (ed *Editor) shutDown() error {
 }
 
 // everything is the change that another level's being shown amounts to.
-var everything = document.Change{Whole: true, Objects: true, Settings: true, Library: true, Selection: true, Settled: true}
+var everything = document.Change{Whole: true, Objects: true, Settings: true, Library: true, Game: true, Selection: true, Settled: true}
 
 // listen has f called after each change to the level that is shown, whichever that is.
 func (ed *Editor) listen(f func(document.Change)) { ed.listeners = append(ed.listeners, f) }
@@ -109,6 +119,12 @@ func (ed *Editor) onSync(f func()) { ed.syncs = append(ed.syncs, f) }
 func (ed *Editor) changed(c document.Change) {
 	for _, f := range ed.listeners {
 		f(c)
+	}
+	if ed.live != nil && (c.Settled || c.Library) {
+		ed.live.refresh()
+	}
+	if c.Library && (c.Settled || !ed.doc.Editing()) {
+		ed.watch()
 	}
 	if c.Settled {
 		ed.status.forget()

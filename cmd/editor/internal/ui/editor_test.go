@@ -20,6 +20,20 @@ func TestWithoutAFileItShowsAnUntitledSample(t *testing.T) {
 	}
 }
 
+func TestWhatIsUnknownOrMissingIsShownAndSavedAgain(t *testing.T) {
+	r := newRig(t, `{"version": 1, "textures": {"1": "gone.png"}, "walls": [[1, 0, 9]],
+		"entities": [{"kind": "dragon", "x": 1.5, "y": 0.5, "wings": 2}, {"kind": "exit", "x": 99, "y": -4, "to": "../gone.json"}]}`)
+	r.ask("Select All")
+	for _, p := range r.layout.panels {
+		r.showPanel(p.title)
+		r.draw()
+	}
+	r.showPanel("Inspector")
+	r.fill("Angle", "90")
+	r.ask("Save")
+	wantText(t, readFile(t, r.doc.Path()), `"gone.png"`, `"angle": 90, "wings": 2}`, `"../gone.json"`)
+}
+
 func TestTheWindowFitsASmallScreenAtALargeScale(t *testing.T) {
 	r := newRig(t, cellar)
 	const scale, bars = 1.25, 80 // the title, the menu and the desktop's own

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -13,6 +14,7 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/pkg/level"
 )
 
@@ -56,6 +58,7 @@ func splitList(text string) (words []string) {
 
 func (f *form) entry(p *property, format func(level.Value) string, parse func(string) (level.Value, error)) *control.Entry {
 	field := control.NewEntry("")
+	f.first = cmp.Or(f.first, field)
 	field.OnCommit = func(text string) {
 		v, err := parse(text)
 		if err != nil {
@@ -77,6 +80,19 @@ func (f *form) entry(p *property, format func(level.Value) string, parse func(st
 
 func (f *form) text(p *property) *control.Entry {
 	return f.entry(p, func(v level.Value) string { return v.Text }, func(text string) (level.Value, error) { return level.Value{Text: text}, nil })
+}
+
+// paragraphs adds a row for a text of several lines.
+func (f *form) paragraphs(p property) {
+	field := f.text(&p)
+	field.MultiLine, field.Wrapping = true, fyne.TextWrapWord
+	field.SetMinRowsVisible(4)
+	f.row(p.Label, p.Help, field)
+}
+
+// path adds a row for a path that is typed, or chosen with a button.
+func (f *form) path(p property, browse option) {
+	f.row(p.Label, p.Help, container.NewBorder(nil, nil, nil, control.NewButton(style.Open, func() { f.take(&p, browse) }), f.text(&p)))
 }
 
 func formatNumber(n float64) string { return strconv.FormatFloat(document.Tidy(n), 'f', -1, 64) }
@@ -168,7 +184,7 @@ func (f *form) color(p *property) fyne.CanvasObject {
 func (f *form) choice(p *property) fyne.CanvasObject {
 	var button *control.Choice
 	button = control.NewChoice(func() {
-		f.ed.choose(button, p.Label, f.optionsOf(p), func(o option) { f.change(p, true, o.value) })
+		f.ed.choose(button, p.Label, f.optionsOf(p), func(o option) { f.take(p, o) })
 	})
 	f.loads = append(f.loads, func() {
 		switch v := p.get(); {
@@ -193,7 +209,7 @@ func (f *form) optionsOf(p *property) (options []option) {
 		return append(options, p.options()...)
 	case p.Type == level.TextureField:
 		for _, paint := range f.ed.paints() {
-			options = append(options, option{f.ed.paintItem(paint), func(e *document.Edit) level.Value {
+			options = append(options, option{Item: f.ed.paintItem(paint), value: func(e *document.Edit) level.Value {
 				return level.Value{Number: float64(f.ed.kit.ID(e, paint))}
 			}})
 		}

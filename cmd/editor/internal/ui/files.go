@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"unicode"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
@@ -15,22 +15,62 @@ import (
 
 var levelExtensions = []string{".json"}
 
-// whenSaved calls next once the unsaved changes have been saved or given up, if they are.
+// unsaved lists the open levels that have changes. Those to a game count as the shown level's.
+func (ed *Editor) unsaved() []*openLevel {
+	return slices.DeleteFunc(slices.Clone(ed.levels), func(l *openLevel) bool { return !ed.hasWork(l) })
+}
+
+func (ed *Editor) hasWork(l *openLevel) bool {
+	return l.doc.LevelModified() || l.doc.Modified() && (l == ed.openLevel || !l.doc.Beside(ed.doc))
+}
+
+// whenSaved calls next once the unsaved changes of all open levels have been saved or given up, if they are.
 func (ed *Editor) whenSaved(next func()) {
-	if !ed.doc.Modified() {
+	var names []string
+	for _, l := range ed.unsaved() {
+		names = append(names, l.doc.Title())
+	}
+	what, text := strings.Join(names, ", "), "They are lost if you discard them."
+	switch {
+	case len(names) == 0:
 		next()
 		return
+	case len(names) > 1:
+		what, text = counted(len(names), "level", "levels"), what+"\n\n"+text
 	}
-	control.Ask(ed.canvas, "Save the changes to "+ed.doc.Title()+"?", "They are lost if you discard them.",
-		control.Answer{Label: "Save", Do: func() { ed.save(next) }}, control.Answer{Label: "Discard", Do: next}, control.Cancel)
+	control.Ask(ed.canvas, "Save the changes to "+what+"?", text,
+		control.Answer{Label: "Save", Do: func() { ed.saveAll(next) }}, control.Answer{Label: "Discard", Do: next}, control.Cancel)
+}
+
+// saveAll shows each unsaved level while it is saved, so that a question about one is asked in sight of it.
+func (ed *Editor) saveAll(next func()) {
+	home := ed.openLevel
+	var step func()
+	step = func() {
+		if rest := ed.unsaved(); len(rest) > 0 {
+			if rest[0] != ed.openLevel {
+				ed.showLevel(rest[0])
+			}
+			ed.save(step)
+			return
+		}
+		if home != ed.openLevel && !home.closed {
+			ed.showLevel(home)
+		}
+		next()
+	}
+	step()
 }
 
 func (ed *Editor) quit() {
-	if ed.canvas.Unfocus(); ed.canvas.Overlays().Top() != nil && ed.doc.Modified() {
+	if ed.canvas.Unfocus(); ed.inLiveDialog() {
+		ed.live.Close()
+	}
+	if ed.canvas.Overlays().Top() != nil && len(ed.unsaved()) > 0 {
 		return // the dialog may be the very one that asks
 	}
 	ed.whenSaved(func() {
-		ed.closeLevel(ed.openLevel)
+		ed.closeAll()
 		ed.app.Quit()
 	})
 }
@@ -58,7 +98,13 @@ func (ed *Editor) recentFiles() (commands []command) {
 }
 
 // openFile asks about unsaved changes only once the file is known to be a level.
+// Another level of the game that is shown opens beside it.
 func (ed *Editor) openFile(path string) {
+	if whole, err := filepath.Abs(path); err == nil && whole != ed.doc.Path() && filepath.Dir(whole) == ed.doc.Dir() {
+		ed.switchTo(filepath.Base(whole))
+		ed.noteRecent(ed.doc.Path())
+		return
+	}
 	read := func() *document.Document {
 		doc, err := document.Open(path)
 		if doc == nil {
@@ -66,7 +112,7 @@ func (ed *Editor) openFile(path string) {
 		}
 		return doc
 	}
-	if ed.doc.Modified() && read() == nil {
+	if len(ed.unsaved()) > 0 && read() == nil {
 		return
 	}
 	ed.whenSaved(func() {
@@ -113,7 +159,26 @@ func (ed *Editor) askSaveAs(next func()) {
 		name = fileNameFor(ed.doc.Level().Name)
 	}
 	request := control.FileRequest{Title: "Save Level As", Verb: "Save", Dir: ed.startDir(), Name: name, Extensions: levelExtensions, Writes: true}
-	control.ChooseFile(ed.canvas, request, func(path string) { ed.saved(ed.doc.SaveAs(path), next) })
+	control.ChooseFile(ed.canvas, request, func(path string) {
+		if other := ed.levelAt(path); other != nil && other != ed.openLevel && other.doc.LevelModified() {
+			ed.saved(fmt.Errorf("%s is open here too, with unsaved changes", other.doc.Title()), next)
+			return
+		}
+		ed.saved(ed.doc.SaveAs(path), next)
+	})
+}
+
+// afterSave closes the levels that the shown one has replaced or left behind, unless they hold work.
+func (ed *Editor) afterSave() {
+	for _, l := range ed.levels {
+		switch replaced := l.doc.Path() == ed.doc.Path(); {
+		case l == ed.openLevel:
+		case replaced || !l.doc.Beside(ed.doc) && !l.doc.LevelModified():
+			ed.closeLevel(l)
+		default:
+			ed.keepSoon(l) // its copy may hold changes to the game that are saved now
+		}
+	}
 }
 
 func (ed *Editor) saved(err error, next func()) {
@@ -124,8 +189,9 @@ func (ed *Editor) saved(err error, next func()) {
 	}
 	ed.kept, ed.seen = false, nil
 	ed.noteRecent(ed.doc.Path())
-	ed.watch(ed.openLevel)
-	ed.sync()
+	ed.afterSave()
+	ed.watch()
+	ed.recheckPanels()
 	ed.say("Saved " + ed.doc.Path())
 	if ed.report(errors.Join(err, ed.recovery.Discard())); next != nil {
 		next()
@@ -134,8 +200,7 @@ func (ed *Editor) saved(err error, next func()) {
 
 // fileNameFor makes a file name of a level's own.
 func fileNameFor(name string) string {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if stem := strings.Join(words, "-"); stem != "" && stem+".json" != level.GameFile {
+	if stem := document.Slug(name); stem != "" && stem+".json" != level.GameFile {
 		return stem + ".json"
 	}
 	return "level.json"

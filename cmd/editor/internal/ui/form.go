@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -38,12 +41,16 @@ func (p *property) placeholder() string {
 // option is one value that a property can be given.
 type option struct {
 	control.Item
-	// value is called inside the transaction, where it can give a texture or an entity an id.
-	value func(*document.Edit) level.Value
+	value valueFunc
+	// ask, if set, takes the place of value. It opens a dialog, whose answer goes to then.
+	ask func(then func(valueFunc))
 }
 
+// valueFunc is called inside a transaction, where it can give a texture or an entity an id, or copy a file.
+type valueFunc func(*document.Edit) level.Value
+
 func textOption(label, text string) option {
-	return option{control.Item{Label: label}, func(*document.Edit) level.Value { return level.Value{Text: text} }}
+	return option{Item: control.Item{Label: label}, value: func(*document.Edit) level.Value { return level.Value{Text: text} }}
 }
 
 func textOptions(texts ...string) (options []option) {
@@ -59,6 +66,8 @@ type form struct {
 	rows *fyne.Container
 	// loads give the controls their values.
 	loads []func()
+	// first is the first text field, or nil.
+	first *control.Entry
 	// report is told why a value was refused, and nil where one was taken.
 	report func(error)
 }
@@ -70,7 +79,7 @@ func (ed *Editor) newForm() *form {
 // content is the form as a panel shows it.
 func (f *form) content() fyne.CanvasObject { return control.Scroll(control.Inset(f.rows, 10, 6)) }
 
-func (f *form) clear() { f.rows.Objects, f.loads = nil, nil }
+func (f *form) clear() { f.rows.Objects, f.loads, f.first = nil, nil, nil }
 
 // load shows the values as they are now.
 func (f *form) load() {
@@ -103,14 +112,26 @@ func (f *form) add(properties ...property) {
 }
 
 // change gives a property a value, and shows the old one again where that is refused.
-func (f *form) change(p *property, final bool, value func(*document.Edit) level.Value) {
+func (f *form) change(p *property, final bool, value valueFunc) {
 	name, edit := "Set "+lowerFirst(p.Label), func(e *document.Edit) { p.set(e, value(e)) }
 	if !final {
 		f.ed.adjust(name, false, edit)
 		return
 	}
-	f.report(f.ed.doc.Do(name, edit))
+	err := f.ed.doc.Do(name, edit)
+	if err != nil && !strings.HasPrefix(err.Error(), p.Label) {
+		err = fmt.Errorf("%s: %w", p.Label, err)
+	}
+	f.report(err)
 	f.load()
+}
+
+func (f *form) take(p *property, o option) {
+	if o.ask != nil {
+		o.ask(func(value valueFunc) { f.change(p, true, value) })
+	} else {
+		f.change(p, true, o.value)
+	}
 }
 
 func (f *form) commit(p *property, v level.Value) {

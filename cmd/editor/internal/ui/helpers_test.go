@@ -77,7 +77,7 @@ func startRig(t *testing.T, config, path string) *rig {
 	r.later = func(f func()) { r.queue <- f }
 	r.start(path, nil)
 	r.draw()
-	t.Cleanup(func() { r.closeLevel(r.openLevel) })
+	t.Cleanup(r.closeAll)
 	return r
 }
 

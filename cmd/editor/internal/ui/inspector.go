@@ -18,9 +18,9 @@ import (
 // inspector shows the fields that everything in the selection has. Its rows stay for as long as the kinds do.
 func (ed *Editor) inspector() panel {
 	f, built := ed.newForm(), "unbuilt"
-	return panel{content: f.content(), update: func(c document.Change) {
+	return panel{content: f.content(), update: func(document.Change) {
 		s, kinds := ed.doc.Selection(), ed.selectedKinds()
-		if shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty()); shape != built || c.Library {
+		if shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), ed.doc.Game().Kinds); shape != built {
 			built = shape
 			f.clear()
 			ed.inspect(f, kinds)
@@ -83,14 +83,15 @@ func (ed *Editor) describeSelection() string {
 
 // inspectEntities puts a kind's own fields first, since they are what a designer comes for.
 func (ed *Editor) inspectEntities(f *form, kinds []level.Kind, single bool) {
-	info := kinds[0].Info()
+	lib := ed.doc.Library()
+	info := lib.Kind(kinds[0])
 	var own, shared []property
 	for _, field := range info.Fields {
 		differs := func(k level.Kind) bool {
-			other := k.Info().Field(field.Name)
+			other := lib.Kind(k).Field(field.Name)
 			return other == nil || other.Type != field.Type || other.Label != field.Label || field.Type == level.TypeNameField && k != info.Kind
 		}
-		turns := slices.ContainsFunc(kinds, func(k level.Kind) bool { return k.Info().Turns || !k.Info().Known })
+		turns := slices.ContainsFunc(kinds, func(k level.Kind) bool { return lib.Kind(k).Turns || !lib.Kind(k).Known })
 		switch p := ed.entityProperty(info.Kind, field); {
 		case slices.ContainsFunc(kinds, differs), field.Name == "id" && !single, field.Name == "angle" && !turns:
 		case level.Kind("").Info().Field(field.Name) != nil:
@@ -107,7 +108,7 @@ func (ed *Editor) inspectEntities(f *form, kinds []level.Kind, single bool) {
 
 func (ed *Editor) entityProperty(kind level.Kind, field level.Field) property {
 	valueOf := func(e *level.Entity) level.Value {
-		if f := e.Kind.Info().Field(field.Name); f != nil {
+		if f := ed.doc.Library().Kind(e.Kind).Field(field.Name); f != nil {
 			return f.Get(e)
 		}
 		return level.Value{}
@@ -125,6 +126,10 @@ func (ed *Editor) entityProperty(kind level.Kind, field level.Field) property {
 		p.options = func() []option { return ed.typeOptions(kind) }
 	case field.Type == level.LinkField:
 		p.options = func() []option { return ed.linkOptions(field.Links) }
+	case field.Type == level.LevelField:
+		p.options = ed.levelOptions
+	case field.Type == level.ArrivalField:
+		p.options = ed.arrivalOptions
 	case field.Type == level.LinksField:
 		p.absent = "draw one with Patrol Route (U)"
 	}
@@ -160,8 +165,8 @@ func (ed *Editor) linkOptions(kinds []level.Kind) (options []option) {
 	for i := range entities {
 		if target := &entities[i]; slices.Contains(kinds, target.Kind) {
 			handle := target.Handle
-			options = append(options, option{control.Item{Label: ed.entityName(target) + " at " + placeOf(target)},
-				func(e *document.Edit) level.Value { return level.Value{Text: e.Name(handle)} }})
+			options = append(options, option{Item: control.Item{Label: ed.entityName(target) + " at " + placeOf(target)},
+				value: func(e *document.Edit) level.Value { return level.Value{Text: e.Name(handle)} }})
 		}
 	}
 	return options

@@ -17,6 +17,7 @@ func (ed *Editor) menuTable() []menu {
 		{"Edit", ed.editMenu()},
 		{"Tools", ed.toolsMenu()},
 		{"Map", ed.mapMenu()},
+		{"Game", ed.gameMenu()},
 		{"View", ed.viewMenu()},
 		{"Play", ed.playMenu()},
 		{"Help", []command{
@@ -39,6 +40,7 @@ func (ed *Editor) fileMenu() []command {
 		separator,
 		{label: "Save", key: "Ctrl+S", icon: style.Save, run: func() { ed.save(nil) }},
 		{label: "Save As…", key: "Ctrl+Shift+S", run: func() { ed.askSaveAs(nil) }},
+		{label: "Save All Levels", run: func() { ed.saveAll(func() {}) }, enabled: func() bool { return len(ed.unsaved()) > 0 }},
 		separator,
 		{label: "Quit", key: "Ctrl+Q", run: ed.quit},
 	}
@@ -53,9 +55,9 @@ func (ed *Editor) editMenu() []command {
 		return command{label: label, key: key, run: func() { ed.nudge(image.Pt(x, y), false) }, enabled: selected}
 	}
 	return []command{
-		{label: "Undo", key: "Ctrl+Z", icon: style.Undo, run: ed.undo,
+		{label: "Undo", key: "Ctrl+Z", icon: style.Undo, run: ed.undo, inForms: true,
 			enabled: func() bool { _, done := ed.doc.Steps(); return done > 0 || ed.doc.Editing() }},
-		{label: "Redo", key: "Ctrl+Y", icon: style.Redo, run: func() { ed.doc.Redo() },
+		{label: "Redo", key: "Ctrl+Y", icon: style.Redo, run: func() { ed.doc.Redo() }, inForms: true,
 			enabled: func() bool { all, done := ed.doc.Steps(); return done < all }},
 		separator,
 		{label: "Cut", key: "Ctrl+X", icon: style.Cut, run: ed.cut, enabled: selected},
@@ -161,7 +163,8 @@ func (ed *Editor) viewMenu() []command {
 
 func (ed *Editor) playMenu() []command {
 	return []command{
-		{label: "Play", key: "F5", icon: style.Play, run: func() { ed.play(engine.Options{}) }},
+		{label: "Play", key: "F5", icon: style.Play, run: ed.orProgram(func() { ed.play(engine.Options{}) })},
 		{label: "Stop the Game", icon: style.Stop, run: ed.stopGame, enabled: func() bool { return ed.game != nil }},
+		{label: "Play with Another Program…", run: ed.askProgram, checked: func() bool { return ed.prefs.Program != "" }},
 	}
 }

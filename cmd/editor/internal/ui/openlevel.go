@@ -3,9 +3,9 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"io/fs"
 	"math/rand/v2"
+	"slices"
 
 	"raysmith/assets"
 	"raysmith/cmd/editor/internal/document"
@@ -24,7 +24,6 @@ type openLevel struct {
 	// keeping is set while a copy for recovery is due, and kept once there is one.
 	keeping, kept bool
 	closed        bool
-	watcher       io.Closer
 	// seen is the last change on disk that the user has been told of.
 	seen *document.DiskChange
 }
@@ -49,23 +48,32 @@ func (ed *Editor) untitled(l *level.Level) *openLevel {
 	return ed.newOpenLevel(document.New(l, recovery.Scratch()), recovery)
 }
 
-// replaceLevel shows another level, and drops the one before with its unsaved work.
+// replaceLevel shows another level, and drops all that were open with their unsaved work.
 func (ed *Editor) replaceLevel(l *openLevel) {
-	ed.closeLevel(ed.openLevel)
+	ed.closeAll()
+	ed.levels = []*openLevel{l}
 	ed.showLevel(l)
-	ed.watch(l)
 }
 
 func (ed *Editor) showLevel(l *openLevel) {
 	ed.kit.Tool().Cancel()
+	l.doc.Refresh()
 	ed.openLevel = l
 	ed.changed(everything)
 }
 
-func (ed *Editor) closeLevel(l *openLevel) {
-	if l.closed = true; l.watcher != nil {
-		_ = l.watcher.Close() // nothing depends on it any more
+func (ed *Editor) closeAll() {
+	for len(ed.levels) > 0 {
+		ed.closeLevel(ed.levels[0])
 	}
+	if ed.watcher != nil {
+		_ = ed.watcher.Close() // nothing depends on it any more
+		ed.watcher = nil
+	}
+}
+
+func (ed *Editor) closeLevel(l *openLevel) {
+	l.closed, ed.levels = true, slices.DeleteFunc(slices.Clone(ed.levels), func(other *openLevel) bool { return other == l })
 	if err := l.recovery.Discard(); err != nil {
 		ed.report(fmt.Errorf("the copy for recovery could not be deleted: %w", err))
 	}

@@ -13,7 +13,6 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
-	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/level"
 )
 
@@ -88,7 +87,7 @@ func (ed *Editor) texturePalette() panel {
 			b.Reselect()
 		}
 	})
-	return panel{content: b.WithSearch(), search: b.Search, update: func(c document.Change) {
+	return panel{content: b.WithSearch(ed.addButton("Add your own textures", ed.fileCommands()[:2]...)), search: b.Search, update: func(c document.Change) {
 		if !c.Library {
 			return
 		}
@@ -108,9 +107,12 @@ func (ed *Editor) texturePalette() panel {
 }
 
 func (ed *Editor) paintMenu(p tool.Paint) []*fyne.MenuItem {
+	_, own := ed.doc.Game().Textures[p.Name]
+	_, numbered := ed.doc.Level().Textures[p.ID]
 	return []*fyne.MenuItem{
 		{Label: "Scatter with the Others", Action: func() { ed.loadBrush(p, true) }},
 		{Label: "Replace Everywhere…", Disabled: p.ID == 0, Action: func() { ed.askReplace(p.ID) }},
+		{Label: "Remove", Disabled: !own && !numbered, Action: func() { ed.removePaint(p) }},
 	}
 }
 
@@ -145,23 +147,33 @@ func (ed *Editor) entityName(e *level.Entity) string {
 	return name
 }
 
-// placeable lists an entity of each kind, and of each type for the kinds that have types. Those with types come last, NPCs first.
+// placeable lists an entity of each kind, and of each type for the kinds that have
+// types. The designer's own come first, and the built-in types last, from NPCs on.
 func (ed *Editor) placeable() []level.Entity {
-	var plain, typed []level.Entity
-	for _, info := range level.Catalogue() {
-		var types []level.Entity
-		for _, name := range ed.doc.Library().TypeNames(info.Kind) {
-			types = append(types, level.Entity{Kind: info.Kind, Type: name})
+	lib := ed.doc.Library()
+	var own, plain, typed []level.Entity
+	for _, class := range document.Classes() {
+		mine := class.Own(ed.doc)
+		for _, name := range lib.TypeNames(class.Kind()) {
+			if e := (level.Entity{Kind: class.Kind(), Type: name}); slices.Contains(mine, name) {
+				own = append(own, e)
+			} else {
+				typed = append(typed, e)
+			}
 		}
-		if typed = append(types, typed...); types == nil {
+	}
+	for _, info := range lib.Kinds() {
+		if info.Own {
+			own = append(own, level.Entity{Kind: info.Kind})
+		} else if lib.TypeNames(info.Kind) == nil {
 			plain = append(plain, level.Entity{Kind: info.Kind})
 		}
 	}
-	return append(plain, typed...)
+	return slices.Concat(own, plain, typed)
 }
 
 func (ed *Editor) entityItem(e level.Entity) control.Item {
-	info := e.Kind.Info()
+	info := ed.doc.Library().Kind(e.Kind)
 	item := control.Item{Label: ed.entityName(&e), Words: info.Label + " " + e.Type, Picture: func() image.Image { return ed.scene.Portrait(&e) }}
 	if look := ed.doc.Library().Look(&e); look != nil {
 		item.Words += " " + strings.Join(look.Tags, " ")
@@ -188,7 +200,7 @@ func (ed *Editor) entityPalette() panel {
 			b.Reselect()
 		}
 	})
-	return panel{content: b.WithSearch(), search: b.Search, update: func(c document.Change) {
+	return panel{content: b.WithSearch(ed.addButton("Add your own types", ed.typeCommands()...)), search: b.Search, update: func(c document.Change) {
 		if !c.Library {
 			return
 		}
@@ -196,11 +208,7 @@ func (ed *Editor) entityPalette() panel {
 		for _, e := range ed.placeable() {
 			item := ed.entityItem(e)
 			item.Selected = func() bool { return inHand() == [2]string{string(e.Kind), e.Type} }
-			item.Tap = func() {
-				ed.kit.UseEntity(e.Kind, e.Type)
-				ed.options.Hidden &^= view.Entities
-				ed.sync()
-			}
+			item.Tap, item.Menu = func() { ed.takeEntity(e.Kind, e.Type) }, ed.entityMenu(e)
 			items = append(items, item)
 		}
 		b.SetItems(items)

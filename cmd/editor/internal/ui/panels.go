@@ -42,6 +42,7 @@ func (ed *Editor) panelTable() []*dockedPanel {
 		{title: "Stamps", dock: leftDock, build: ed.stampPalette},
 		{title: "Inspector", dock: rightDock, build: ed.inspector},
 		{title: "Level", dock: rightDock, build: ed.levelSettings},
+		{title: "Game", dock: rightDock, build: ed.gamePanel},
 		{title: "Objects", dock: rightDock, build: ed.objectList},
 		{title: "History", dock: rightDock, build: ed.historyList},
 	}
@@ -76,6 +77,14 @@ func (ed *Editor) updatePanels() {
 			p.update(c)
 		}
 	}
+}
+
+// recheckPanels is for what they show of the disk.
+func (ed *Editor) recheckPanels() {
+	for _, p := range ed.layout.panels {
+		p.missed.Settled = true
+	}
+	ed.sync()
 }
 
 func (ed *Editor) inSight(p *dockedPanel) bool { return ed.layout.docks[p.dock].Selected() == p.tab }

@@ -35,7 +35,7 @@ func (ed *Editor) playable() play.Level {
 	if ed.doc.Path() == "" {
 		name = "untitled.json"
 	}
-	return play.Level{Folder: ed.doc.Dir(), Name: name, Level: ed.doc.Snapshot()}
+	return play.Level{Folder: ed.doc.Dir(), Name: name, Level: ed.doc.Snapshot(), Game: ed.doc.Game()}
 }
 
 func (ed *Editor) startGame(path string, options engine.Options) error {

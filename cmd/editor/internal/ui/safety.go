@@ -3,7 +3,9 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"raysmith/cmd/editor/internal/document"
@@ -17,10 +19,10 @@ const keepDelay = 1500 * time.Millisecond
 func (ed *Editor) recoveryDir() string { return filepath.Join(ed.prefs.Dir(), "recovery") }
 
 // needsKeeping holds too after undo has gone back to the saved state, so that the copy is never older than the work.
-func (l *openLevel) needsKeeping() bool { return !l.closed && (l.doc.Modified() || l.kept) }
+func (ed *Editor) needsKeeping(l *openLevel) bool { return !l.closed && (ed.hasWork(l) || l.kept) }
 
 func (ed *Editor) keepSoon(l *openLevel) {
-	if l.keeping || !l.needsKeeping() {
+	if l.keeping || !ed.needsKeeping(l) {
 		return
 	}
 	l.keeping = true
@@ -28,7 +30,7 @@ func (ed *Editor) keepSoon(l *openLevel) {
 }
 
 func (ed *Editor) keep(l *openLevel) {
-	if l.keeping = false; !l.needsKeeping() {
+	if l.keeping = false; !ed.needsKeeping(l) {
 		return
 	}
 	l.kept = true
@@ -41,11 +43,29 @@ func (ed *Editor) keep(l *openLevel) {
 }
 
 // leaveWork writes what is unsaved at once, for the next editor to offer.
-func (ed *Editor) leaveWork() error {
-	if ed.closed || !ed.doc.Modified() {
-		return ed.recovery.Discard()
+func (ed *Editor) leaveWork() (err error) {
+	for _, l := range ed.levels {
+		if ed.hasWork(l) {
+			err = errors.Join(err, l.recovery.Keep(l.doc)(), l.recovery.Release())
+		} else {
+			err = errors.Join(err, l.recovery.Discard())
+		}
 	}
-	return errors.Join(ed.recovery.Keep(ed.doc)(), ed.recovery.Release())
+	return err
+}
+
+// sameGame takes the first orphan and the work on the other levels of its folder apart from the rest.
+func sameGame(orphans []document.Orphan) (game, rest []document.Orphan) {
+	game = orphans[:1:1]
+	for _, o := range orphans[1:] {
+		twice := slices.ContainsFunc(game, func(other document.Orphan) bool { return other.Path == o.Path })
+		if !twice && o.Path != "" && game[0].Path != "" && filepath.Dir(o.Path) == filepath.Dir(game[0].Path) {
+			game = append(game, o)
+		} else {
+			rest = append(rest, o)
+		}
+	}
+	return game, rest
 }
 
 // offerOrphans asks about each piece of work that an editor has left, until one is restored. The rest wait for another start.
@@ -53,52 +73,80 @@ func (ed *Editor) offerOrphans(orphans []document.Orphan) {
 	if len(orphans) == 0 {
 		return
 	}
-	o, rest := orphans[0], orphans[1:]
-	what := "an untitled level"
+	game, rest := sameGame(orphans)
+	o, what := game[0], "an untitled level"
 	if o.Path != "" {
 		what = o.Path
 	} else if o.Name != "" {
 		what += ", “" + o.Name + "”,"
 	}
+	for _, other := range game[1:] {
+		what += " and " + filepath.Base(other.Path)
+	}
 	text := fmt.Sprintf("The editor ended with unsaved changes to %s from %s.", what, o.Time.Local().Format("2 January at 15:04"))
-	next := func(err error) {
-		ed.report(err)
-		ed.offerOrphans(rest)
+	each := func(end func(*document.Recovery) error) func() {
+		return func() {
+			for _, o := range game {
+				ed.report(end(o.Recovery))
+			}
+			ed.offerOrphans(rest)
+		}
 	}
 	control.Ask(ed.canvas, "Restore unsaved work?", text,
-		control.Answer{Label: "Restore", Do: func() { ed.restore(o, rest) }},
-		control.Answer{Label: "Discard", Do: func() { next(o.Discard()) }},
-		control.Answer{Label: "Not Now", Do: func() { next(o.Release()) }})
+		control.Answer{Label: "Restore", Do: func() { ed.restore(game, rest) }},
+		control.Answer{Label: "Discard", Do: each((*document.Recovery).Discard)},
+		control.Answer{Label: "Not Now", Do: each((*document.Recovery).Release)})
 }
 
-func (ed *Editor) restore(o document.Orphan, others []document.Orphan) {
+func (ed *Editor) restore(game, others []document.Orphan) {
 	for _, other := range others {
 		ed.report(other.Release())
 	}
-	doc, err := o.Restore()
-	if doc == nil {
-		ed.fail("The work can't be restored", errors.Join(err, o.Release()))
-		return
+	var first *document.Document
+	for _, o := range game {
+		doc, err := o.Restore(first)
+		if doc == nil {
+			ed.fail("The work can't be restored", errors.Join(err, o.Release()))
+			continue
+		}
+		l := ed.newOpenLevel(doc, o.Recovery)
+		if l.kept = true; first != nil {
+			ed.levels = append(ed.levels, l)
+			continue
+		}
+		first = doc
+		if ed.replaceLevel(l); err != nil {
+			ed.fail(level.GameFile+" can't be read", err)
+		}
 	}
-	l := ed.newOpenLevel(doc, o.Recovery)
-	l.kept = true
-	if ed.replaceLevel(l); err != nil {
-		ed.fail(level.GameFile+" can't be read", err)
+	ed.recheckPanels()
+}
+
+// watch follows the files of the level that is shown, wherever they are now, besides those that it follows already.
+func (ed *Editor) watch() {
+	if _, err := os.Stat(ed.doc.Dir()); err != nil {
+		return // an untitled level has no folder until it has files
+	}
+	var err error
+	if ed.watcher == nil {
+		ed.watcher, err = document.Watch(func(media bool) { ed.later(func() { ed.touched(media) }) })
+	}
+	if err == nil {
+		err = ed.watcher.Follow(ed.doc)
+	}
+	if err != nil {
+		ed.report(fmt.Errorf("changes on disk will be noticed only on saving: %w", err))
 	}
 }
 
-// watch follows a level's file, wherever that is now.
-func (ed *Editor) watch(l *openLevel) {
-	if l.watcher != nil {
-		_ = l.watcher.Close() // another takes its place
+func (ed *Editor) touched(media bool) {
+	if media && !ed.closed {
+		ed.doc.Refresh()
 	}
-	if l.watcher = nil; l.doc.Path() == "" {
-		return
+	for _, l := range ed.levels {
+		ed.checkDisk(l)
 	}
-	var err error
-	if l.watcher, err = document.Watch(l.doc.Path(), func() { ed.later(func() { ed.checkDisk(l) }) }); err != nil {
-		ed.report(fmt.Errorf("changes on disk will be noticed only on saving: %w", err))
-	}
+	ed.recheckPanels()
 }
 
 // checkDisk reloads a file that has changed where that loses nothing, and otherwise asks.
@@ -130,7 +178,7 @@ func (ed *Editor) checkDisk(l *openLevel) {
 		ed.report(fmt.Errorf("%s is no longer on disk: Save writes it again", name))
 	case change.Err != nil:
 		control.Ask(ed.canvas, name+" has changed on disk", "It can't be read as it is now.\n\n"+change.Err.Error(), keep)
-	case l.doc.Modified():
+	case l.doc.LevelModified():
 		control.Ask(ed.canvas, name+" has changed on disk", "There are unsaved changes here too. Reloading is a step that you can undo.",
 			control.Answer{Label: "Reload", Do: reload}, keep)
 	default:

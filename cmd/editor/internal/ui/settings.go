@@ -32,7 +32,7 @@ func (ed *Editor) levelSettings() panel {
 	props := s.text("Props", "The designer's own data, kept exactly.", func(l *level.Level) *string { return (*string)(&l.Props) })
 	props.Type = level.JSONField
 	f.add(panorama, fog, ed.fogColor(),
-		s.choice("Music", "The tune that the game plays.", "none", func() []option { return textOptions(ed.doc.Library().TuneNames()...) },
+		s.choice("Music", "The tune that the game plays.", "none", ed.tuneOptions,
 			func(l *level.Level) *string { return &l.Music }),
 		s.flag("Reveal NPCs", "The game's map shows every NPC, not only those in sight.", func(l *level.Level) *bool { return &l.RevealNPCs }),
 		props)

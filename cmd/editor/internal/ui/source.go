@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"math"
+	"strings"
+
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/pkg/level"
 )
@@ -38,3 +41,39 @@ func (s source[T]) number(label, help string, low, high float64, at func(*T) *fl
 	return s.property(level.Field{Label: label, Help: help, Type: level.NumberField, Min: low, Max: high},
 		func(t *T) level.Value { return level.Value{Number: *at(t)} }, func(t *T, v level.Value) { *at(t) = v.Number })
 }
+
+func (s source[T]) whole(label, help string, low, high float64, at func(*T) *int) property {
+	p := s.property(level.Field{Label: label, Help: help, Type: level.NumberField, Min: low, Max: high},
+		func(t *T) level.Value { return level.Value{Number: float64(*at(t))} },
+		func(t *T, v level.Value) { *at(t) = int(math.Round(max(math.MinInt32, min(v.Number, math.MaxInt32)))) })
+	p.step = 1
+	return p
+}
+
+// words is a list that is typed with commas.
+func (s source[T]) words(label, help string, at func(*T) *[]string) property {
+	return s.property(level.Field{Label: label, Help: help},
+		func(t *T) level.Value { return level.Value{Text: strings.Join(*at(t), ", ")} }, func(t *T, v level.Value) { *at(t) = splitList(v.Text) })
+}
+
+// within is a part of another source.
+func within[T, P any](s source[T], at func(*T) *P) source[P] {
+	return source[P]{func() *P { return at(s.read()) }, func(e *document.Edit, f func(*P)) { s.change(e, func(t *T) { f(at(t)) }) }}
+}
+
+// entryOf is one entry of a map, which a zero value takes out.
+func entryOf[T comparable](s source[map[string]T], name string) source[T] {
+	return source[T]{func() *T { return new((*s.read())[name]) }, func(e *document.Edit, f func(*T)) {
+		s.change(e, func(m *map[string]T) {
+			v := (*m)[name]
+			if f(&v); v == *new(T) {
+				*m = document.Without(*m, name)
+			} else {
+				*m = document.With(*m, name, v)
+			}
+		})
+	}}
+}
+
+// self is for a source that is itself the variable.
+func self[T any](t *T) *T { return t }

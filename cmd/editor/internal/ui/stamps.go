@@ -32,7 +32,7 @@ func (ed *Editor) askStampName() {
 		err := ed.stamps().Save(name, clip)
 		if err == nil {
 			ed.showPanel("Stamps")
-			ed.changed(document.Change{Settled: true})
+			ed.recheckPanels()
 		}
 		return err
 	})
@@ -75,5 +75,5 @@ func (ed *Editor) stampItem(name string) control.Item {
 func (ed *Editor) askRemoveStamp(name string) {
 	control.Ask(ed.canvas, "Delete the stamp “"+name+"”?", "This can't be undone.", control.Answer{Label: "Delete",
 		Check: func() error { return ed.stamps().Remove(name) },
-		Do:    func() { ed.changed(document.Change{Settled: true}) }}, control.Cancel)
+		Do:    ed.recheckPanels}, control.Cancel)
 }

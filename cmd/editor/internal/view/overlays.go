@@ -105,7 +105,7 @@ func (s *Scene) drawArrows(p *pen) {
 		if !t.Unseen { // a dark sprite would be lost on a dark floor
 			p.ring(t.Pos.Point(), 0.46, 1, faded(white, 0.55))
 		}
-		if t.Kind.Info().Turns {
+		if s.Kit.Turns(t.Kind) {
 			s.drawFacing(p, t.Pos.Point(), t.Angle.Degrees(), white)
 		}
 	}
@@ -180,7 +180,7 @@ func (s *Scene) drawSelection(p *pen) {
 			s.markEntity(p, e, selectedColor)
 		}
 	}
-	if name := s.Kit.Name(); len(selected) == 1 && selected[0].Kind.Info().Turns && (name == tool.Select || name == tool.Place) {
+	if name := s.Kit.Name(); len(selected) == 1 && s.Kit.Turns(selected[0].Kind) && (name == tool.Select || name == tool.Place) {
 		e := selected[0]
 		handle := tool.TurnHandle(e, s.OnMap(0, 0).Reach)
 		p.stroke(1.2, selectedColor, ahead(e.Pos(), e.Angle, 0.45), handle)
@@ -241,7 +241,7 @@ func (s *Scene) drawGhost(p *pen, g tool.Ghost) {
 	if e := g.Entity; e != nil {
 		s.drawReach(p, e)
 		p.sprite(s.Portrait(e), e.Pos(), 0.85, opacity)
-		if e.Kind.Info().Turns {
+		if s.Kit.Turns(e.Kind) {
 			s.drawFacing(p, e.Pos(), e.Angle, faded(white, 0.7))
 		}
 	}
@@ -252,8 +252,12 @@ func (s *Scene) drawGhost(p *pen, g tool.Ghost) {
 
 // Portrait returns an entity's picture from the front, without its empty margins.
 func (s *Scene) Portrait(e *level.Entity) *image.RGBA {
-	lib := s.Kit.Doc.Library()
-	picture := s.Renderer.Art(lib).Frame(lib.Look(e), level.Standing, 0, 0)
+	return s.PortraitOf(s.Kit.Doc.Library().Look(e))
+}
+
+// PortraitOf is Portrait for one of the library's looks.
+func (s *Scene) PortraitOf(look *level.Look) *image.RGBA {
+	picture := s.Renderer.Art(s.Kit.Doc.Library()).Frame(look, level.Standing, 0, 0)
 	drawn := document.RegionOf(picture.Rect, func(p image.Point) bool { return picture.RGBAAt(p.X, p.Y).A > 0 })
 	if drawn.Empty() {
 		return picture

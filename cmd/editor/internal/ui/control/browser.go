@@ -17,10 +17,12 @@ type Item struct {
 	Label string
 	// Detail is a tile's badge, or the quiet text at the end of a row.
 	Detail string
-	// Words are found by the search, as Label and Detail are. Tip is a tile's tool tip.
+	// Words are found by the search, as Label and Detail are. Tip is its tool tip.
 	Words, Tip string
 	Icon       style.Icon
 	Picture    func() image.Image
+	// Depth indents a row.
+	Depth int
 	// Faint shows it as out of use.
 	Faint    bool
 	Selected func() bool

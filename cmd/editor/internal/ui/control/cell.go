@@ -133,11 +133,11 @@ func (c *cell) arrangeTile(p *cellParts, size fyne.Size) {
 
 func (c *cell) arrangeRow(p *cellParts, size fyne.Size) {
 	const margin, side = 6, 18
-	left := float32(margin)
+	left := float32(margin + side*c.item.Depth)
+	put(p.picture, left, (size.Height-side)/2, side, side)
 	if !p.picture.Hidden {
 		left += side + margin
 	}
-	put(p.picture, margin, (size.Height-side)/2, side, side)
 	room := size.Width - left - 2*margin
 	write(p.label, c.item.Label, room, c.ink())
 	put(p.label, left, 0, room, size.Height)

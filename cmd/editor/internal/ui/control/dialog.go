@@ -30,6 +30,7 @@ type Dialog struct {
 	problem *widget.Label
 	popUp   *widget.PopUp
 	width   float32
+	onClose []func()
 }
 
 // ShowDialog opens a dialog of some width, or of the window's where that is less.
@@ -71,10 +72,15 @@ func Ask(c fyne.Canvas, title, text string, answers ...Answer) *Dialog {
 
 // AskText opens a dialog with one field. It stays open while use returns an error.
 func AskText(c fyne.Canvas, title, label, text, verb string, use func(string) error) {
+	AskTextThen(c, title, label, text, verb, use, nil)
+}
+
+// AskTextThen is AskText that calls then, which may open another dialog, once use has taken the text and this one has closed.
+func AskTextThen(c fyne.Canvas, title, label, text, verb string, use func(string) error, then func()) {
 	field := NewEntry("")
 	field.SetText(text)
 	ShowDialog(c, title, 420, container.NewBorder(nil, nil, widget.NewLabel(label), nil, Inset(field, 4, 0)),
-		Answer{Label: verb, Check: func() error { return use(field.Text) }}, Cancel)
+		Answer{Label: verb, Check: func() error { return use(field.Text) }, Do: then}, Cancel)
 	field.Focus(c)
 }
 
@@ -128,7 +134,13 @@ func (d *Dialog) Close() {
 		d.popUp.Canvas.Unfocus()
 	}
 	d.popUp.Hide()
+	for _, f := range d.onClose {
+		f()
+	}
 }
+
+// OnClose has f called once the dialog has gone, however it was answered.
+func (d *Dialog) OnClose(f func()) { d.onClose = append(d.onClose, f) }
 
 // CreateRenderer implements fyne.Widget.
 func (d *Dialog) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(d.content) }

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Entry is a text field that hands in its text once: on Enter, or when it loses the focus. Escape takes the typing back.
+// Entry is a text field that hands in its text once: on Enter, or when it loses the focus. Escape takes a line's typing back.
 type Entry struct {
 	widget.Entry
 	// OnCommit may be nil.
@@ -65,17 +65,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	ends := key.Name == fyne.KeyEscape || !e.MultiLine && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter)
 	switch {
 	case ends:
-		if key.Name == fyne.KeyEscape && (e.OnCommit != nil || TopDialog(c) == nil) {
-			e.SetText(e.shown)
-		} else if key.Name != fyne.KeyEscape && e.OnSubmitted != nil {
-			e.OnSubmitted(e.Text)
-			return
-		}
-		if d := TopDialog(c); d != nil && e.OnCommit == nil {
-			d.TypedKey(key)
-		} else {
-			c.Unfocus()
-		}
+		e.end(key)
 	case e.onArrow != nil && key.Name == fyne.KeyUp:
 		e.onArrow(-1)
 	case e.onArrow != nil && key.Name == fyne.KeyDown:
@@ -84,6 +74,22 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		c.OnTypedKey()(key)
 	default:
 		e.Entry.TypedKey(key)
+	}
+}
+
+// end is Enter or Escape. A field that hands in its own text keeps the key from a dialog, unless it is an Escape with nothing to take back.
+func (e *Entry) end(key *fyne.KeyEvent) {
+	d, escapes := TopDialog(screen()), key.Name == fyne.KeyEscape
+	switch {
+	case !escapes && e.OnSubmitted != nil:
+		e.OnSubmitted(e.Text)
+	case d != nil && (e.OnCommit == nil || escapes && e.Text == e.shown):
+		d.TypedKey(key)
+	default:
+		if escapes && !e.MultiLine {
+			e.SetText(e.shown)
+		}
+		unfocus()
 	}
 }
 

@@ -1,0 +1,202 @@
+package document
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"raysmith/cmd/internal/media"
+	"raysmith/pkg/level"
+)
+
+// Class is one of the four sorts of type, whatever their fields.
+type Class interface {
+	// Noun is what people call one, such as "prop".
+	Noun() string
+	// Kind is that of the entities that have such a type, or "".
+	Kind() level.Kind
+	// Names lists all such types, and Own those of the level and its game.
+	Names(*level.Library) []string
+	Own(*Document) []string
+	// Look returns a type's look, or nil.
+	Look(lib *level.Library, name string) *level.Look
+	// ChangeLook is Shelf.Change for the part that every class has.
+	ChangeLook(e *Edit, name string, f func(*level.Look))
+	// Create declares a type that is one picture and every default.
+	Create(e *Edit, name string, picture *OwnFile)
+	// Duplicate declares a copy of a type, with its own copies of the files.
+	Duplicate(e *Edit, from, name string)
+	Remove(e *Edit, name string)
+}
+
+// Shelf is a Class with the Go type of its declarations.
+type Shelf[T any] struct {
+	noun string
+	kind level.Kind
+	in   func(*level.Types) *map[string]T
+	// Find returns the declaration that a name has, or nil.
+	Find  func(*level.Library, string) *T
+	look  func(*T) *level.Look
+	fresh func() T
+	// height is what a single picture starts with.
+	height float64
+}
+
+// The classes.
+var (
+	PropTypes = &Shelf[level.PropType]{"prop", level.Prop, func(t *level.Types) *map[string]level.PropType { return &t.Props },
+		(*level.Library).Prop, func(t *level.PropType) *level.Look { return &t.Look }, level.NewPropType, 0.8}
+	PickupTypes = &Shelf[level.PickupType]{"pickup", level.Pickup, func(t *level.Types) *map[string]level.PickupType { return &t.Pickups },
+		(*level.Library).Pickup, func(t *level.PickupType) *level.Look { return &t.Look }, level.NewPickupType, 0.25}
+	NPCTypes = &Shelf[level.NPCType]{"NPC", level.NPC, func(t *level.Types) *map[string]level.NPCType { return &t.NPCs },
+		(*level.Library).NPC, func(t *level.NPCType) *level.Look { return &t.Look }, level.NewNPCType, 0.8}
+	WeaponTypes = &Shelf[level.WeaponType]{"weapon", "", func(t *level.Types) *map[string]level.WeaponType { return &t.Weapons },
+		(*level.Library).Weapon, func(t *level.WeaponType) *level.Look { return &t.Look }, level.NewWeaponType, 0.5}
+)
+
+// Classes lists the classes.
+func Classes() []Class { return []Class{NPCTypes, WeaponTypes, PickupTypes, PropTypes} }
+
+// Noun implements Class.
+func (s *Shelf[T]) Noun() string { return s.noun }
+
+// Kind implements Class.
+func (s *Shelf[T]) Kind() level.Kind { return s.kind }
+
+// Names implements Class.
+func (s *Shelf[T]) Names(lib *level.Library) []string {
+	if s.kind == "" {
+		return lib.WeaponNames()
+	}
+	return lib.TypeNames(s.kind)
+}
+
+// Own implements Class.
+func (s *Shelf[T]) Own(d *Document) []string {
+	all := map[string]T{}
+	maps.Copy(all, *s.in(&d.Game().Types))
+	maps.Copy(all, *s.in(&d.level.Types))
+	return sortedKeys(all)
+}
+
+// Look implements Class.
+func (s *Shelf[T]) Look(lib *level.Library, name string) *level.Look {
+	if t := s.Find(lib, name); t != nil {
+		return s.look(t)
+	}
+	return nil
+}
+
+// changeAll works on the level's types where the name is among those, since they come first, and else on the game's.
+func (s *Shelf[T]) changeAll(e *Edit, name string, f func(map[string]T) map[string]T) {
+	change := func(types *level.Types) { *s.in(types) = f(*s.in(types)) }
+	if entry(*s.in(&e.doc.level.Types), name) != nil {
+		e.ChangeSettings(func(l *level.Level) { change(&l.Types) })
+	} else {
+		e.ChangeGame(func(g *level.Game) { change(&g.Types) })
+	}
+}
+
+// Change lets f change a copy of one of the designer's own types. f must replace slices and maps, not change them.
+func (s *Shelf[T]) Change(e *Edit, name string, f func(*T)) {
+	s.changeAll(e, name, func(all map[string]T) map[string]T {
+		t, own := all[name]
+		if !own {
+			e.Refuse(fmt.Errorf("the game has no %s of its own named %q", s.noun, name))
+			return all
+		}
+		f(&t)
+		return With(all, name, t)
+	})
+}
+
+// ChangeLook implements Class.
+func (s *Shelf[T]) ChangeLook(e *Edit, name string, f func(*level.Look)) {
+	s.Change(e, name, func(t *T) { f(s.look(t)) })
+}
+
+// Remove implements Class.
+func (s *Shelf[T]) Remove(e *Edit, name string) {
+	s.changeAll(e, name, func(all map[string]T) map[string]T { return Without(all, name) })
+}
+
+// checkName lets a built-in type's name pass: the new type then takes its place in every level.
+func (s *Shelf[T]) checkName(d *Document, name string) error {
+	switch {
+	case Slug(name) == "":
+		return errors.New("it needs a name")
+	case s.kind == "" && strings.EqualFold(name, level.NoWeapon):
+		return fmt.Errorf("%q stands for no weapon at all", name)
+	case slices.ContainsFunc(s.Own(d), func(own string) bool { return strings.EqualFold(own, name) }):
+		return fmt.Errorf("the game has a %s named %q already", s.noun, name)
+	}
+	return nil
+}
+
+func (s *Shelf[T]) declare(e *Edit, name string, t T) {
+	s.changeAll(e, name, func(all map[string]T) map[string]T { return With(all, name, t) })
+	if s.kind == "" {
+		e.offerWeapon(name)
+	}
+}
+
+// Create implements Class.
+func (s *Shelf[T]) Create(e *Edit, name string, picture *OwnFile) {
+	if e.Refuse(s.checkName(e.doc, name)); e.err == nil {
+		t := s.fresh()
+		s.look(&t).Animations[level.Standing].Image, s.look(&t).Height = e.Keep(picture, "sprites"), s.height
+		s.declare(e, name, t)
+	}
+}
+
+// Duplicate implements Class.
+func (s *Shelf[T]) Duplicate(e *Edit, from, name string) {
+	original := s.Find(e.doc.library, from)
+	if original == nil {
+		e.Refuse(fmt.Errorf("there is no %s named %q", s.noun, from))
+	}
+	if e.Refuse(s.checkName(e.doc, name)); e.err != nil {
+		return
+	}
+	var g level.Game
+	*s.in(&g.Types) = map[string]T{name: *original}
+	t := (*s.in(&g.MapPaths(func(pattern string) string { return e.copyOut(pattern, path.Join("sprites", Slug(name))) }).Types))[name]
+	s.look(&t).Label = ""
+	s.declare(e, name, t)
+	if s.kind == "" && !strings.EqualFold(from, name) { // or the two would take turns on one number key
+		WeaponTypes.Change(e, name, func(w *level.WeaponType) { w.Slot = 0 })
+	}
+}
+
+// copyOut copies a file, or some numbered ones, into a folder of the game, and returns the path there.
+func (e *Edit) copyOut(pattern, folder string) string {
+	within := func(name string) string { return path.Join(folder, path.Base(media.Clean(name))) }
+	set := media.Set{Paths: []string{within(pattern)}, Data: map[string][]byte{}}
+	for name, data := range e.doc.readFiles([]string{pattern}).Data {
+		set.Data[within(name)] = data
+	}
+	moved, err := e.doc.keepFiles(set)
+	e.Refuse(err)
+	return moved.Of(within(pattern))
+}
+
+// offerWeapon declares a pickup that gives a new weapon, so that it can be put into a level at once.
+func (e *Edit) offerWeapon(name string) {
+	const rounds = 20
+	lib := e.current()
+	w := lib.Weapon(name)
+	if w == nil || w.Animations[level.Standing].Image == "" || lib.Pickup(name) != nil {
+		return // only NPCs use one that has no picture
+	}
+	gift := level.NewPickupType()
+	gift.Weapon, gift.Height, gift.Tags = name, PickupTypes.height, []string{"weapon"}
+	gift.Animations[level.Standing].Image = cmp.Or(w.Icon, w.Animations[level.Standing].Image)
+	if w.Ammo != "" {
+		gift.Ammo = map[string]int{w.Ammo: rounds}
+	}
+	PickupTypes.declare(e, name, gift)
+}

@@ -1,0 +1,189 @@
+package document
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"raysmith/pkg/level"
+)
+
+// This file says, a line for each level or declaration, where something is used that is about to be removed.
+
+// inLevels puts each level's file name before what uses says of it. It passes over files that are no levels.
+func (f Folder) inLevels(uses func(*level.Level) []string) (lines []string) {
+	for _, name := range f.Names() {
+		if l, err := f.Level(name); err == nil {
+			for _, use := range uses(l) {
+				lines = append(lines, name+": "+use)
+			}
+		}
+	}
+	return lines
+}
+
+// places names the first few of some cells.
+func places(cells []image.Point) []string {
+	const most = 3
+	var first []string
+	for _, cell := range cells[:min(len(cells), most)] {
+		first = append(first, fmt.Sprintf("%d,%d", cell.X, cell.Y))
+	}
+	switch text := "at " + strings.Join(first, " and "); {
+	case len(cells) == 0:
+		return nil
+	case len(cells) > most:
+		return []string{fmt.Sprintf("%s and %d more", text, len(cells)-most)}
+	default:
+		return []string{text}
+	}
+}
+
+func entityPlaces(l *level.Level, is func(*level.Entity) bool) []string {
+	var cells []image.Point
+	for i := range l.Entities {
+		if e := &l.Entities[i]; is(e) {
+			cells = append(cells, e.Cell())
+		}
+	}
+	return places(cells)
+}
+
+// KindUses lists where entities of a kind stand.
+func (f Folder) KindUses(kind level.Kind) []string {
+	return f.inLevels(func(l *level.Level) []string {
+		return entityPlaces(l, func(e *level.Entity) bool { return e.Kind == kind })
+	})
+}
+
+// TypeUses lists the entities that have a type, and the declarations that name it.
+func (f Folder) TypeUses(class Class, name string) []string {
+	game := f.Open[0].Game()
+	lines := f.inLevels(func(l *level.Level) []string {
+		return append(entityPlaces(l, func(e *level.Entity) bool { return e.Kind == class.Kind() && strings.EqualFold(e.TypeName(), name) }),
+			typesNaming(&l.Types, class, name)...)
+	})
+	if class == WeaponTypes && slices.ContainsFunc(game.Start.Weapons, func(held string) bool { return strings.EqualFold(held, name) }) {
+		lines = append(lines, "the player starts with it")
+	}
+	return append(lines, typesNaming(&game.Types, class, name)...)
+}
+
+func typesNaming(types *level.Types, class Class, name string) (lines []string) {
+	for _, npc := range sortedKeys(types.NPCs) {
+		if class == WeaponTypes && strings.EqualFold(types.NPCs[npc].Weapon, name) {
+			lines = append(lines, "the NPC "+npc+" fights with it")
+		}
+		if class == PickupTypes && strings.EqualFold(types.NPCs[npc].Drop, name) {
+			lines = append(lines, "the NPC "+npc+" drops it")
+		}
+	}
+	for _, pickup := range sortedKeys(types.Pickups) {
+		if class == WeaponTypes && strings.EqualFold(types.Pickups[pickup].Weapon, name) {
+			lines = append(lines, "the pickup "+pickup+" gives it")
+		}
+	}
+	return lines
+}
+
+// IDUses lists where the level shows some texture ids.
+func IDUses(l *level.Level, ids ...level.TextureID) []string {
+	var cells []image.Point
+	shows := func(id level.TextureID) bool { return slices.Contains(ids, id) }
+	for cell := range cellsIn(l.Bounds()) {
+		faces := l.Faces[cell].IDs
+		if shows(l.Walls.At(cell.X, cell.Y)) || shows(l.Floors.At(cell.X, cell.Y)) || shows(l.Ceilings.At(cell.X, cell.Y)) || slices.ContainsFunc(faces[:], shows) {
+			cells = append(cells, cell)
+		}
+	}
+	for i := range l.Segments {
+		if shows(l.Segments[i].Texture) {
+			cells = append(cells, l.Segments[i].From.Cell())
+		}
+	}
+	for i := range l.Entities {
+		if shows(l.Entities[i].Texture) {
+			cells = append(cells, l.Entities[i].Cell())
+		}
+	}
+	return places(cells)
+}
+
+func namesTexture(t level.Texture, name string) bool {
+	return slices.ContainsFunc(append(t.Faces.Images[:], t.Image), func(other string) bool { return strings.EqualFold(other, name) })
+}
+
+// idsNaming lists the ids that show one of the game's textures.
+func idsNaming(lib *level.Library, name string) []level.TextureID {
+	return slices.DeleteFunc(lib.TextureIDs(), func(id level.TextureID) bool {
+		t, _ := lib.Texture(id)
+		return !namesTexture(t, name) && fmt.Sprint(id) != name
+	})
+}
+
+// TextureUses lists where one of the game's textures shows.
+func (f Folder) TextureUses(name string) []string {
+	game := f.Open[0].Game()
+	lines := f.inLevels(func(l *level.Level) []string {
+		uses := IDUses(l, idsNaming(level.NewLibrary(l, game, nil), name)...)
+		if strings.EqualFold(l.Panorama, name) {
+			uses = append(uses, "as its panorama")
+		}
+		return uses
+	})
+	for _, other := range sortedKeys(game.Textures) {
+		if namesTexture(game.Textures[other], name) {
+			lines = append(lines, "the texture "+other+" shows it")
+		}
+	}
+	return lines
+}
+
+// RemoveTexture takes a texture out of the game, and with it this level's ids for it that nothing shows.
+func (e *Edit) RemoveTexture(name string) {
+	ids, used := idsNaming(e.current(), name), UsedTextures(e.doc.level)
+	e.ChangeSettings(func(s *level.Level) {
+		for _, id := range ids {
+			if !used[id] {
+				s.Textures = Without(s.Textures, id)
+			}
+		}
+	})
+	e.ChangeGame(func(g *level.Game) { g.Textures = Without(g.Textures, name) })
+}
+
+// TuneUses lists the levels that play a tune.
+func (f Folder) TuneUses(name string) []string {
+	return f.inLevels(func(l *level.Level) []string {
+		if strings.EqualFold(l.Music, name) {
+			return []string{"as its music"}
+		}
+		return nil
+	})
+}
+
+// SoundUses lists the types that play a sound.
+func (f Folder) SoundUses(name string) []string {
+	return append(f.inLevels(func(l *level.Level) []string { return typesPlaying(&l.Types, name) }), typesPlaying(&f.Open[0].Game().Types, name)...)
+}
+
+func typesPlaying(types *level.Types, sound string) (lines []string) {
+	note := func(what string, other string, looks ...level.Look) {
+		plays := func(a level.Animation) bool { return strings.EqualFold(a.Sound, sound) }
+		if strings.EqualFold(other, sound) || slices.ContainsFunc(looks, func(l level.Look) bool { return slices.ContainsFunc(l.Animations[:], plays) }) {
+			lines = append(lines, what+" plays it")
+		}
+	}
+	for name, t := range types.NPCs {
+		note("the NPC "+name, t.Alert, t.Look)
+	}
+	for name, t := range types.Pickups {
+		note("the pickup "+name, t.Sound, t.Look)
+	}
+	for name, t := range types.Weapons {
+		note("the weapon "+name, "", t.Look, t.Projectile.Look)
+	}
+	slices.Sort(lines)
+	return lines
+}
