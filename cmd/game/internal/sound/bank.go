@@ -44,15 +44,15 @@ func (b bank) track(library *level.Library, path string) *track {
 
 func (b bank) fill(t *track, library *level.Library, path string) {
 	defer t.whole.Store(true)
-	start, counted := time.Now(), 0
+	pace, counted := pacer{time.Now(), time.Now()}, 0
 	err := load(library, path, func(c clip) error {
 		total := b.samples.Add(int64(len(c.samples) - counted))
 		if counted = len(c.samples); total > sampleLimit {
 			return errTooLong
 		}
 		t.clip.Store(&c)
-		if runtime.GOOS == "js" { // frames share the one thread, so it decodes only twice as fast as it plays
-			time.Sleep(time.Duration(c.frames())*time.Second/time.Duration(2*c.rate) - time.Since(start) - time.Second/4)
+		if runtime.GOOS == "js" {
+			pace.rest(time.Duration(c.frames()) * time.Second / time.Duration(c.rate))
 		}
 		return nil
 	})
@@ -60,6 +60,18 @@ func (b bank) fill(t *track, library *level.Library, path string) {
 		t.clip.Store(nil)
 		b.samples.Add(-int64(counted))
 		b.report(fmt.Errorf("sound %s: %w", path, err))
+	}
+}
+
+// pacer shares a browser's only thread between decoding and the frames.
+type pacer struct{ started, rested time.Time }
+
+// rest keeps decoding to twice the speed of play, and lets a frame in even where it is slower than that.
+func (p *pacer) rest(decoded time.Duration) {
+	const lead, longest = time.Second / 4, 30 * time.Millisecond
+	if early := decoded/2 - lead - time.Since(p.started); early > 0 || time.Since(p.rested) > longest {
+		time.Sleep(max(early, time.Millisecond))
+		p.rested = time.Now()
 	}
 }
 
