@@ -48,13 +48,14 @@ func (w *World) callOthers(n *Character) {
 	}
 	n.calls = false
 	for t := range w.ThingsIn(cellsAround(n.Pos, callRange)) {
-		if t.npc.listens() && t.Pos.Sub(n.Pos).shorter(callRange) && w.Clear(n.Pos, t.Pos, Sight) {
+		if t.npc.Listens() && t.Pos.Sub(n.Pos).shorter(callRange) && w.Clear(n.Pos, t.Pos, Sight) {
 			w.rouse(t.npc)
 		}
 	}
 }
 
-func (n *Character) listens() bool {
+// Listens reports whether a shot or a call would rouse it.
+func (n *Character) Listens() bool {
 	return n != nil && !n.roused && n.Health > 0 && !n.behavior.deaf && n.behavior.roused != nil
 }
 
@@ -64,14 +65,14 @@ func (w *World) makeNoise(from Vec) {
 	}
 	for _, cell := range w.Earshot(from) {
 		for t := range w.ThingsIn(cellRect(cell)) {
-			if t.npc.listens() && w.Clear(earAt(cell, from), t.Pos, Sight) {
+			if t.npc.Listens() && w.Clear(earAt(cell, from), t.Pos, Sight) {
 				w.rouse(t.npc)
 			}
 		}
 	}
 	// A thin wall can cut a cell's middle off from an NPC that is in plain view.
 	for t := range w.ThingsIn(cellsAround(from, hearing*One/2)) {
-		if t.npc.listens() && w.Clear(from, t.Pos, Sight) {
+		if t.npc.Listens() && w.Clear(from, t.Pos, Sight) {
 			w.rouse(t.npc)
 		}
 	}

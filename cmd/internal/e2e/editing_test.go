@@ -28,7 +28,7 @@ const hall = `{"version": 1, "name": "Long hall", "textures": {"1": "stone"},
  [1,1,1,1,1,1,1,1,1,1,1,1]],
 "entities": [{"kind": "player", "x": 1.5, "y": 3.5}%s]}`
 
-func writeHall(t *testing.T, moreEntities string) string {
+func writeHall(t testing.TB, moreEntities string) string {
 	return WriteFile(t, t.TempDir(), "long hall é.json", fmt.Sprintf(hall, moreEntities))
 }
 

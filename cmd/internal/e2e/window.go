@@ -103,3 +103,11 @@ func (w Window) KeepAbove() {
 		Data: xproto.ClientMessageDataUnionData32New([]uint32{add, uint32(w.atom("_NET_WM_STATE_ABOVE")), 0, 0, 0})}
 	must(w.t, xproto.SendEventChecked(w.x, false, w.root, xproto.EventMaskSubstructureRedirect, string(request.Bytes())).Check())
 }
+
+// MoveTo puts the window's frame at a place on the screen, and waits until it is there.
+func (w Window) MoveTo(at image.Point) {
+	w.t.Helper()
+	const frame = 60
+	w.xdotool(append([]string{"windowmove"}, words(int(w.id), at.X, at.Y)...)...)
+	Wait(w.t, "the window to move", func() bool { return w.Bounds().Min.Sub(at).In(image.Rect(0, 0, frame, frame)) })
+}

@@ -180,3 +180,10 @@ func TestACancelledCheckHasNoReport(t *testing.T) {
 		t.Errorf("got %v, %v", report, err)
 	}
 }
+
+func TestTheRouteEntersAnExitFromItsNearSide(t *testing.T) {
+	path := checked(t, sketch.Draw("... .E. ... .>.", nil)).Route[0].Path
+	if slices.ContainsFunc(path, func(p level.Point) bool { return p.X != 1.5 }) {
+		t.Errorf("it goes by %v", path)
+	}
+}

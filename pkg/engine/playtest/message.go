@@ -23,6 +23,8 @@ type Message struct {
 	// unless they come with Options again, which starts it afresh.
 	Level   *Snapshot       `json:"level,omitzero"`
 	Options *engine.Options `json:"options,omitzero"`
+	// Quit asks the game to end, after it has sent its last Recording.
+	Quit bool `json:"quit,omitzero"`
 
 	// Player comes from the game about 15 times a second, while the editor's level is being played.
 	Player *engine.Place `json:"player,omitzero"`

@@ -1,5 +1,5 @@
-// Package play runs the game as a child of the editor and keeps it supplied with
-// the level. Either side may end at any time without harming the other.
+// Package play is the editor's playtests, without their widgets: the game as a
+// child process, the world that runs in the preview, the bot, and recordings.
 package play
 
 import (
@@ -9,6 +9,7 @@ import (
 	"io"
 	"os/exec"
 	"strings"
+	"time"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
@@ -22,12 +23,12 @@ type Level struct {
 	Game         *level.Game
 }
 
-// Game is a running playtest.
+// Game is a running playtest. Either side may end at any time without harming the other.
 type Game struct {
 	cmd *exec.Cmd
 	// newest holds the one level that is waiting to be sent.
-	newest chan Level
-	ended  chan struct{}
+	newest      chan Level
+	quit, ended chan struct{}
 }
 
 // Start runs cmd, which is the game with --playtest, on a level. On another
@@ -47,7 +48,7 @@ func Start(cmd *exec.Cmd, first Level, options engine.Options, heard func(playte
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("start the game: %w", err)
 	}
-	g := &Game{cmd, make(chan Level, 1), make(chan struct{})}
+	g := &Game{cmd, make(chan Level, 1), make(chan struct{}), make(chan struct{})}
 	g.newest <- first
 	go g.feed(in, &options)
 	go func() {
@@ -72,13 +73,19 @@ func (g *Game) Update(l Level) {
 	g.newest <- l
 }
 
-// Stop ends the game.
-func (g *Game) Stop() { _ = g.cmd.Process.Kill() } // it fails only where the game has ended already
+// Stop ends the game, which first gets a moment to send its last recording. Call it once at most.
+func (g *Game) Stop() {
+	close(g.quit)
+	time.AfterFunc(3*time.Second, func() { _ = g.cmd.Process.Kill() }) // it fails only where the game has ended already
+}
 
 func (g *Game) feed(in io.Writer, options *engine.Options) {
 	for {
 		select {
 		case <-g.ended:
+			return
+		case <-g.quit:
+			_ = playtest.Send(in, playtest.Message{Quit: true}) // a game that does not get it is killed
 			return
 		case l := <-g.newest:
 			m := playtest.Message{Level: playtest.NewSnapshot(l.Folder, l.Name, l.Level, l.Game), Options: options}

@@ -19,6 +19,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/render"
 )
 
@@ -59,7 +60,13 @@ type Editor struct {
 	tips    *control.Tips
 	live    *liveDialog
 
-	game *play.Game
+	playOptions engine.Options
+	show        show
+	bot         botJob
+	botSeed     uint64
+	// game is the running playtest of the level played, or nil.
+	game   *play.Game
+	played *openLevel
 	// starting is set while the game is being looked for or built.
 	starting bool
 }
@@ -67,7 +74,7 @@ type Editor struct {
 // New builds the window, with the sample level in it.
 func New(app fyne.App, p *prefs.Prefs) *Editor {
 	ed := &Editor{app: app, prefs: p, later: fyne.Do, renderer: render.New(), tips: control.NewTips(),
-		options: view.Options{Hidden: view.Rays, Unit: 1}}
+		options: view.Options{Hidden: view.Rays | view.Route | view.Regions, Unit: 1}}
 	app.Settings().SetTheme(style.Theme(p.Theme))
 	ed.window = app.NewWindow("")
 	ed.canvas = ed.window.Canvas()
@@ -81,6 +88,8 @@ func New(app fyne.App, p *prefs.Prefs) *Editor {
 	ed.window.SetCloseIntercept(ed.quit)
 	ed.window.SetOnDropped(ed.dropped)
 	ed.listenToKeys()
+	ed.listen(ed.showFollowsEdits)
+	ed.listen(ed.gameFollowsEdits)
 	ed.changed(everything)
 	return ed
 }
@@ -95,6 +104,7 @@ func (ed *Editor) Run(path string, warning error) error {
 
 func (ed *Editor) start(path string, warning error) {
 	ed.report(warning)
+	ed.checkAlways()
 	if path != "" {
 		ed.openFile(path)
 	}

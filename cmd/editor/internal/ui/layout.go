@@ -56,10 +56,9 @@ func (ed *Editor) toolBar() fyne.CanvasObject {
 	}
 	add("", "Fit Map", "Grid", "Camera's Rays")
 	bar.Add(layout.NewSpacer())
-	add("Look from the Start", "Pass Through Walls", "Preview Fills Window", "")
-	play := ed.button("Play")
-	play.Label = "Play"
-	bar.Add(play)
+	bar.Add(ed.verdictButton())
+	add("", "Look from the Start", "Pass Through Walls", "Preview Fills Window", "", "Run the World in the Preview", "Run the Bot")
+	bar.Add(ed.labelled("Play", "Play"))
 	return container.NewVBox(control.Inset(bar, 4, 1), widget.NewSeparator())
 }
 

@@ -7,7 +7,6 @@ import (
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
-	"raysmith/pkg/engine"
 )
 
 // menuTable is every command. W, A, S, D and the arrows are left to the preview.
@@ -145,6 +144,11 @@ func (ed *Editor) viewMenu() []command {
 			show("Facing Arrows", "", "", view.Arrows),
 			show("Links and Routes", "", "", view.Links),
 			show("Reach of Lights", "", "", view.Lights),
+			show("Sight and Hearing of an NPC", "", "", view.Senses),
+			show("Problems", "", "", view.Problems),
+			show("Route to the Exit", "Shift+R", style.Route, view.Route),
+			show("Keys Needed", "Shift+K", style.Key, view.Regions),
+			show("Trails and Heat Map", "Shift+T", "", view.Trails),
 			show("Icons in the Preview", "", "", view.Icons)),
 		separator,
 		{label: "Preview Fills Window", key: "Q", icon: style.Expand, run: ed.togglePreview, checked: func() bool { return ed.layout.previewOnly }},
@@ -158,13 +162,5 @@ func (ed *Editor) viewMenu() []command {
 		{label: "Search the Palette", key: "Ctrl+F", run: ed.searchPalette},
 		{label: "Panels", items: ed.panelCommands},
 		submenu("Theme", look("Dark", "dark"), look("Light", "light"), look("As the System", "")),
-	}
-}
-
-func (ed *Editor) playMenu() []command {
-	return []command{
-		{label: "Play", key: "F5", icon: style.Play, run: ed.orProgram(func() { ed.play(engine.Options{}) })},
-		{label: "Stop the Game", icon: style.Stop, run: ed.stopGame, enabled: func() bool { return ed.game != nil }},
-		{label: "Play with Another Program…", run: ed.askProgram, checked: func() bool { return ed.prefs.Program != "" }},
 	}
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
@@ -9,6 +8,7 @@ import (
 
 	"raysmith/assets"
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/level"
@@ -26,6 +26,11 @@ type openLevel struct {
 	closed        bool
 	// seen is the last change on disk that the user has been told of.
 	seen *document.DiskChange
+
+	findings findings
+	// tapes are its recordings, newest first, and botSaid the lines of the bot's latest report.
+	tapes   []*play.Tape
+	botSaid []string
 }
 
 func (ed *Editor) newOpenLevel(doc *document.Document, recovery *document.Recovery) *openLevel {
@@ -89,7 +94,7 @@ func sampleLevel() *level.Level {
 	if err != nil {
 		panic(err)
 	}
-	l, err := level.Load(folder, cmp.Or(game.First, "cell-block.json"))
+	l, err := level.Load(folder, game.First)
 	if err != nil {
 		panic(err)
 	}

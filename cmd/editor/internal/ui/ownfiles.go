@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/view"
@@ -137,6 +138,10 @@ func (ed *Editor) dropped(_ fyne.Position, uris []fyne.URI) {
 	}
 	if len(uris) == 1 && slices.Contains(levelExtensions, strings.ToLower(uris[0].Extension())) {
 		ed.openFile(uris[0].Path())
+		return
+	}
+	if len(uris) == 1 && strings.EqualFold(uris[0].Extension(), play.Extension) {
+		ed.openRecording(uris[0].Path())
 		return
 	}
 	var pictures, sounds []*document.OwnFile

@@ -16,6 +16,8 @@ type panel struct {
 	update func(document.Change)
 	// search is the field that Ctrl+F leads to, or nil.
 	search *control.Entry
+	// rows is its list, where it has one without a search.
+	rows *control.Browser
 }
 
 type dock int
@@ -45,6 +47,8 @@ func (ed *Editor) panelTable() []*dockedPanel {
 		{title: "Game", dock: rightDock, build: ed.gamePanel},
 		{title: "Objects", dock: rightDock, build: ed.objectList},
 		{title: "History", dock: rightDock, build: ed.historyList},
+		{title: "Problems", dock: rightDock, build: ed.problems},
+		{title: "Playtests", dock: rightDock, build: ed.playtests},
 	}
 }
 
@@ -106,8 +110,8 @@ func (ed *Editor) panelCommands() (commands []command) {
 				ed.togglePreview()
 			}
 		}}
-		if i < 9 {
-			c.key = "Ctrl+" + string(rune('1'+i))
+		if digits := "1234567890"; i < len(digits) {
+			c.key = "Ctrl+" + digits[i:i+1]
 		}
 		commands = append(commands, c)
 	}

@@ -17,11 +17,19 @@ var overlays = []struct {
 	part Parts
 	draw func(*Scene, *pen)
 }{
+	{Regions, (*Scene).drawRegions},
+	{Trails, (*Scene).drawHeat},
 	{Lights, (*Scene).drawLights},
+	{Senses, (*Scene).drawSenses},
 	{Cone, (*Scene).drawCone},
 	{Rays, (*Scene).drawRays},
 	{Links | Entities, (*Scene).drawLinks},
 	{Arrows | Entities, (*Scene).drawArrows},
+	{Trails, (*Scene).drawTrails},
+	{Route, (*Scene).drawRoute},
+	{0, (*Scene).drawSteps},
+	{Problems, (*Scene).drawProblems},
+	{0, (*Scene).drawRunning},
 	{0, (*Scene).drawSelection},
 	{0, (*Scene).drawPointer},
 	{Cone, (*Scene).drawCamera},
@@ -90,11 +98,7 @@ func (s *Scene) drawReach(p *pen, e *level.Entity) {
 	}
 	light := engine.NewLight(e)
 	c, radius := color.NRGBA{light.Color.R, light.Color.G, light.Color.B, 255}, light.Radius.Float()
-	outline := render.Reach(s.Kit.Doc.World(), e.Pos(), radius, 0, 360)
-	p.glow(outline, e.Pos(), radius, faded(c, 0.4))
-	for i := 1; i < len(outline); i++ {
-		p.line(outline[i-1], outline[i], 0.7, faded(c, 0.6))
-	}
+	p.reach(render.Reach(s.Kit.Doc.World(), e.Pos(), radius, 0, 360), e.Pos(), radius, c)
 }
 
 func (s *Scene) drawArrows(p *pen) {

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
@@ -26,6 +27,7 @@ type Scene struct {
 	Pointer *tool.Pointer
 	// Player is where the player of a running game is, or nil.
 	Player *engine.Place
+	Playtests
 
 	// center and scale are the map's. The scale is 0 until that is first drawn.
 	center               level.Point
@@ -65,6 +67,11 @@ const (
 	Cone
 	Rays
 	Icons // of the start, markers and lights, in the preview
+	Problems
+	Route
+	Regions
+	Senses
+	Trails
 )
 
 // PartOf returns the part that shows a layer.
@@ -91,12 +98,18 @@ func New(kit *tool.Kit, renderer *render.Renderer, options *Options) *Scene {
 func (s *Scene) DrawPreview(dst *image.RGBA) {
 	doc, r := s.Kit.Doc, s.Renderer
 	selection, entities := doc.Selection(), doc.Level().Entities
-	s.previewSize, r.Icons, r.Highlight = dst.Rect.Size(), s.shows(Icons), render.Target{}
+	// While walls are painted, the icons would only stand in the way.
+	forEntities := slices.Contains([]tool.Name{tool.Select, tool.Place, tool.Link, tool.Route}, s.Kit.Name())
+	s.previewSize, r.Icons, r.Highlight = dst.Rect.Size(), s.shows(Icons) && forEntities, render.Target{}
 	r.Selected = func(i int) bool { return selection.HasEntity(entities[i].Handle) }
 	if p := s.Pointer; p != nil && p.InPreview() {
 		r.Highlight = render.Target{What: targets[p.Aim.On], Cell: p.Aim.Cell, Side: p.Aim.Side, Index: p.Aim.Index}
 	}
-	r.Draw(dst, doc.World(), s.Camera)
+	world := doc.World()
+	if s.Running != nil && !doc.Editing() {
+		world, r.Icons = s.Running, false
+	}
+	r.Draw(dst, world, s.Camera)
 }
 
 var targets = [...]render.Surface{

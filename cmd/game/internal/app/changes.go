@@ -31,6 +31,10 @@ func (a *App) takeChanges() {
 }
 
 func (a *App) takeEdit(edit feed.Edit) {
+	if edit.Quit {
+		a.quit()
+		return
+	}
 	if edit.Err != nil {
 		a.warn(keptLevel(edit.Err))
 		return

@@ -20,6 +20,8 @@ type Edit struct {
 	Stage  *play.Stage
 	// Options is set where the playtest is to start afresh.
 	Options *engine.Options
+	// Quit is set, alone, where the playtest is to end.
+	Quit bool
 	// Err is set, alone, where the level could not be read.
 	Err error
 }
@@ -51,14 +53,14 @@ func (e *Editor) read(in *bufio.Reader, edits chan<- Edit) {
 		if err != nil && !errors.Is(err, playtest.ErrGarbled) {
 			return
 		}
-		edit := Edit{Options: m.Options}
+		edit := Edit{Options: m.Options, Quit: m.Quit}
 		if m.Level != nil {
 			edit.Source, edit.Stage, err = play.FromEditor(m.Level)
 		}
 		if err != nil {
 			e.Send(playtest.Message{Problem: err.Error()})
 			edits <- Edit{Err: err}
-		} else if edit.Stage != nil {
+		} else if edit.Stage != nil || edit.Quit {
 			edits <- edit
 		}
 	}

@@ -72,7 +72,7 @@ func (f *Flags) Config(in io.Reader, out io.Writer, log func(string)) (app.Confi
 func connect(c *app.Config, in io.Reader, out io.Writer) error {
 	c.Editor = feed.Connect(in, out)
 	edit, open := <-c.Editor.Edits
-	if !open {
+	if !open || edit.Quit {
 		edit.Err = errors.New("--playtest: no level came from an editor")
 	}
 	if edit.Err != nil {

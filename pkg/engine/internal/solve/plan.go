@@ -109,7 +109,31 @@ func (p *Puzzle) plan(stages []stage) *Plan {
 	if end := stages[len(stages)-1]; end.last.zone != none {
 		plan.Steps = append(plan.Steps, Step{p.Sites[end.last.site], p.closedIn(&now)})
 	}
+	p.enterFromNearest(plan)
 	return plan
+}
+
+// enterFromNearest picks the near side of each exit and teleporter, of which a search knows only one for a whole zone.
+func (p *Puzzle) enterFromNearest(plan *Plan) {
+	at := plan.Start
+	for i := range plan.Steps {
+		step := &plan.Steps[i]
+		if portal, ok := p.Portal(step.At.Cell()); ok && portal == step.Entity {
+			alike := map[int32]nav.Site{}
+			for _, s := range p.Sites {
+				if s.Entity == step.Entity && p.zoneOf[s.Node] == p.zoneOf[step.Node] && s.Gates == step.Gates && s.Gives == step.Gives {
+					s.Then = step.Then
+					alike[s.Node] = s
+				}
+			}
+			if len(alike) > 1 {
+				if path := p.Path(at, step.Closed, len(p.Nodes), func(node int32) bool { _, is := alike[node]; return is }); path != nil {
+					step.Site = alike[path[len(path)-1]]
+				}
+			}
+		}
+		at = step.Then
+	}
 }
 
 // neededFlags follows each stage's end back through the ways that led there, and the deeds that opened those.

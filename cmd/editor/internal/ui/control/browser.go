@@ -20,7 +20,9 @@ type Item struct {
 	// Words are found by the search, as Label and Detail are. Tip is its tool tip.
 	Words, Tip string
 	Icon       style.Icon
-	Picture    func() image.Image
+	// Ink, if set, is the icon's colour.
+	Ink     fyne.ThemeColorName
+	Picture func() image.Image
 	// Depth indents a row.
 	Depth int
 	// Faint shows it as out of use.

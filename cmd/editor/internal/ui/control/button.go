@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -19,6 +20,8 @@ type Button struct {
 	Icon    style.Icon
 	Picture image.Image
 	Label   string
+	// Ink, if set, is the icon's colour.
+	Ink fyne.ThemeColorName
 	// Tip shows in Tips while the pointer rests on it.
 	Tip  string
 	Tips *Tips
@@ -85,6 +88,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if b.Label == "" {
 			return fyne.NewSquareSize(side)
 		}
+		label.Text = b.Label
 		return fyne.NewSize(side+label.MinSize().Width+margin+2, side)
 	}
 	return &drawing{b, []fyne.CanvasObject{back, icon, label}, minSize, func(size fyne.Size) {
@@ -93,7 +97,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			ink = theme.ColorNameDisabled
 		}
 		back.FillColor, label.Color, label.Text = shade(b.on, b.hovering && !b.off), theme.Color(ink), b.Label
-		if icon.Resource = b.Icon.In(ink); icon.Resource == nil {
+		if icon.Resource = b.Icon.In(cmp.Or(b.Ink, ink)); icon.Resource == nil {
 			icon.Image = b.Picture
 		}
 		back.Resize(size)

@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -101,7 +102,7 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 		p.back.FillColor = shade(c.item.Selected != nil && c.item.Selected(), c.hovering || c.atCursor)
 		p.back.Hidden = p.back.FillColor == color.Transparent
 		p.back.Resize(size)
-		p.picture.Image, p.picture.Resource = c.picture, c.item.Icon.In(theme.ColorNamePlaceHolder)
+		p.picture.Image, p.picture.Resource = c.picture, c.item.Icon.In(cmp.Or(c.item.Ink, theme.ColorNamePlaceHolder))
 		p.picture.Hidden = c.picture == nil && c.item.Icon == ""
 		arrange(p, size)
 	}}
