@@ -136,6 +136,9 @@ func (ed *Editor) buildMenu(label string, commands []command) *fyne.Menu {
 // fromMenu leaves the keys for editing text to a field that is being typed in.
 func (ed *Editor) fromMenu(c command) {
 	field, typing := ed.canvas.Focused().(fyne.Shortcutable)
+	if e, ok := field.(*control.Entry); ok && e.HandedIn() && c.inForms {
+		typing = false // it has nothing to undo, so the level has its turn
+	}
 	if s := textShortcut(c.key); typing && s != nil {
 		field.TypedShortcut(s)
 		return

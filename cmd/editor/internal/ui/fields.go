@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -192,6 +193,8 @@ func (f *form) choice(p *property) fyne.CanvasObject {
 			button.Set("", p.placeholder())
 		case p.Type == level.TextureField:
 			button.Set(f.ed.textureName(level.TextureID(v.Number)), p.absent)
+		case level.IsPath(v.Text):
+			button.Set(path.Base(v.Text), "")
 		default:
 			button.Set(v.Text, p.absent)
 		}

@@ -86,6 +86,7 @@ func (f *form) load() {
 	for _, load := range f.loads {
 		load()
 	}
+	f.rows.Layout.Layout(f.rows.Objects, f.rows.Size()) // a row may have grown
 }
 
 // row adds a label and any control. The label's tool tip is help.

@@ -100,7 +100,8 @@ func TestATypesFormEditsItAndFollowsUndo(t *testing.T) {
 	if shown := controlOf[*control.Entry](r, "Health").Text; shown != "30" {
 		t.Errorf("after undo its health is %s", shown)
 	}
-	if r.ask("Undo"); r.dialog() != "" || r.doc.Modified() {
+	controlOf[*control.Entry](r, "Health").Focus(r.canvas)
+	if r.fromMenu(r.command("Undo")); r.dialog() != "" || r.doc.Modified() {
 		t.Errorf("the type is gone, but %q is open", r.dialog())
 	}
 }

@@ -1,7 +1,12 @@
 package ui
 
 import (
+	"errors"
 	"maps"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,6 +25,7 @@ func (ed *Editor) gameMenu() []command {
 	titled := func() bool { return ed.doc.Path() != "" }
 	return slices.Concat([]command{
 		{label: "Game Settings…", key: "Ctrl+G", icon: style.Sliders, run: ed.showGameSettings},
+		{label: "Show the Game's Folder", icon: style.Folder, run: ed.showFolder},
 		separator,
 		{label: "New Linked Level…", key: "Ctrl+L", icon: style.Add, run: ed.askLinkedLevel},
 		{label: "Rename Level…", run: func() { ed.askRename(ed.doc.Title()) }, enabled: titled},
@@ -27,6 +33,17 @@ func (ed *Editor) gameMenu() []command {
 		{label: "Previous Level", key: "Ctrl+[", run: func() { ed.stepLevel(-1) }, enabled: titled},
 		separator,
 	}, ed.fileCommands(), []command{separator}, ed.typeCommands())
+}
+
+func (ed *Editor) showFolder() {
+	_, err := os.Stat(ed.doc.Dir())
+	if err != nil && ed.doc.Path() == "" {
+		err = errors.New("an untitled level has no folder until it has files of its own")
+	} else if err == nil {
+		ed.say("The game is in " + ed.doc.Dir())
+		err = ed.app.OpenURL(&url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(ed.doc.Dir()))})
+	}
+	ed.report(err)
 }
 
 func (ed *Editor) fileCommands() []command {
@@ -66,7 +83,7 @@ func (ed *Editor) addButton(tip string, commands ...command) *control.Button {
 func (ed *Editor) gamePanel() panel {
 	levels := control.NewRows("No level matches.")
 	own := control.NewRows("The game's own types, textures and sounds are listed here. Add some with +, or drop files on the window.")
-	levels.Tips, own.Tips, levels.Search.PlaceHolder, own.Search.PlaceHolder = ed.tips, ed.tips, "Levels", "Own types and files"
+	levels.Tips, own.Tips, levels.Search.PlaceHolder, own.Search.PlaceHolder = ed.tips, ed.tips, "Levels", "Own art"
 	add := ed.addButton("Add a type or a file", slices.Concat(ed.typeCommands(), []command{separator}, ed.fileCommands())...)
 	content := container.NewGridWithColumns(2, levels.WithSearch(ed.button("New Linked Level…")),
 		container.NewBorder(nil, nil, widget.NewSeparator(), nil, own.WithSearch(add, ed.button("Game Settings…"))))

@@ -13,6 +13,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/style"
+	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
@@ -113,7 +114,7 @@ func (ed *Editor) levelItems() (items []control.Item) {
 	reached := map[string]bool{}
 	for _, o := range outlines {
 		for _, exit := range o.Exits {
-			reached[exit.To] = true
+			reached[media.Clean(exit.To)] = true
 		}
 	}
 	for i, o := range outlines {

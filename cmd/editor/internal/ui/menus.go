@@ -37,7 +37,7 @@ func (ed *Editor) fileMenu() []command {
 		{label: "Open…", key: "Ctrl+O", icon: style.Open, run: ed.askOpen},
 		{label: "Open Recent", items: ed.recentFiles, enabled: func() bool { return len(ed.prefs.Recent) > 0 }},
 		separator,
-		{label: "Save", key: "Ctrl+S", icon: style.Save, run: func() { ed.save(nil) }},
+		{label: "Save", key: "Ctrl+S", icon: style.Save, run: func() { ed.save(nil) }, inForms: true},
 		{label: "Save As…", key: "Ctrl+Shift+S", run: func() { ed.askSaveAs(nil) }},
 		{label: "Save All Levels", run: func() { ed.saveAll(func() {}) }, enabled: func() bool { return len(ed.unsaved()) > 0 }},
 		separator,

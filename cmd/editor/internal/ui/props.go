@@ -82,7 +82,6 @@ func (w *propsField) load() {
 func (w *propsField) show(rows ...fyne.CanvasObject) {
 	w.box.Objects = rows
 	w.box.Refresh()
-	w.form.rows.Layout.Layout(w.form.rows.Objects, w.form.rows.Size())
 }
 
 func (w *propsField) row(name string) fyne.CanvasObject {

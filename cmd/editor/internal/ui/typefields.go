@@ -132,7 +132,25 @@ func (ed *Editor) describeAnimation(f *form, st stage) {
 	} else {
 		describeLook(f, st)
 	}
-	f.wide(control.Note("Paint on the files in " + ed.doc.Dir() + ", and they are read again as you save them."))
+	note := control.Note("")
+	f.wide(note)
+	f.loads = append(f.loads, func() { control.SetNote(note, ed.remarkOn(st)) })
+}
+
+// remarkOn says why an animation does not show as its rows suggest, or else how to repaint it.
+func (ed *Editor) remarkOn(st stage) string {
+	look := st.look.read()
+	switch {
+	case !look.Animations[level.Standing].Given():
+		return "It has no picture."
+	case !look.Animations[st.pose].Given():
+		return "Until it has a picture, a frame size or a first frame of its own, the first picture stands in for it."
+	}
+	a := look.Animation(st.pose)
+	if _, err := ed.doc.Library().ImageSize(a.File(0, 0)); err != nil {
+		return control.Explain(err)
+	}
+	return "Paint on the file, and it is read again as you save it. Game > Show the Game's Folder leads there."
 }
 
 func describeLook(f *form, st stage) {

@@ -9,6 +9,7 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/level"
 )
@@ -19,6 +20,8 @@ func (ed *Editor) typeItem(class document.Class, name string) control.Item {
 	item := control.Item{Label: name, Detail: class.Noun(), Tip: name}
 	if look := class.Look(ed.doc.Library(), name); look != nil && look.Animations[level.Standing].Given() {
 		item.Words, item.Picture = look.Label, func() image.Image { return ed.scene.PortraitOf(class.Look(ed.doc.Library(), name)) }
+	} else {
+		item.Icon, item.Tip = style.Rays, name+" has no picture in the hand, and is for NPCs"
 	}
 	return item
 }

@@ -51,6 +51,9 @@ func (s Specimen) Draw(dst *image.RGBA) {
 		fillRect(dst, image.Rect(0, foot, size.X, size.Y), color.Gray{Y: 0x50})
 		foot -= int(s.Look.Lift * unit)
 	}
+	if !s.Look.Animations[level.Standing].Given() {
+		return
+	}
 	texel := unit * s.Look.Height / float64(s.Art.Frame(s.Look, level.Standing, 0, 0).Rect.Dy())
 	width, height := int(texel*float64(frame.Rect.Dx())), int(texel*float64(frame.Rect.Dy()))
 	draw.NearestNeighbor.Scale(dst, image.Rect((size.X-width)/2, foot-height, (size.X+width)/2, foot), frame, frame.Rect, draw.Over, nil)

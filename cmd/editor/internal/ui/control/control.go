@@ -130,6 +130,14 @@ func Note(text string) *widget.RichText {
 	return note
 }
 
+// SetNote gives a Note another text.
+func SetNote(note *widget.RichText, text string) {
+	if segment := note.Segments[0].(*widget.TextSegment); segment.Text != text {
+		segment.Text = text
+		note.Refresh()
+	}
+}
+
 // Inset puts a margin around an object.
 func Inset(o fyne.CanvasObject, horizontal, vertical float32) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), o)

@@ -26,9 +26,12 @@ func NewEntry(placeholder string) *Entry {
 	return e
 }
 
+// HandedIn reports whether the field is one that hands in its text, and has nothing left to.
+func (e *Entry) HandedIn() bool { return e.OnCommit != nil && e.Text == e.shown }
+
 // Display shows a value, unless another is being typed.
 func (e *Entry) Display(text, placeholder string) {
-	typing := e.OnCommit != nil && e.Text != e.shown
+	typing := e.OnCommit != nil && !e.HandedIn()
 	if e.shown = text; !typing && text != e.Text {
 		e.SetText(text)
 	}
@@ -83,7 +86,7 @@ func (e *Entry) end(key *fyne.KeyEvent) {
 	switch {
 	case !escapes && e.OnSubmitted != nil:
 		e.OnSubmitted(e.Text)
-	case d != nil && (e.OnCommit == nil || escapes && e.Text == e.shown):
+	case d != nil && (e.OnCommit == nil || escapes && e.HandedIn()):
 		d.TypedKey(key)
 	default:
 		if escapes && !e.MultiLine {
