@@ -40,6 +40,9 @@ type Request struct {
 	find func(locate.Part, func()) (string, error)
 }
 
+// Building starts what Say is given before a long wait. All else is a warning.
+const Building = "building"
+
 // ErrExists marks an export that needs Force.
 var ErrExists = errors.New("already exists")
 
@@ -119,7 +122,7 @@ func (r *Request) files(title string, packed []byte) ([]file, error) {
 }
 
 func (r *Request) read(part locate.Part) ([]byte, error) {
-	path, err := r.find(part, func() { r.Say(fmt.Sprintf("building %s; the first time takes a few minutes", part)) })
+	path, err := r.find(part, func() { r.Say(fmt.Sprintf("%s %s; the first time takes a few minutes", Building, part)) })
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
@@ -70,4 +75,28 @@ func Game(levelPath string) (*level.Game, error) {
 		return nil, nil
 	}
 	return game, err
+}
+
+var (
+	mapExtensions        = []string{".cub", ".tmx", ".tmj", ".csv", ".tsv", ".map"}
+	versionKey, wallsKey = regexp.MustCompile(`"version"\s*:`), regexp.MustCompile(`"walls"\s*:`)
+)
+
+// IsMap reports whether a file is one to import. A level is not, even a damaged one.
+func IsMap(path string) bool {
+	if slices.Contains(mapExtensions, strings.ToLower(filepath.Ext(path))) {
+		return true
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > level.MaxFileBytes || info.Name() == level.GameFile {
+		return false
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	if err != nil || versionKey.Match(data) && wallsKey.Match(data) {
+		return false
+	}
+	_, err = Read(path, convert.Options{})
+	return err == nil
 }

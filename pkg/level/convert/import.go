@@ -8,6 +8,7 @@ package convert
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"path"
 	"slices"
@@ -52,6 +53,8 @@ type Result struct {
 type Symbol struct {
 	Name  string
 	Count int
+	// At is a cell where it is found.
+	At image.Point
 	// Meaning is what it became: Guess, unless the legend said otherwise.
 	Guess, Meaning string
 }
@@ -74,7 +77,7 @@ func Import(files fs.FS, name string, o Options) (*Result, error) {
 	}
 	r := &Result{Format: d.Format, Level: d.Level, Files: src.Files, Missing: src.Missing, Layers: d.Layers, Walls: d.Walls, Notes: src.Notes}
 	for _, s := range d.Symbols {
-		r.Symbols = append(r.Symbols, Symbol{s.Name, s.Count, s.Guess.String(), s.Meaning.String()})
+		r.Symbols = append(r.Symbols, Symbol{s.Name, s.Count, s.At, s.Guess.String(), s.Meaning.String()})
 	}
 	slices.SortFunc(r.Symbols, func(a, b Symbol) int { return draft.CompareNames(a.Name, b.Name) })
 	return r, nil

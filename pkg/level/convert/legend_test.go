@@ -42,7 +42,7 @@ func TestLegendOverrulesGuesses(t *testing.T) {
 	equal(t, "walls", rows(r.Level.Walls), "1 1 2 1 1/1 0 0 0 1/1 0 1 1 1")
 	equal(t, "entities", entities(r.Level), "player 1.5,1.5 90; npc:guard 2.5,1.5 0; prop:throne 3.5,1.5 0; pushwall 2.5,2.5 0")
 	equal(t, "texture", r.Level.Textures[2].Image, "metal")
-	equal(t, "symbols", fmt.Sprint(r.Symbols[0], r.Symbols[6]), "{1 9 wall wall} {10 1 wall player:south}")
+	equal(t, "symbols", fmt.Sprint(r.Symbols[0], r.Symbols[6]), "{1 9 (4,2) wall wall} {10 1 (1,1) wall player:south}")
 	wantNote(t, r.Notes, `"55"`)
 	wantNote(t, r.Notes, `no prop named "throne"`)
 }

@@ -91,7 +91,7 @@ func TestTiledFlips(t *testing.T) {
 	for x, want := range []string{"2,1 1,1 2,2 1,2", "1,2 2,2 1,1 2,1", "1,1 1,2 2,1 2,2", "1,2 1,1 2,2 2,1", "1,1 2,1 1,2 2,2"} {
 		equal(t, fmt.Sprint("cell ", x), pixels(t, r.Files[r.Level.Textures[r.Level.Walls.At(x, 0)].Image]), want)
 	}
-	equal(t, "symbols", fmt.Sprint(r.Symbols), "[{1 5 wall wall}]")
+	equal(t, "symbols", fmt.Sprint(r.Symbols), "[{1 5 (4,0) wall wall}]")
 }
 
 func TestTiledTilesets(t *testing.T) {

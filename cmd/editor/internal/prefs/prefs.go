@@ -37,7 +37,11 @@ type Prefs struct {
 	Recent []string `json:"recent"`
 	// Program is the path of what Play runs in place of Raysmith's game, or "".
 	Program string `json:"program,omitzero"`
+	// Exports holds the latest first.
+	Exports []Export `json:"exports,omitempty"`
 
+	// exported holds what Exported was given since the last save.
+	exported []Export
 	// opened holds the paths that Opened was given since the last save.
 	opened []string
 	// keep is set where the file is one that saving must not replace.
@@ -72,7 +76,7 @@ func Load(dir string) (*Prefs, error) {
 // Dir is the folder of the preferences, where the editor keeps its other files too.
 func (p *Prefs) Dir() string { return p.dir }
 
-// Save writes the preferences. It keeps the recent files that another editor has saved since.
+// Save writes the preferences. It keeps the recent files and exports that another editor has saved since.
 func (p *Prefs) Save() error {
 	if p.keep {
 		return nil
@@ -81,7 +85,10 @@ func (p *Prefs) Save() error {
 		for _, path := range p.opened {
 			stored.Opened(path)
 		}
-		p.Recent, p.opened = stored.Recent, nil
+		for _, e := range p.exported {
+			stored.Exported(e)
+		}
+		p.Recent, p.opened, p.Exports, p.exported = stored.Recent, nil, stored.Exports, nil
 	}
 	text, err := json.Marshal(p, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {

@@ -34,6 +34,8 @@ type Editor struct {
 	watcher *document.Watcher
 	// artDir is where the last picture or sound was chosen.
 	artDir string
+	// lastWrite, if set, is closed when every export so far has ended.
+	lastWrite chan struct{}
 
 	app    fyne.App
 	window fyne.Window
@@ -78,7 +80,7 @@ func New(app fyne.App, p *prefs.Prefs) *Editor {
 	app.Settings().SetTheme(style.Theme(p.Theme))
 	ed.window = app.NewWindow("")
 	ed.canvas = ed.window.Canvas()
-	ed.openLevel = ed.untitled(sampleLevel())
+	ed.openLevel = ed.untitled(sampleLevel(0))
 	ed.levels, ed.outlines = []*openLevel{ed.openLevel}, document.Outlines{}
 	ed.menus = ed.menuTable()
 	ed.mapPane, ed.preview, ed.status = newMapPane(ed), newPreviewPane(ed), newStatusBar()
@@ -114,6 +116,7 @@ func (ed *Editor) start(path string, warning error) {
 // shutDown keeps what is still unsaved, as it is after a signal, and the preferences.
 func (ed *Editor) shutDown() error {
 	ed.rememberLayout()
+	ed.finishWriting()
 	return errors.Join(ed.leaveWork(), ed.prefs.Save())
 }
 

@@ -87,7 +87,7 @@ func (ed *Editor) startDir() string {
 }
 
 func (ed *Editor) askOpen() {
-	control.ChooseFile(ed.canvas, control.FileRequest{Title: "Open Level", Verb: "Open", Dir: ed.startDir(), Extensions: levelExtensions}, ed.openFile)
+	control.ChooseFile(ed.canvas, control.FileRequest{Title: "Open a Level or Bundle", Verb: "Open", Dir: ed.startDir(), Extensions: []string{".json", ".zip"}}, ed.openFile)
 }
 
 func (ed *Editor) recentFiles() (commands []command) {
@@ -100,6 +100,9 @@ func (ed *Editor) recentFiles() (commands []command) {
 // openFile asks about unsaved changes only once the file is known to be a level.
 // Another level of the game that is shown opens beside it.
 func (ed *Editor) openFile(path string) {
+	if ed.openForeign(path) {
+		return
+	}
 	if whole, err := filepath.Abs(path); err == nil && whole != ed.doc.Path() && filepath.Dir(whole) == ed.doc.Dir() {
 		ed.switchTo(filepath.Base(whole))
 		ed.noteRecent(ed.doc.Path())
@@ -193,6 +196,7 @@ func (ed *Editor) saved(err error, next func()) {
 	ed.watch()
 	ed.recheckPanels()
 	ed.say("Saved " + ed.doc.Path())
+	ed.exportOnSave()
 	if ed.report(errors.Join(err, ed.recovery.Discard())); next != nil {
 		next()
 	}

@@ -44,23 +44,6 @@ func readWholes(fields ...wholeField) ([]int, error) {
 	return numbers, nil
 }
 
-func (ed *Editor) askNew() {
-	f := ed.newForm()
-	width, height := f.wholeField("Width", 24), f.wholeField("Height", 24)
-	f.wide(control.Note(fmt.Sprintf("A walled room with a start in it, up to %d cells each way. It can be resized later.", level.MaxSize)))
-	var made *level.Level
-	control.ShowDialog(ed.canvas, "New Level", 380, control.Inset(f.rows, 5, 0), control.Answer{Label: "Create",
-		Check: func() error {
-			size, err := readWholes(width, height)
-			if err == nil {
-				made, err = document.NewRoom(size[0], size[1])
-			}
-			return err
-		},
-		Do: func() { ed.whenSaved(func() { ed.replaceLevel(ed.untitled(made)) }) }}, control.Cancel)
-	width.Focus(ed.canvas)
-}
-
 // askResize starts with the margins that would make the map cover a rectangle.
 func (ed *Editor) askResize(to image.Rectangle) {
 	f, now := ed.newForm(), ed.doc.Level().Bounds()

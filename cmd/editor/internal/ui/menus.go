@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
@@ -32,17 +33,20 @@ func submenu(label string, commands ...command) command {
 }
 
 func (ed *Editor) fileMenu() []command {
-	return []command{
+	return slices.Concat([]command{
 		{label: "New…", key: "Ctrl+N", icon: style.New, run: ed.askNew},
 		{label: "Open…", key: "Ctrl+O", icon: style.Open, run: ed.askOpen},
 		{label: "Open Recent", items: ed.recentFiles, enabled: func() bool { return len(ed.prefs.Recent) > 0 }},
+		{label: "Open Sample", items: ed.sampleCommands},
 		separator,
 		{label: "Save", key: "Ctrl+S", icon: style.Save, run: func() { ed.save(nil) }, inForms: true},
 		{label: "Save As…", key: "Ctrl+Shift+S", run: func() { ed.askSaveAs(nil) }},
 		{label: "Save All Levels", run: func() { ed.saveAll(func() {}) }, enabled: func() bool { return len(ed.unsaved()) > 0 }},
 		separator,
+	}, ed.exchangeCommands(), []command{
+		separator,
 		{label: "Quit", key: "Ctrl+Q", run: ed.quit},
-	}
+	})
 }
 
 func (ed *Editor) editMenu() []command {

@@ -2,11 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"slices"
 
-	"raysmith/assets"
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/tool"
@@ -82,24 +80,4 @@ func (ed *Editor) closeLevel(l *openLevel) {
 	if err := l.recovery.Discard(); err != nil {
 		ed.report(fmt.Errorf("the copy for recovery could not be deleted: %w", err))
 	}
-}
-
-// sampleLevel returns the built-in game's first level, as a game of its own. Those files are tested, so a fault in them is a bug.
-func sampleLevel() *level.Level {
-	folder, err := fs.Sub(assets.FS, "levels")
-	if err != nil {
-		panic(err)
-	}
-	game, err := level.LoadGame(folder)
-	if err != nil {
-		panic(err)
-	}
-	l, err := level.Load(folder, game.First)
-	if err != nil {
-		panic(err)
-	}
-	for i := range l.Entities {
-		l.Entities[i].To, l.Entities[i].At = "", ""
-	}
-	return l
 }

@@ -144,6 +144,9 @@ func (ed *Editor) dropped(_ fyne.Position, uris []fyne.URI) {
 		ed.openRecording(uris[0].Path())
 		return
 	}
+	if len(uris) == 1 && ed.openForeign(uris[0].Path()) {
+		return
+	}
 	var pictures, sounds []*document.OwnFile
 	var refused []string
 	for _, uri := range uris {

@@ -109,18 +109,24 @@ func (f *fileChooser) askFolder() {
 	field.Focus(f.canvas)
 }
 
-// errStay keeps the dialog open with nothing to say.
-var errStay = errors.New("")
+// ErrStay, from an Answer's Check, keeps the dialog open with nothing to say.
+var ErrStay = errors.New("")
 
-func (f *fileChooser) check() error {
-	path := strings.TrimSpace(f.name.Text)
+// WholePath makes a path as it was typed absolute. A relative one starts from dir.
+func WholePath(dir, typed string) string {
+	path := strings.TrimSpace(typed)
 	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		home, _ := os.UserHomeDir() // without one the path is not found, which is said below
+		home, _ := os.UserHomeDir() // without one the path is not found, which its user says
 		path = filepath.Join(home, rest)
 	}
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(f.Dir, path)
+		path = filepath.Join(dir, path)
 	}
+	return path
+}
+
+func (f *fileChooser) check() error {
+	path := WholePath(f.Dir, f.name.Text)
 	info, err := os.Stat(path)
 	switch isDir := err == nil && info.IsDir(); {
 	case f.Folder && !isDir:
@@ -129,7 +135,7 @@ func (f *fileChooser) check() error {
 	case isDir:
 		f.name.SetText(f.Name)
 		f.enter(filepath.Clean(path))
-		return errStay
+		return ErrStay
 	case f.Writes && filepath.Ext(path) == "" && len(f.Extensions) > 0:
 		path += f.Extensions[0]
 	case !f.Writes && errors.Is(err, fs.ErrNotExist):

@@ -82,10 +82,13 @@ func (b *builder) placeCells() error {
 	walls := &b.Level.Walls
 	for i, s := range b.Cells {
 		own := walls.Cells[i]
-		if walls.Cells[i] = 0; s == nil || s.Meaning.Kind == Open {
+		if walls.Cells[i] = 0; s == nil {
 			continue
 		}
 		cell := image.Pt(i%walls.Width, i/walls.Width)
+		if s.At = cell; s.Meaning.Kind == Open {
+			continue
+		}
 		if s.Meaning.Kind == Wall {
 			walls.Cells[i] = b.wallID(s, own)
 			continue
@@ -112,7 +115,7 @@ func (b *builder) wallID(s *Symbol, own level.TextureID) level.TextureID {
 }
 
 func (b *builder) placeObject(o *Object) error {
-	switch o.Symbol.Meaning.Kind {
+	switch o.Symbol.At = o.Entity.Cell(); o.Symbol.Meaning.Kind {
 	case Open:
 		return nil
 	case Wall:

@@ -40,6 +40,8 @@ type Symbol struct {
 	Name           string
 	Count          int
 	Guess, Meaning Meaning
+	// At is a cell where it is found. Build sets it.
+	At image.Point
 	// ID is its texture id as a wall. Where that is 0, Build finds a free one.
 	ID level.TextureID
 	// Picture, if set, gives the path of the file's own picture of it, for a type to be made of.
