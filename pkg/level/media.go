@@ -1,6 +1,7 @@
 package level
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	_ "image/gif" // the formats that a game's pictures may have
@@ -9,7 +10,7 @@ import (
 	"io/fs"
 	"strings"
 
-	_ "golang.org/x/image/bmp" // and one that the standard library lacks
+	"golang.org/x/image/bmp"
 
 	"raysmith/assets"
 )
@@ -41,6 +42,8 @@ func (lib *Library) ImageSize(path string) (image.Point, error) {
 	defer f.Close()
 	config, _, err := image.DecodeConfig(f)
 	switch {
+	case errors.Is(err, bmp.ErrUnsupported):
+		return image.Point{}, fmt.Errorf("%s is a compressed, 16-bit or other rare sort of BMP: save it as a PNG", path)
 	case err != nil:
 		return image.Point{}, fmt.Errorf("%s is damaged, or not a PNG, JPEG, GIF or BMP picture: %w", path, err)
 	case config.Width > MaxImageSize || config.Height > MaxImageSize:

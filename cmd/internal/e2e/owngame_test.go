@@ -22,17 +22,37 @@ const corridor = `{"version": 1, "textures": {"1": "stone"},
 
 func isSlime(c color.RGBA) bool { return c.G > 100 && c.R < c.G/2 && c.B < c.G/4 }
 
+// square is a PNG of one colour, with a transparent margin.
+func square(t *testing.T, c color.RGBA) string {
+	picture := image.NewRGBA(image.Rect(0, 0, 32, 32))
+	draw.Draw(picture, picture.Rect.Inset(2), image.NewUniform(c), image.Point{}, draw.Src)
+	var file bytes.Buffer
+	must(t, png.Encode(&file, picture))
+	return file.String()
+}
+
+var slimeGreen = color.RGBA{G: 220, A: 255}
+
+func TestADroppedTextureReachesTheRunningGameAndFollowsItsFile(t *testing.T) {
+	ed, _, view := playBeside(t)
+	ed.Drop(WriteFile(t, t.TempDir(), "Moss #1, 100% é.png", square(t, slimeGreen)))
+	ed.Key("Return")
+	ed.Click(Left, ed.Cell(3, 3))
+	ed.WaitForColor("the texture in the preview", ed.Preview, 0.05, isSlime)
+	ed.WaitForColor("the texture, which is in no saved game, in the running one", view, 0.05, isSlime)
+
+	WriteFile(t, filepath.Dir(ed.cmd.Args[1]), "textures/moss-1-100-é.png", square(t, color.RGBA{G: 150, B: 220, A: 255}))
+	ed.WaitForColor("the repainted texture in the preview", ed.Preview, 0.05, isWater)
+	ed.WaitForColor("the repainted texture in the game", view, 0.05, isWater)
+}
+
 func TestAGameWithItsOwnEnemyAndWeaponInTwoLevels(t *testing.T) {
-	slime := image.NewRGBA(image.Rect(0, 0, 32, 32))
-	draw.Draw(slime, slime.Rect.Inset(2), image.NewUniform(color.RGBA{G: 220, A: 255}), image.Point{}, draw.Src)
-	var picture bytes.Buffer
-	must(t, png.Encode(&picture, slime))
 	d, dir := NewDesktop(t), t.TempDir()
 	first := WriteFile(t, dir, "one.json", corridor)
 	ed := d.Edit(first)
 
 	ed.Command("New NPC from a Picture")
-	ed.Enter(WriteFile(t, t.TempDir(), "Slime.png", picture.String()))
+	ed.Enter(WriteFile(t, t.TempDir(), "Slime.png", square(t, slimeGreen)))
 	ed.Key("Return")
 	ed.WaitForColor("the form to show the slime", ed.Bounds(), 0.01, isSlime)
 	ed.Enter("5000") // its health: far more than the built-in weapons can take

@@ -53,13 +53,7 @@ func (ed *Editor) check(ctx context.Context, l *openLevel) {
 	if f.checker == nil || f.folder != played.Folder {
 		f.checker, f.folder = new(check.Checker), played.Folder
 	}
-	checker, subject := f.checker, check.Subject{Level: played.Level, Library: l.doc.Library(), Folder: level.Folder(played.Folder), Name: played.Name,
-		Unsaved: map[string]*level.Level{}}
-	for _, other := range ed.levels {
-		if other != l && other.doc.LevelModified() {
-			subject.Unsaved[other.fileName()] = other.doc.Snapshot()
-		}
-	}
+	checker, subject := f.checker, check.Subject{Level: played.Level, Library: l.doc.Library(), Folder: level.Folder(played.Folder), Name: played.Name, Unsaved: ed.draftsBeside(l)}
 	go func() {
 		report, err := checker.Run(ctx, subject)
 		if err != nil {

@@ -29,11 +29,13 @@ func (ed *Editor) folder() document.Folder {
 }
 
 // drafts returns copies of the game's other levels that have unsaved changes, by file name.
-func (ed *Editor) drafts() map[string]*level.Level {
+func (ed *Editor) drafts() map[string]*level.Level { return ed.draftsBeside(ed.openLevel) }
+
+func (ed *Editor) draftsBeside(l *openLevel) map[string]*level.Level {
 	drafts := map[string]*level.Level{}
-	for _, d := range ed.folder().Open[1:] {
-		if d.LevelModified() {
-			drafts[d.Title()] = d.Snapshot()
+	for _, other := range ed.levels {
+		if other != l && other.doc.Beside(l.doc) && other.doc.LevelModified() {
+			drafts[other.doc.Title()] = other.doc.Snapshot()
 		}
 	}
 	return drafts

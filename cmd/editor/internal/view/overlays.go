@@ -106,10 +106,15 @@ func (s *Scene) drawArrows(p *pen) {
 		return
 	}
 	for t := range s.Kit.Doc.World().ThingsIn(p.visible(1)) {
-		if !t.Unseen { // a dark sprite would be lost on a dark floor
+		// A dark sprite would be lost on a dark floor. Scenery may be, and needs no arrow while it looks alike from all sides.
+		scenery := t.Kind == level.Prop
+		switch {
+		case t.Character() != nil && t.Character().Hostile():
+			p.ring(t.Pos.Point(), 0.46, 1.3, eraseColor)
+		case !t.Unseen && !scenery:
 			p.ring(t.Pos.Point(), 0.46, 1, faded(white, 0.55))
 		}
-		if s.Kit.Turns(t.Kind) {
+		if alike := scenery && t.Angle == 0 && (t.Look == nil || t.Look.Animations[level.Standing].Views == 1); s.Kit.Turns(t.Kind) && !alike {
 			s.drawFacing(p, t.Pos.Point(), t.Angle.Degrees(), white)
 		}
 	}
