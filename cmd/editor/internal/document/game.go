@@ -30,13 +30,16 @@ func sameGame(a, b *level.Game) bool { return bytes.Equal(a.Encode(), b.Encode()
 
 func (s *sharedGame) set(g *level.Game) { s.now, s.unsaved = g, !sameGame(g, s.stored) }
 
-// read takes in the file as it is now. Unsaved changes stay on top of it.
+// read takes in the file as it is now. Unsaved changes stay on top of it, and without a file the whole game counts as such.
 func (s *sharedGame) read(dir string) error {
 	g, err := level.LoadGame(level.Folder(dir))
 	if s.unreadable = err; err != nil {
 		return Warning{fmt.Errorf("the level is shown without what its game shares: %w", err)}
 	}
-	mine := rebased(g, s.stored, s.now)
+	mine := s.now
+	if hasGameFile(dir) {
+		mine = rebased(g, s.stored, s.now)
+	}
 	s.stored = g
 	s.set(mine)
 	return nil

@@ -95,6 +95,11 @@ func TestAGameFileThatAnotherProgramChangesIsMerged(t *testing.T) {
 	if must(t, d.Save()); read(t, gameFile(d)) != "{" || d.Game().Credits != "Theirs" {
 		t.Error("the broken file or the last good game was lost")
 	}
+
+	must(t, os.Remove(gameFile(d)))
+	if must(t, d.ReloadGame()); d.Game().Title != "Mine" || !d.Modified() {
+		t.Error("the game went with its file")
+	}
 }
 
 func TestAnUntitledGameIsRecoveredAndSavedWithItsFiles(t *testing.T) {
