@@ -45,12 +45,15 @@ func facesWall(w Window, name string) {
 }
 
 // pressUntil presses a key now and then, since a menu ignores the keys of its first moment.
+// The gaps grow, because presses in frames that follow each other look like one long one.
 func pressUntil(w Window, key, title string) {
 	w.t.Helper()
+	polls, presses := 0, 0
 	Wait(w.t, title+" in the title", func() bool {
 		shown := strings.Contains(w.Title(), title)
-		if !shown {
+		if polls++; !shown && polls > 2*presses {
 			w.Key(key)
+			polls, presses = 0, presses+1
 		}
 		return shown
 	})
@@ -65,8 +68,13 @@ func end(d *Desktop, game *Process) {
 
 func TestANativeExportPlaysWithoutItsSource(t *testing.T) {
 	d, source, out := NewDesktopOfSize(t, 800, 600), paintedGame(t), filepath.Join(t.TempDir(), "for players")
-	Program(t, "game")
-	if d.Start("leveltool", "export", source, "-o", out, "--target", "native").ExitCode() != 0 {
+	prefix := t.TempDir() // an installation, so that nothing is asked of the checkout
+	WriteFile(t, prefix, "share/raysmith/LICENCES.txt", "")
+	must(t, os.Mkdir(filepath.Join(prefix, "bin"), 0o777))
+	for _, name := range []string{"game", "leveltool"} {
+		must(t, os.Link(Program(t, name), filepath.Join(prefix, "bin", "raysmith-"+name)))
+	}
+	if d.Run(filepath.Join(prefix, "bin", "raysmith-leveltool"), "export", source, "-o", out, "--target", "native").ExitCode() != 0 {
 		t.Fatal("the export failed")
 	}
 	must(t, os.RemoveAll(source))
