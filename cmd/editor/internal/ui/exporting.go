@@ -69,12 +69,7 @@ func (ed *Editor) exportName() string {
 
 // exportJob takes the game as it is now, saved or not, and returns a function that exports that.
 func (ed *Editor) exportJob(e prefs.Export) func(force bool, say func(string), done func(error)) {
-	source := bundle.Source{Folder: level.Folder(ed.doc.Dir()), Level: ed.exportName(), Game: ed.doc.Game(), Drafts: map[string]*level.Level{}}
-	for _, l := range ed.levels {
-		if l != ed.openLevel && l.doc.Beside(ed.doc) {
-			source.Drafts[l.doc.Title()] = l.doc.Snapshot()
-		}
-	}
+	source := bundle.Source{Folder: level.Folder(ed.doc.Dir()), Level: ed.exportName(), Game: ed.doc.Game(), Drafts: ed.drafts()}
 	source.Drafts[source.Level] = ed.doc.Snapshot()
 	if e.Level != "" {
 		source.Level = filepath.Base(e.Level)
