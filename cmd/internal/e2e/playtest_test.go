@@ -11,19 +11,25 @@ import (
 // isWater knows the turquoise of the built-in water, which nothing else in the hall has.
 func isWater(c color.RGBA) bool { return c.G > 60 && c.B > 60 && int(c.R)*2 < int(c.G) }
 
+func startOf(ed *Editor) image.Rectangle {
+	return image.Rectangle{Min: ed.At(1.2, 3.2), Max: ed.At(1.8, 3.8)}
+}
+
 // playBeside starts a playtest of the hall on a screen that has room for both windows.
 func playBeside(t testing.TB) (ed *Editor, game Window, view image.Rectangle) {
-	d := NewDesktopOfSize(t, 2100, 800)
+	d := NewDesktopOfSize(t, 2700, 800)
 	ed = d.Edit(writeHall(t, ""))
 	ed.MoveTo(image.Point{})
 	ed.Fit(image.Pt(12, 7))
 	ed.TakeTexture("water")
 	game = ed.Play("F5")
-	game.WaitForTitle("Long hall")
-	game.Resize(image.Pt(640, 400))
-	game.MoveTo(image.Pt(1420, 0))
+	ed.WaitForColor("the player at the start", startOf(ed), 0.01, isPlayer)
+	game.MoveTo(image.Pt(1380, 0))
 	ed.Activate()
-	return ed, game, game.Bounds()
+	view = game.Bounds()
+	banner := image.Rect(-190, -62, -150, -40).Add(image.Pt(Center(view).X, view.Max.Y))
+	ed.WaitForColor("the game to pause and let go of the pointer", banner, 0.5, func(c color.RGBA) bool { return c.R < 45 && c.R > 0 })
+	return ed, game, view
 }
 
 func TestAnEditShowsInTheRunningGame(t *testing.T) {
@@ -32,11 +38,9 @@ func TestAnEditShowsInTheRunningGame(t *testing.T) {
 	ed.WaitForColor("the new wall in the game", view, 0.05, isWater)
 
 	// Walled in, the player is moved to a free spot.
-	start := image.Rectangle{Min: ed.At(1.2, 3.2), Max: ed.At(1.8, 3.8)}
-	ed.WaitForColor("the player at the start", start, 0.01, isPlayer)
-	ed.Click(Left, ed.Cell(1, 3))
+	ed.Click(Left, ed.At(1.1, 3.1)) // beside the camera's dot
 	Wait(t, "the player to be moved", func() bool {
-		return Share(ed.Shot(start), func(_ image.Point, c color.RGBA) bool { return isPlayer(c) }) == 0
+		return Share(ed.Shot(startOf(ed)), func(_ image.Point, c color.RGBA) bool { return isPlayer(c) }) == 0
 	})
 
 	ed.Command("Stop the Game")

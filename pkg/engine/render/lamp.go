@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render/internal/kernel"
 	"raysmith/pkg/level"
 )
 
@@ -49,7 +50,7 @@ func (l *lamp) addTo(sums []uint64, block image.Rectangle, w *engine.World) {
 	const lanes = 1 | 1<<sumBits | 1<<(2*sumBits)
 	both := l.area.Intersect(block)
 	for y := both.Min.Y; y < both.Max.Y; y++ {
-		row := sums[(y-block.Min.Y)*blockSide+both.Min.X-block.Min.X:][:both.Dx()]
+		row := sums[(y-block.Min.Y)*kernel.BlockSide+both.Min.X-block.Min.X:][:both.Dx()]
 		for x, glow := range l.glow[l.index(both.Min.X, y):][:len(row)] {
 			row[x] += (uint64(glow)*color + 128*lanes) >> 8 & (0x3ff * lanes)
 		}

@@ -10,14 +10,9 @@ import (
 
 const (
 	// luxels is how many samples of light there are along a cell.
-	luxels      = 8
-	blockLuxels = blockCells * luxels
-	// blockSide has one more, before the block's own, so that blending never needs a second block.
-	blockSide = blockLuxels + 1
+	luxels      = blockLuxels / blockCells
+	blockLuxels = 1 << kernel.BlockBits
 )
-
-// lightBlock is the sum of the point lights over a block, as pixels in which 128 is full light.
-type lightBlock [blockSide * blockSide]uint32
 
 // lightmap is the light of a world's point lights. A block is worked out when
 // it first comes into view, and again only after a change within a lamp's reach.
@@ -29,10 +24,10 @@ type lightmap struct {
 
 	size image.Point
 	// blocks is nil where no lamp reaches, and is to be trusted only where fresh.
-	blocks []*lightBlock
+	blocks []*kernel.Block
 	fresh  []bool
 	// shown is the blocks in view, so that a picture never depends on what was in view before.
-	shown     []*lightBlock
+	shown     kernel.Blocks
 	shownList []int32
 	sums      []uint64
 }
@@ -41,11 +36,11 @@ type lightmap struct {
 func (m *lightmap) show(w *engine.World, seen *blockSet) {
 	m.follow(w)
 	for _, i := range m.shownList {
-		m.shown[i] = nil
+		m.shown.Grid[i] = nil
 	}
 	m.shownList = m.shownList[:0]
 	for _, i := range seen.list {
-		if m.shown[i] = m.block(seen.block(i)); m.shown[i] != nil {
+		if m.shown.Grid[i] = m.block(seen.block(i)); m.shown.Grid[i] != nil {
 			m.shownList = append(m.shownList, i)
 		}
 	}
@@ -56,7 +51,8 @@ func (m *lightmap) follow(w *engine.World) {
 	if m.world != w {
 		size := blocksOf(w.Level().Bounds())
 		n := size.X * size.Y
-		*m = lightmap{world: w, size: size, blocks: make([]*lightBlock, n), fresh: make([]bool, n), shown: make([]*lightBlock, n)}
+		*m = lightmap{world: w, size: size, blocks: make([]*kernel.Block, n), fresh: make([]bool, n),
+			shown: kernel.Blocks{Grid: make([]*kernel.Block, n), Width: uint64(size.X), Height: uint64(size.Y)}}
 	}
 	var changed []image.Rectangle
 	changed, m.changes = w.Changes(m.changes)
@@ -105,14 +101,14 @@ func (m *lightmap) spoil(l *lamp) {
 	}
 }
 
-func (m *lightmap) block(at image.Point) *lightBlock {
+func (m *lightmap) block(at image.Point) *kernel.Block {
 	i := at.Y*m.size.X + at.X
 	if m.fresh[i] {
 		return m.blocks[i]
 	}
-	m.fresh[i], m.sums = true, resized(m.sums, len(lightBlock{}))
+	m.fresh[i], m.sums = true, resized(m.sums, len(kernel.Block{}))
 	corner, lit := at.Mul(blockLuxels).Sub(image.Pt(1, 1)), false
-	area := image.Rectangle{corner, corner.Add(image.Pt(blockSide, blockSide))}
+	area := image.Rectangle{corner, corner.Add(image.Pt(kernel.BlockSide, kernel.BlockSide))}
 	for _, l := range m.lamps {
 		if l.area.Overlaps(area) {
 			if !lit {
@@ -127,7 +123,7 @@ func (m *lightmap) block(at image.Point) *lightBlock {
 		return nil
 	}
 	if m.blocks[i] == nil {
-		m.blocks[i] = new(lightBlock)
+		m.blocks[i] = new(kernel.Block)
 	}
 	for n, sum := range m.sums {
 		m.blocks[i][n] = uint32(min(sum&sumMask, 255) | min(sum>>sumBits&sumMask, 255)<<8 | min(sum>>(2*sumBits), 255)<<16)
@@ -135,45 +131,15 @@ func (m *lightmap) block(at image.Point) *lightBlock {
 	return m.blocks[i]
 }
 
-// A place in the lightmap is in luxels with this many fraction bits, counted from the first block's first sample.
-const placeBits = 24
-
-func luxelPlace(cells float64) int64 { return int64((cells*luxels + 0.5) * (1 << placeBits)) }
+func luxelPlace(cells float64) int64 { return int64((cells*luxels + 0.5) * (1 << kernel.PlaceBits)) }
 
 // at returns the point lights' share of the light at a place in view.
-func (m *lightmap) at(p vec) kernel.Light {
-	x, y := luxelPlace(p.x), luxelPlace(p.y)
-	return m.shownAt(x, y).blend(x, y)
-}
+func (m *lightmap) at(p vec) kernel.Light { return m.shown.At(luxelPlace(p.x), luxelPlace(p.y)) }
 
 // along fills knots with the light, ambient included, at evenly spaced places.
 func (m *lightmap) along(knots []kernel.Light, from, step vec, ambient kernel.Light) {
-	x, y := luxelPlace(from.x), luxelPlace(from.y)
-	dx, dy := int64(step.x*luxels*(1<<placeBits)), int64(step.y*luxels*(1<<placeBits))
-	for i := range knots {
-		knots[i] = ambient + m.shownAt(x, y).blend(x, y)
-		x, y = x+dx, y+dy
-	}
-}
-
-func (m *lightmap) shownAt(x, y int64) *lightBlock {
-	bx, by := uint64(x)/(blockLuxels<<placeBits), uint64(y)/(blockLuxels<<placeBits)
-	if bx >= uint64(m.size.X) || by >= uint64(m.size.Y) {
-		return nil
-	}
-	return m.shown[by*uint64(m.size.X)+bx]
-}
-
-// blend mixes the four samples round a place, on the scale of fullLight.
-func (b *lightBlock) blend(x, y int64) kernel.Light {
-	if b == nil {
-		return 0
-	}
-	i := y>>placeBits&(blockLuxels-1)*blockSide + x>>placeBits&(blockLuxels-1)
-	fx, fy := kernel.Light(uint8(x>>(placeBits-8))), kernel.Light(uint8(y>>(placeBits-8)))
-	north := (kernel.Spread(b[i])*(256-fx) + kernel.Spread(b[i+1])*fx) >> 8 & kernel.Bytes
-	south := (kernel.Spread(b[i+blockSide])*(256-fx) + kernel.Spread(b[i+blockSide+1])*fx) >> 8 & kernel.Bytes
-	return (north*(256-fy) + south*fy) >> 6 & 0x03ff03ff03ff
+	const cell = luxels << kernel.PlaceBits
+	m.shown.Along(knots, luxelPlace(from.x), luxelPlace(from.y), int64(step.x*cell), int64(step.y*cell), ambient)
 }
 
 // LightAt returns the ambient and point light at a place. 1 leaves a colour as it is.
@@ -181,7 +147,7 @@ func (r *Renderer) LightAt(w *engine.World, p level.Point) (red, green, blue flo
 	r.lightmap.follow(w)
 	size := w.Level().Bounds().Max
 	x, y := luxelPlace(clamp(p.X, 0, float64(size.X))), luxelPlace(clamp(p.Y, 0, float64(size.Y)))
-	block := r.lightmap.block(image.Pt(int(x>>placeBits), int(y>>placeBits)).Div(blockLuxels))
-	light := newAir(w.Level()).ambient + block.blend(x, y)
+	block := r.lightmap.block(image.Pt(int(x>>kernel.PlaceBits), int(y>>kernel.PlaceBits)).Div(blockLuxels))
+	light := newAir(w.Level()).ambient + block.Blend(x, y)
 	return float64(uint16(light)) / fullLight, float64(uint16(light>>32)) / fullLight, float64(uint16(light>>16)) / fullLight
 }

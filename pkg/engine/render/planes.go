@@ -40,21 +40,18 @@ type run struct {
 // drawRow draws the floor, ceiling or sky wherever walls leave a row open.
 func (w *worker) drawRow(y int) {
 	var r row
-	width, open := w.dst.size.X, false
-	for i := 0; i < len(w.groups); {
-		if g := &w.groups[i]; y >= g.hideTop && y < g.hideBottom {
-			i++
+	for job := 0; job < len(w.covers); job++ {
+		first := job
+		for job < len(w.covers) && !w.covers[job].hides(y) {
+			job++
+		}
+		if job == first {
 			continue
 		}
-		if !open {
-			open, r = true, w.newRow(y)
+		if r.grid == nil {
+			r = w.newRow(y)
 		}
-		span := 1 << r.shift / kernel.Lanes
-		first := i &^ (span - 1)
-		for i++; i < len(w.groups) && (i&(span-1) != 0 || y < w.groups[i].hideTop || y >= w.groups[i].hideBottom); {
-			i++
-		}
-		w.drawStretch(&r, first*kernel.Lanes, min(i*kernel.Lanes, width))
+		w.drawStretch(&r, first*jobColumns, min(job*jobColumns, w.dst.size.X))
 	}
 }
 
@@ -70,7 +67,7 @@ func (w *worker) newRow(y int) row {
 	r.blur = pixel * math.Sqrt(max(1, depth/height))
 	r.shift = uint(clamp(bits.Len(uint(1.25/(luxels*pixel)))-1, minShift, maxShift))
 
-	room := w.dst.size.X + 1<<maxShift + kernel.Lanes
+	room := w.dst.size.X + 1<<maxShift + 2*kernel.Lanes
 	w.texels, w.shaded, w.knots = resized(w.texels, room), resized(w.shaded, room), resized(w.knots, room>>minShift+1)
 	return r
 }
@@ -149,19 +146,32 @@ func (w *worker) sample(r *row, u run) (lit bool) {
 			kernel.Fill(texels, r.backdrop)
 		}
 	} else {
-		const one = 1 << 32
 		s := w.art.surface(u.id)
-		m := s.now.mip(r.blur * float64(max(s.now.width, s.now.height)))
-		du, dv := uint32(int64(r.step.x*one)), uint32(int64(r.step.y*one))
-		line := kernel.Line{
-			U: uint32(int64(r.start.x*one)) + uint32(u.x0)*du, V: uint32(int64(r.start.y*one)) + uint32(u.x0)*dv,
-			StepU: du, StepV: dv, Width: uint32(m.width), Height: uint32(m.height),
-		}
-		line.Sample(texels, w.art.atlas[m.offset:])
+		w.sampleTexture(r, u, s.now.mip(r.blur*float64(max(s.now.width, s.now.height))))
 		lit = !s.glow && !u.highlighted
 	}
 	if !lit {
 		w.special = append(w.special, u)
 	}
 	return lit
+}
+
+// sampleTexture takes one sample for a pair of pixels where texels are at least three pixels wide. That
+// moves no edge by over half a pixel, which shows only in a picture whose pixels are large.
+func (w *worker) sampleTexture(r *row, u run, m *mip) {
+	const one, wide, fine = 1 << 32, 3, 1024
+	du, dv := int64(r.step.x*one), int64(r.step.y*one)
+	line := kernel.Line{
+		U: uint32(int64(r.start.x*one) + int64(u.x0)*du), V: uint32(int64(r.start.y*one) + int64(u.x0)*dv),
+		StepU: uint32(du), StepV: uint32(dv), Width: uint32(m.width), Height: uint32(m.height), Soon: &w.dst.row(r.y)[u.x0],
+	}
+	texture, x := w.art.atlas[m.offset:], u.x0
+	if max(math.Abs(r.step.x)*float64(m.width), math.Abs(r.step.y)*float64(m.height)) <= 1.0/wide && u.x1-x > 2*kernel.Lanes && w.dst.size.X >= fine {
+		if x%2 == 1 { // pairs line up from row to row
+			line.Sample(w.texels[x:x+1], texture)
+			x, line.U, line.V = x+1, line.U+line.StepU, line.V+line.StepV
+		}
+		line.U, line.V, line.StepU, line.StepV, line.Twice = line.U+uint32(du/2), line.V+uint32(dv/2), 2*line.StepU, 2*line.StepV, true
+	}
+	line.Sample(w.texels[x:u.x1], texture)
 }

@@ -216,6 +216,14 @@ func drawSlowly(w *engine.World, c render.Camera, width, height int) *image.RGBA
 	return img
 }
 
+// sizeFor makes some pictures wide enough for floors to be sampled in pairs.
+func sizeFor(seed uint64, usual image.Point) image.Point {
+	if seed%8 == 3 {
+		return image.Pt(1031, 420)
+	}
+	return usual
+}
+
 // The fast path differs by design at the soft edges of shadows and where mipmaps blur.
 func TestTheFastPathMatchesTheSlowOne(t *testing.T) {
 	const meanLimit, farOff, farOffLimit = 5, 24, 0.03
@@ -223,7 +231,8 @@ func TestTheFastPathMatchesTheSlowOne(t *testing.T) {
 	for seed := range uint64(40) {
 		l, camera := randomScene(t, seed)
 		w := worldOf(t, l)
-		mean, off := compare(shoot(r, w, camera, 243, 150), drawSlowly(w, camera, 243, 150), farOff)
+		size := sizeFor(seed, image.Pt(243, 150))
+		mean, off := compare(shoot(r, w, camera, size.X, size.Y), drawSlowly(w, camera, size.X, size.Y), farOff)
 		if mean > meanLimit || off > farOffLimit {
 			t.Errorf("seed %d: the mean difference is %.2f of 255, and %.1f%% of the pixels differ by over %d", seed, mean, 100*off, farOff)
 		}
@@ -240,8 +249,9 @@ func TestPlainGoGivesTheSamePixelsAsAssembly(t *testing.T) {
 		l, camera := randomScene(t, seed)
 		w := worldOf(t, l)
 		kernel.Vector = true
-		fast := shoot(r, w, camera, 333, 200)
-		if kernel.Vector = false; !bytes.Equal(fast.Pix, shoot(r, w, camera, 333, 200).Pix) {
+		size := sizeFor(seed, image.Pt(333, 200))
+		fast := shoot(r, w, camera, size.X, size.Y)
+		if kernel.Vector = false; !bytes.Equal(fast.Pix, shoot(r, w, camera, size.X, size.Y).Pix) {
 			t.Errorf("seed %d: the pictures differ", seed)
 		}
 	}

@@ -38,6 +38,7 @@ type Renderer struct {
 	dst      canvas
 	columns  []column
 	groups   []group
+	covers   []cover
 	seen     blockSet
 	lightmap lightmap
 	sprites  []sprite
@@ -66,7 +67,7 @@ func (r *Renderer) Art(library *level.Library) *Art {
 const (
 	// jobColumns and bandRows are the pieces of work that the cores take in turn.
 	// A band stays in the cache while strips are drawn down it.
-	jobColumns = 8 * kernel.Lanes
+	jobColumns = 1 << maxShift
 	bandRows   = 32
 )
 
@@ -85,6 +86,7 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 	r.groups = resized(r.groups, divideUp(r.dst.size.X, kernel.Lanes))
 
 	jobs := divideUp(r.dst.size.X, jobColumns)
+	r.covers = resized(r.covers, jobs)
 	r.crew.run((*worker).castColumns, jobs)
 	r.markSeen()
 	r.lightmap.show(w, &r.seen)

@@ -9,11 +9,12 @@ import (
 
 // group is the strips of kernel.Lanes neighbouring columns. Layer 0 holds what
 // ends each ray; the others are blended over it, each nearer than the one before.
-type group struct {
-	layers []layer
-	// In the rows from hideTop up to hideBottom, layer 0 covers every column.
-	hideTop, hideBottom int
-}
+type group struct{ layers []layer }
+
+// cover is the rows, from top up to bottom, in which walls hide every column of a job.
+type cover struct{ top, bottom int32 }
+
+func (c cover) hides(y int) bool { return y >= int(c.top) && y < int(c.bottom) }
 
 type layer struct {
 	kernel.Strips
@@ -38,9 +39,11 @@ const sideShade = 0.2
 func (w *worker) buildStrips(job int) {
 	r := w.Renderer
 	x0, x1 := job*jobColumns, min((job+1)*jobColumns, len(r.columns))
+	all := cover{0, math.MaxInt32}
 	for x := x0; x < x1; x += kernel.Lanes {
-		r.placeWalls(x, min(x+kernel.Lanes, x1))
+		r.placeWalls(x, min(x+kernel.Lanes, x1), &all)
 	}
+	r.covers[job] = all
 	for i := range r.sprites {
 		s := &r.sprites[i]
 		for x := max(x0, s.x0); x < min(x1, s.x1); x++ {
@@ -55,17 +58,17 @@ func (w *worker) buildStrips(job int) {
 	}
 }
 
-// placeWalls starts the group of the columns from x0 up to x1.
-func (r *Renderer) placeWalls(x0, x1 int) {
+// placeWalls starts the group of the columns from x0 up to x1, and narrows a cover to them.
+func (r *Renderer) placeWalls(x0, x1 int, all *cover) {
 	g := &r.groups[x0/kernel.Lanes]
-	g.layers, g.hideTop, g.hideBottom = g.layers[:0], 0, r.lens.size.Y
+	g.layers = g.layers[:0]
 	walls := g.layer(0)
 	for x := x0; x < x1; x++ {
 		c, lane := &r.columns[x], x-x0
 		if c.layers, c.pending = 1, len(c.thin); c.wall.picture != nil {
 			walls.set(lane, r.stripOf(c, &c.wall), r.lens.size.Y)
 		}
-		g.hideTop, g.hideBottom = max(g.hideTop, int(walls.Top[lane])), min(g.hideBottom, int(walls.Top[lane]+walls.Rows[lane]))
+		*all = cover{max(all.top, walls.Top[lane]), min(all.bottom, walls.Top[lane]+walls.Rows[lane])}
 	}
 }
 

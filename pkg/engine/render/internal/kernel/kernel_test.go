@@ -55,8 +55,8 @@ func TestStripsAreTheSameInAssembly(t *testing.T) {
 
 func TestLinesAreTheSameInAssembly(t *testing.T) {
 	bothWays(t, func(r *rand.Rand) []uint32 {
-		l := Line{r.Uint32(), r.Uint32(), r.Uint32(), r.Uint32(), 1 + r.Uint32N(70), 1 + r.Uint32N(70)}
-		dst := make([]uint32, 64)[:r.IntN(50)]
+		l := Line{r.Uint32(), r.Uint32(), r.Uint32(), r.Uint32(), 1 + r.Uint32N(70), 1 + r.Uint32N(70), r.IntN(2) == 0, nil}
+		dst := make([]uint32, 80)[:r.IntN(50)]
 		l.Sample(dst, randomPixels(r, int(l.Width*l.Height), false))
 		return dst
 	})
@@ -71,6 +71,19 @@ func TestShadingIsTheSameInAssembly(t *testing.T) {
 		dst := make([]uint32, (len(knots)-1)<<shift)
 		Shade(dst, randomPixels(r, len(dst), false), knots, shift, r.Uint32N(1<<15+1), r.Uint32())
 		return dst
+	})
+}
+
+func TestBlendingIsTheSameInAssembly(t *testing.T) {
+	bothWays(t, func(r *rand.Rand) (halves []uint32) {
+		block := Block(randomPixels(r, len(Block{}), false))
+		g, knots := Blocks{[]*Block{&block, nil, &block, &block, nil, &block}, 3, 2}, make([]Light, r.IntN(30))
+		within := func(luxels int64) int64 { return r.Int64N(2*luxels<<PlaceBits) - luxels<<PlaceBits }
+		g.Along(knots, 99<<PlaceBits+within(130), 60<<PlaceBits+within(90), within(9), within(9), NewLight(r.IntN(513), 7, 99, 0))
+		for _, knot := range knots {
+			halves = append(halves, uint32(knot), uint32(knot>>32))
+		}
+		return halves
 	})
 }
 

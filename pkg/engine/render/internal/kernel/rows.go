@@ -4,25 +4,33 @@ package kernel
 // the order of the fields.
 type Line struct {
 	// U and V are where it starts, and StepU and StepV how far it goes for each
-	// pixel, in 1/2³² of the texture.
+	// sample, in 1/2³² of the texture.
 	U, V, StepU, StepV uint32
 	Width, Height      uint32
+	// Twice makes each sample serve two pixels.
+	Twice bool
+	// Soon is where as many pixels are about to be written. The wait for that memory is spent sampling.
+	Soon *uint32
 }
 
 // Sample fills dst with the texels along a line. texture is the atlas from the
-// picture's first texel on. It may overwrite Lanes-1 pixels past the end of
+// picture's first texel on. It may overwrite 2×Lanes-1 pixels past the end of
 // dst, which must have room for them.
 func (l *Line) Sample(dst, texture []uint32) {
 	_ = texture[l.Width*l.Height-1]
 	if Vector && len(dst) > 0 {
-		_ = dst[:len(dst)+Lanes-1]
+		_ = dst[:len(dst)+2*Lanes-1]
 		sampleLine(&dst[0], len(dst), &texture[0], l)
 		return
 	}
 	u, v := l.U, l.V
-	for i := range dst {
-		dst[i] = texture[u>>16*l.Width>>16*l.Height+v>>16*l.Height>>16]
-		u, v = u+l.StepU, v+l.StepV
+	dst, stride := dst[:len(dst)+1], 1
+	if l.Twice {
+		stride = 2
+	}
+	for i := 1; i < len(dst); i += stride {
+		texel := texture[u>>16*l.Width>>16*l.Height+v>>16*l.Height>>16]
+		dst[i-1], dst[i], u, v = texel, texel, u+l.StepU, v+l.StepV
 	}
 }
 

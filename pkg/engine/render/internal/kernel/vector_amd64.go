@@ -15,3 +15,6 @@ func sampleLine(dst *uint32, n int, texture *uint32, l *Line)
 
 //go:noescape
 func shadeSpans(dst, src *uint32, knots *Light, spans int, shift uint, keep, add uint32)
+
+//go:noescape
+func blendAlong(knots *Light, n int, grid *Blocks, x, y, dx, dy int64, ambient Light)

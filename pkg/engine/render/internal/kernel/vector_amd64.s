@@ -123,6 +123,19 @@ row:
 	VZEROUPPER
 	RET
 
+// SAMPLE gathers the next eight texels of a line into Y0.
+#define SAMPLE \
+	VPSRLD     $16, Y15, Y2       \
+	VPBLENDW   $0xaa, Y14, Y2, Y2 \
+	VPMULHUW   Y11, Y2, Y2        \
+	VPMADDWD   Y10, Y2, Y2        \
+	VPCMPEQD   Y1, Y1, Y1         \
+	VPXOR      Y0, Y0, Y0         \
+	VPGATHERDD Y1, (SI)(Y2*4), Y0 \
+	PREFETCHT0 (DI)(DX*1)         \
+	VPADDD     Y13, Y15, Y15      \
+	VPADDD     Y12, Y14, Y14
+
 // func sampleLine(dst *uint32, n int, texture *uint32, l *Line)
 TEXT ·sampleLine(SB), NOSPLIT, $0-32
 	MOVQ         dst+0(FP), DI
@@ -149,21 +162,34 @@ TEXT ·sampleLine(SB), NOSPLIT, $0-32
 	VPBROADCASTD X11, Y11
 	VMOVD        DX, X10
 	VPBROADCASTD X10, Y10
+	MOVQ         Line_Soon(BX), DX
+	SUBQ         DI, DX
+	CMPB         Line_Twice(BX), $0
+	JNE          twice
 
 group:
-	VPSRLD     $16, Y15, Y2
-	VPBLENDW   $0xaa, Y14, Y2, Y2
-	VPMULHUW   Y11, Y2, Y2
-	VPMADDWD   Y10, Y2, Y2
-	VPCMPEQD   Y1, Y1, Y1
-	VPXOR      Y0, Y0, Y0
-	VPGATHERDD Y1, (SI)(Y2*4), Y0
-	VMOVDQU    Y0, (DI)
-	VPADDD     Y13, Y15, Y15
-	VPADDD     Y12, Y14, Y14
-	ADDQ       $32, DI
-	SUBQ       $8, CX
-	JGT        group
+	SAMPLE
+	VMOVDQU Y0, (DI)
+	ADDQ    $32, DI
+	SUBQ    $8, CX
+	JGT     group
+	VZEROUPPER
+	RET
+
+twice:
+	// With the lanes in the order 0 1 4 5 2 3 6 7, unpacking doubles them in place.
+	VPERMQ $0xd8, Y15, Y15
+	VPERMQ $0xd8, Y14, Y14
+
+pairs:
+	SAMPLE
+	VPUNPCKLDQ Y0, Y0, Y1
+	VPUNPCKHDQ Y0, Y0, Y0
+	VMOVDQU    Y1, (DI)
+	VMOVDQU    Y0, 32(DI)
+	ADDQ       $64, DI
+	SUBQ       $16, CX
+	JGT        pairs
 	VZEROUPPER
 	RET
 
@@ -232,4 +258,89 @@ group:
 	DECQ      DX
 	JNZ       span
 	VZEROUPPER
+	RET
+
+// west and east pick, out of two pairs of pixels, the red, blue and green of the first or second of each, as words.
+DATA west<>+0(SB)/8, $0x8080800180028000
+DATA west<>+8(SB)/8, $0x80808009800a8008
+GLOBL west<>(SB), RODATA|NOPTR, $16
+DATA east<>+0(SB)/8, $0x8080800580068004
+DATA east<>+8(SB)/8, $0x8080800d800e800c
+GLOBL east<>(SB), RODATA|NOPTR, $16
+
+// fractionX and fractionY fill every word with the top byte of the fraction of x or y.
+DATA fractionX<>+0(SB)/8, $0x8002800280028002
+DATA fractionX<>+8(SB)/8, $0x8002800280028002
+GLOBL fractionX<>(SB), RODATA|NOPTR, $16
+DATA fractionY<>+0(SB)/8, $0x800a800a800a800a
+DATA fractionY<>+8(SB)/8, $0x800a800a800a800a
+GLOBL fractionY<>(SB), RODATA|NOPTR, $16
+
+// MIX leaves 256×X0 + share×(X1−X0) in X0.
+#define MIX(share) \
+	VPSHUFB share, X15, X2 \
+	VPSUBW  X0, X1, X1     \
+	VPMULLW X2, X1, X1     \
+	VPSLLW  $8, X0, X0     \
+	VPADDW  X1, X0, X0
+
+// func blendAlong(knots *Light, n int, grid *Blocks, x, y, dx, dy int64, ambient Light)
+TEXT ·blendAlong(SB), NOSPLIT, $0-64
+	MOVQ    knots+0(FP), DI
+	MOVQ    n+8(FP), CX
+	MOVQ    grid+16(FP), BX
+	MOVQ    x+24(FP), R8
+	MOVQ    y+32(FP), R9
+	MOVQ    dx+40(FP), R10
+	MOVQ    dy+48(FP), R11
+	MOVQ    ambient+56(FP), R12
+	MOVQ    Blocks_Grid(BX), R13
+	VMOVQ   R8, X15
+	VPINSRQ $1, R9, X15, X15
+	VMOVQ   R10, X14
+	VPINSRQ $1, R11, X14, X14
+	VMOVQ   R12, X13
+
+knot:
+	MOVQ    R12, (DI)
+	MOVQ    R8, AX
+	MOVQ    R9, DX
+	SHRQ    $const_blockShift, AX
+	SHRQ    $const_blockShift, DX
+	CMPQ    AX, Blocks_Width(BX)
+	JAE     next
+	CMPQ    DX, Blocks_Height(BX)
+	JAE     next
+	IMULQ   Blocks_Width(BX), DX
+	ADDQ    DX, AX
+	MOVQ    (R13)(AX*8), SI
+	TESTQ   SI, SI
+	JZ      next
+	MOVL    R8, AX
+	MOVL    R9, DX
+	SHRL    $const_PlaceBits, AX
+	SHRL    $const_PlaceBits, DX
+	ANDL    $const_within, AX
+	ANDL    $const_within, DX
+	IMUL3L  $const_BlockSide, DX, DX
+	ADDL    DX, AX
+	VMOVQ   (SI)(AX*4), X0
+	VMOVHPS (const_BlockSide*4)(SI)(AX*4), X0, X0
+	VPSHUFB east<>(SB), X0, X1
+	VPSHUFB west<>(SB), X0, X0
+	MIX(fractionX<>(SB))
+	VPSRLW  $8, X0, X0
+	VPSRLDQ $8, X0, X1
+	MIX(fractionY<>(SB))
+	VPSRLW  $6, X0, X0
+	VPADDW  X13, X0, X0
+	VMOVQ   X0, (DI)
+
+next:
+	VPADDQ X14, X15, X15
+	ADDQ   R10, R8
+	ADDQ   R11, R9
+	ADDQ   $8, DI
+	DECQ   CX
+	JNZ    knot
 	RET
