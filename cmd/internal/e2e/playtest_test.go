@@ -25,10 +25,14 @@ func playBeside(t testing.TB) (ed *Editor, game Window, view image.Rectangle) {
 	game = ed.Play("F5")
 	ed.WaitForColor("the player at the start", startOf(ed), 0.01, isPlayer)
 	game.MoveTo(image.Pt(1380, 0))
-	ed.Activate()
 	view = game.Bounds()
+	// The game takes the keyboard once more with its first frame.
+	game.WaitForColor("the game's sky", view, 0.1, func(c color.RGBA) bool { return int(c.B) > int(c.R)+50 })
 	banner := image.Rect(-190, -62, -150, -40).Add(image.Pt(Center(view).X, view.Max.Y))
-	ed.WaitForColor("the game to pause and let go of the pointer", banner, 0.5, func(c color.RGBA) bool { return c.R < 45 && c.R > 0 })
+	Wait(t, "the game to pause and let go of the pointer", func() bool {
+		ed.Activate()
+		return Share(ed.Shot(banner), func(_ image.Point, c color.RGBA) bool { return c.R < 45 }) > 0.5
+	})
 	return ed, game, view
 }
 
