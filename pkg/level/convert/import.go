@@ -83,6 +83,14 @@ func Import(files fs.FS, name string, o Options) (*Result, error) {
 	return r, nil
 }
 
+func isLevel(text string) bool {
+	if !strings.Contains(text, `"version"`) {
+		return false
+	}
+	_, err := level.Decode(strings.NewReader(text), "")
+	return err == nil
+}
+
 // parse picks the parser by what the file holds, since people rename files.
 func parse(src *draft.Source) (*draft.Draft, error) {
 	text, err := src.Map.Text()
@@ -101,7 +109,7 @@ func parse(src *draft.Source) (*draft.Draft, error) {
 		}
 		return cub.Read(src, text)
 	}
-	if _, err := level.Decode(strings.NewReader(text), ""); err == nil {
+	if isLevel(text) {
 		src.Note("Warning: this is a Raysmith level already. Open it instead, to keep more than its grids.")
 	}
 	return textgrid.Read(src, text)

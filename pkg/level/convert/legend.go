@@ -62,13 +62,13 @@ func (l Legend) parse() (map[string]draft.Meaning, error) {
 	return parsed, nil
 }
 
-// Meanings lists the meanings to offer a user, with those of one kind together and the plain one first.
+// Meanings lists the meanings to offer a user, the plain ones first.
 func Meanings(library *level.Library) []string {
-	var all []string
+	var plain, refined []string
 	add := func(kind level.Kind, details []string) {
-		all = append(all, string(kind))
+		plain = append(plain, string(kind))
 		for _, detail := range details {
-			all = append(all, string(kind)+":"+detail)
+			refined = append(refined, string(kind)+":"+detail)
 		}
 	}
 	add(draft.Open, nil)
@@ -86,5 +86,5 @@ func Meanings(library *level.Library) []string {
 			add(info.Kind, nil)
 		}
 	}
-	return all
+	return append(plain, refined...)
 }

@@ -199,6 +199,8 @@ func TestTiledRefusals(t *testing.T) {
 		"unpack to more than the limit":      tmx(`width="1024" height="1024"`, strings.Repeat(full, 17)),
 		"gzip data is damaged":               tmx(size, layer("gzip", packed("zlib", 1, 1))),
 		`"lzma" is not a compression`:        tmx(size, layer("lzma", "")),
+		"limit of 2000000 objects":           tmx(size, strings.Repeat("<a/>", 1_000_001)),
+		"other parts":                        tmj(`"layers": [` + strings.Repeat("0,", 2_000_000) + "0]"),
 		"nowhere near":                       tmx(size, `<objectgroup><object x="NaN"/></objectgroup>`),
 		"5001×1 cells": tmx(`infinite="1"`, `<layer><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>
 			<chunk x="5000" y="0" width="1" height="1">1</chunk></data></layer>`),

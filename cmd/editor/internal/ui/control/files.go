@@ -109,7 +109,7 @@ func (f *fileChooser) askFolder() {
 	field.Focus(f.canvas)
 }
 
-// ErrStay, from an Answer's Check, keeps the dialog open with nothing to say.
+// ErrStay keeps a dialog open with nothing to say, when an Answer's Check returns it.
 var ErrStay = errors.New("")
 
 // WholePath makes a path as it was typed absolute. A relative one starts from dir.

@@ -22,8 +22,10 @@ var (
 	otherHeader = regexp.MustCompile(`^\w+\s+(.*(/\w|\.[a-zA-Z]{3})|\d+\s*,\s*\d+)|^(#|//).*\pL{2}`)
 )
 
-// Is reports whether text has the headers of a scene.
-func Is(text string) bool { return len(faceLine.FindAllStringIndex(text, 2)) == 2 }
+// Is reports whether text starts with the headers of a scene.
+func Is(text string) bool {
+	return len(faceLine.FindAllStringIndex(text[:min(len(text), 1<<16)], 2)) == 2
+}
 
 // scene is a file split into its parts.
 type scene struct {
@@ -64,6 +66,9 @@ func Read(src *draft.Source, text string) (*draft.Draft, error) {
 }
 
 func (s *scene) split(text string) error {
+	if strings.Count(text, "\n") > 16*level.MaxSize {
+		return fmt.Errorf("it has far more lines than the limit of %d×%[1]d cells allows", level.MaxSize)
+	}
 	var passed []string
 	n, blank := 0, 0
 	for line := range strings.Lines(text) {

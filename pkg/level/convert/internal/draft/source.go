@@ -87,8 +87,6 @@ func pathless(err error) error {
 	return err
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Text reads the file as text whose lines end in "\n".
 func (f File) Text() (string, error) {
 	data, err := f.Bytes()
@@ -96,7 +94,7 @@ func (f File) Text() (string, error) {
 		return "", err
 	}
 	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return lineEnds.Replace(string(data)), err
+	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n"), err
 }
 
 // Stem is a path's last part without its extension.

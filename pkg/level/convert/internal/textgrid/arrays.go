@@ -51,14 +51,15 @@ type arrayFinder struct {
 // findArrays reports too whether one of the grids has brackets of its own
 // around it, which leaves no doubt that the text is source code.
 func findArrays(text string) (tables []*table, enclosed bool, err error) {
-	const deepest = 10_000
+	const deepest, mostCode = 10_000, 500_000
 	if !strings.ContainsAny(text, "[{(\"'`") {
 		return nil, false, nil
 	}
 	f := &arrayFinder{scanner: scanner{text, 1}, open: []*bracket{{}}}
+	var counts [otherToken + 1]int
 	for t := f.next(); t.kind != endToken; t = f.next() {
 		f.accept(t)
-		if f.cells > maxCells {
+		if counts[t.kind]++; f.cells > maxCells || counts[t.kind] > maxCells || t.kind > stringToken && t.kind != commaToken && counts[t.kind] > mostCode {
 			return nil, false, errTooLarge
 		}
 		if len(f.open) > deepest {

@@ -37,11 +37,8 @@ func isEmptyLine(text string) bool { return strings.Trim(text, " \t\n,;\"\u00a0\
 
 // paragraphs splits a text at its empty lines.
 func paragraphs(text string) ([][]line, error) {
-	const mostLines = 16 * level.MaxSize
+	const mostLines, longestLine = 16 * level.MaxSize, 256 * level.MaxSize
 	all, n, kept := [][]line{nil}, 0, 0
-	if len(text) > 4*maxCells && len(text)/(strings.Count(text, "\n")+1) > 16*level.MaxSize {
-		return nil, errTooLarge
-	}
 	for text := range strings.Lines(text) {
 		n++
 		last := &all[len(all)-1]
@@ -52,19 +49,20 @@ func paragraphs(text string) ([][]line, error) {
 		case *last != nil:
 			all = append(all, nil)
 		}
-		if kept > mostLines {
+		if kept > mostLines || len(text) > longestLine {
 			return nil, errTooLarge
 		}
 	}
 	return all, nil
 }
 
-// styleOf is the style in which most lines of a paragraph are written.
+// styleOf is the style in which most of a paragraph's first lines are written.
 func styleOf(lines []line) style {
 	best, most := characterStyle, 0
+	lines = lines[:min(len(lines), 64)]
 	for _, s := range append(slices.Clone(delimited), spaceStyle) {
 		cells := 0
-		for _, l := range lines[:min(len(lines), 64)] {
+		for _, l := range lines {
 			if row := s.split(l.text); s.fits(l.text, row) {
 				cells += len(row)
 			}
@@ -121,7 +119,7 @@ func isUnbrokenWall(text string, lines []line, s style) bool {
 	if len(s.split(wall)) != 1 || len(wall) < 3 || isProse(wall) {
 		return false
 	}
-	return slices.ContainsFunc(lines[:min(len(lines), 64)], func(l line) bool {
+	return slices.ContainsFunc(lines, func(l line) bool {
 		other := strings.TrimSpace(l.text)
 		return len(s.split(other)) > 1 && len(other) <= len(wall) && (other[0] == wall[0] || other[0] == '|' && wall[0] == '+')
 	})
@@ -138,7 +136,7 @@ func (s style) split(text string) []string {
 	case characterStyle:
 		return characters(strings.TrimRight(text[:min(len(text), most)], " \t"))
 	case spaceStyle:
-		cells = strings.Fields(text[:min(len(text), 16*most)])
+		cells = strings.Fields(text)
 	default:
 		cells = strings.SplitN(strings.TrimSuffix(text, ";"), s.separator, most)
 	}

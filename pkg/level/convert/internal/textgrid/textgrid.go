@@ -54,6 +54,9 @@ var (
 
 // Read finds the map in a text.
 func Read(src *draft.Source, text string) (*draft.Draft, error) {
+	if strings.Count(text, "\n") > maxCells {
+		return nil, errTooLarge
+	}
 	if strings.Contains(text, "```") {
 		text = fence.ReplaceAllString(text, "")
 	}

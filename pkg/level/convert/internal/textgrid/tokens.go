@@ -47,8 +47,10 @@ func (s *scanner) next() token {
 		r, size := utf8.DecodeRuneInString(s.rest)
 		line := s.line
 		switch {
-		case unicode.IsSpace(r) || r == '\\':
+		case unicode.IsSpace(r):
 			s.take(size)
+		case r == '\\':
+			s.take(min(2, len(s.rest))) // what it escapes opens nothing
 		case r == '#' || strings.HasPrefix(s.rest, "//") || strings.HasPrefix(s.rest, "-- "):
 			s.skip(1, "\n")
 		case strings.HasPrefix(s.rest, "/*"):

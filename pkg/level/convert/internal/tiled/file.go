@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // This file declares Tiled's documents. The XML and the JSON form mostly share
@@ -184,9 +186,35 @@ func (t *tiles) UnmarshalJSON(text []byte) error {
 	return err
 }
 
+// maxParts bounds the memory that a document takes, which is far more for each part than the bytes that spell it.
+const maxParts = 2_000_000
+
+// tooManyParts counts XML's elements or JSON's tokens. The tiles of layers are small, and have their own limit.
+func tooManyParts(text string, isJSON bool) bool {
+	if !isJSON {
+		tiles := strings.Count(text, "<tile gid") + strings.Count(text, "<tile/>")
+		return tiles > 2*maxParts || strings.Count(text, "<")-strings.Count(text, "</")-tiles > maxParts/2
+	}
+	d := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for range maxParts {
+		t, err := d.ReadToken()
+		if _, n := d.StackIndex(d.StackDepth()); err == nil && n%2 == 1 && t.Kind() == '"' && t.String() == "data" && d.PeekKind() == '[' {
+			err = d.SkipValue()
+		}
+		if err != nil {
+			return false // it has ended, or has a fault that the decoder will name
+		}
+	}
+	return true
+}
+
 // unmarshal reads a document in either form, and says on which line a fault is.
 func unmarshal[T mapFile | tileset | templateFile](text string, into *T) error {
-	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+	isJSON := strings.HasPrefix(strings.TrimSpace(text), "{")
+	if tooManyParts(text, isJSON) {
+		return fmt.Errorf("it has more than the limit of %d objects, properties and other parts", maxParts)
+	}
+	if !isJSON {
 		d := xml.NewDecoder(strings.NewReader(text))
 		d.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil } // it is text already
 		err := d.Decode(into)

@@ -17,7 +17,7 @@ import (
 
 var (
 	xmlStart = regexp.MustCompile(`\A\s*<(\?xml|!--|!DOCTYPE|map\b|tileset\b|template\b)`)
-	jsonKey  = regexp.MustCompile(`"(tilewidth|tiledversion)"\s*:`)
+	jsonKey  = regexp.MustCompile(`"tilewidth"\s*:`)
 )
 
 // Is reports whether a file is one of Tiled's.
