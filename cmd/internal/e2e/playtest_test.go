@@ -28,6 +28,10 @@ func playBeside(t testing.TB) (ed *Editor, game Window, view image.Rectangle) {
 	view = game.Bounds()
 	// The game takes the keyboard once more with its first frame.
 	game.WaitForColor("the game's sky", view, 0.1, func(c color.RGBA) bool { return int(c.B) > int(c.R)+50 })
+	game.Activate()
+	game.Hold("s", func() {
+		ed.WaitForColor("the player to step back", image.Rectangle{Min: ed.At(1.1, 3.4), Max: ed.At(1.3, 3.6)}, 0.1, isPlayer)
+	})
 	banner := image.Rect(-190, -62, -150, -40).Add(image.Pt(Center(view).X, view.Max.Y))
 	Wait(t, "the game to pause and let go of the pointer", func() bool {
 		ed.Activate()
