@@ -43,13 +43,18 @@ type Snapshot struct {
 	// Text is the level's saved form, and Handles each entity's Handle, in order.
 	Text    string `json:"text"`
 	Handles []int  `json:"handles,omitzero"`
+	// Grids, where it is given, replaces the walls, floors and ceilings of Text, which a large level would spend
+	// most of its time on. Each is its width, its height and its ids, as unsigned varints.
+	Grids [3][]byte `json:"grids,omitzero"`
 	// Game is the text of game.json. Where it is empty, the folder's own is read.
 	Game string `json:"game,omitzero"`
 }
 
 // NewSnapshot encodes a level, and its game unless that is nil.
 func NewSnapshot(folder, name string, l *level.Level, game *level.Game) *Snapshot {
-	s := &Snapshot{Folder: folder, Name: name, Text: string(l.Encode()), Handles: make([]int, len(l.Entities))}
+	rest := *l
+	rest.Walls, rest.Floors, rest.Ceilings = level.NewGrid(1, 1), level.Grid{}, level.Grid{}
+	s := &Snapshot{Folder: folder, Name: name, Text: string(rest.Encode()), Handles: make([]int, len(l.Entities)), Grids: packGrids(l)}
 	for i := range l.Entities {
 		s.Handles[i] = l.Entities[i].Handle
 	}
@@ -70,6 +75,9 @@ func (s *Snapshot) Files() fs.FS {
 // Decode reads the level and its game.
 func (s *Snapshot) Decode() (*level.Level, *level.Game, error) {
 	l, err := level.Decode(bytes.NewBufferString(s.Text), s.Name)
+	if err == nil && len(s.Grids[0]) > 0 {
+		err = unpackGrids(l, s.Grids)
+	}
 	if err != nil {
 		return nil, nil, err
 	}

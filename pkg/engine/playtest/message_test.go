@@ -29,8 +29,12 @@ func TestMessagesSurviveThePipe(t *testing.T) {
 	if !reflect.DeepEqual(got, sent) {
 		t.Errorf("got %+v", got)
 	}
-	if read, game, err := got.Level.Decode(); err != nil || !reflect.DeepEqual(read.Entities, l.Entities) || game.Title != "Keep" {
+	if read, game, err := got.Level.Decode(); err != nil || !reflect.DeepEqual(read, l) || game.Title != "Keep" {
 		t.Errorf("the level did not arrive: %v", err)
+	}
+	got.Level.Grids[0] = got.Level.Grids[0][:9]
+	if _, _, err := got.Level.Decode(); err == nil {
+		t.Error("half a grid was taken for a level")
 	}
 	if _, err := Receive(r); !errors.Is(err, io.EOF) {
 		t.Errorf("a line that was cut off gave %v", err)
