@@ -69,9 +69,10 @@ func TestTheTableOfKinds(t *testing.T) {
 			if f.Choices != nil {
 				help += " `" + strings.Join(f.Choices, "`, `") + "`"
 			}
-			if f.Type == level.NumberField {
+			switch f.Type {
+			case level.NumberField:
 				help, absent = fmt.Sprintf("%s From %v to %v.", help, f.Min, f.Max), fmt.Sprint(f.Default.Number)
-			} else if f.Type == level.FlagField {
+			case level.FlagField:
 				absent = "false"
 			}
 			table += fmt.Sprintf("| | `%s` | %s | %s |\n", f.Name, help, absent)

@@ -67,7 +67,7 @@ const (
 	walkSpeed = 3 * One / TicksPerSecond
 	// RunSpeed is the player's, per tick, while Run is held.
 	RunSpeed = 5 * One / TicksPerSecond
-	// Acceleration, per tick, takes a body from rest to walking in a tenth of a second.
+	// Acceleration is per tick, and takes a body from rest to walking in a tenth of a second.
 	Acceleration = walkSpeed / 6
 	maxPitch     = int(quarterTurn) / 3
 )

@@ -168,8 +168,8 @@ func (p *Puzzle) neededFlags(stages []stage) (needed flags) {
 		}
 	}
 	traced := map[[2]int32]bool{}
-	for i := 0; i < len(queue); i++ {
-		at := queue[i]
+	for ; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
 		need(at.gates)
 		for z := at.zone; z != none && !traced[[2]int32{int32(at.stage), z}]; z = stages[at.stage].came[z].from {
 			traced[[2]int32{int32(at.stage), z}] = true

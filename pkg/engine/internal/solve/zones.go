@@ -131,8 +131,8 @@ func (p *Puzzle) spread(closed []bool) []bool {
 			visit(p.zoneOf[node], 0)
 		}
 	}
-	for i := 0; i < len(queue); i++ {
-		p.eachLink(queue[i], visit)
+	for ; len(queue) > 0; queue = queue[1:] {
+		p.eachLink(queue[0], visit)
 	}
 	return reached
 }
