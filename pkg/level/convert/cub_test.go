@@ -23,7 +23,7 @@ func TestCubLayouts(t *testing.T) {
 		"spaced cells":     cubHeaders + strings.ReplaceAll(strings.Join(strings.Split(cubMap, ""), " "), "\n ", "\n"),
 		"headers last":     cubMap + cubHeaders,
 		"indented headers": strings.ReplaceAll("\n"+cubHeaders, "\n", "\n \t") + "\n" + cubMap,
-		"bonus headers":    "# my scene\nR 640 480\nDO ./art/door.xpm\n" + cubHeaders + cubMap,
+		"bonus headers":    "# my scene\nR 640 480\nDO ./art/door.xpm\n" + cubHeaders + cubMap + "\nthe end",
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := readText(t, "scene.cub", text).Level

@@ -74,6 +74,10 @@ var rooms = map[string]string{
 	"C strings":           "char *map[] = {\n\"11111\",\n\"10002\",\n\"10302\",\n\"11111\",\n};",
 	"C++ pieces":          "wstring map;\n" + strings.ReplaceAll(eachRow("map += L\"", "\";"), ",", ""),
 	"C pieces":            "const char map[] =\n" + strings.ReplaceAll(eachRow(" \"", "\"\\"), ",", "") + ";",
+	"numbered":            ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,0,0,0,2\n2,1,0,3,0,2\n3,1,1,1,1,1",
+	"C with casts":        "int *m[] = {" + eachRow("(int[]){", "},") + "};",
+	"Lua":                 "local m = {\n" + eachRow("{", "}, --row") + "}",
+	"page":                "<!DOCTYPE html><script>places = [" + strings.Repeat("[1.5,2.5,3],", 9) + "]; m = [" + eachRow("[", "],") + "]</script>",
 	"Markdown":            "```json\n[" + eachRow("[", "],") + "]\n```",
 	"wide digits":         strings.ReplaceAll(roomCSV, "1", "１"),
 	"Go":                  "package main\n\nimport (\n\t\"fmt\"\n\t\"math\"\n\t\"time\"\n)\n\nvar world = [...][5]int{\n" + eachRow("\t{", "},") + "}",
@@ -183,18 +187,19 @@ func TestCosplore(t *testing.T) {
 
 func TestTextThatIsRefused(t *testing.T) {
 	for cause, text := range map[string]string{
-		"is empty":                   " \n",
-		"no map was found":           "Dear reader,\nthere are only words here.\n",
-		"not text":                   sheet(2, 2),
-		"line 2, cell 2: 0.5 is not": "1,1,1\n1,0.5,1\n1,1,1",
-		"line 1: the array that":     "m = [[1,1,1],\n[1,0,1],\n[1,1,",
-		"its width is unknown":       "int map[] = {" + strings.Repeat("1,0,", 10) + "};",
-		"save the file as UTF-8":     "\xdb\xdb\xdb\n\xdb.\xdb\n\xdb\xdb\xdb",
-		"1025×3 cells":               strings.Repeat(strings.Repeat("1,", 1025)+"\n", 3),
-		"3×1025 cells":               "[" + strings.Repeat("[1,0,1],", 1025) + "]",
-		"limit of 1024×1024":         strings.Repeat(strings.Repeat("#", 3000)+"\n", 3000),
-		"nested deeper":              strings.Repeat("[", 20_000),
-		"line 1: \"300,0,0\" is not": "300,0,0|0,0,0\n1,1\n1,1",
+		"is empty":                      " \n",
+		"no map was found":              "Dear reader,\nthere are only words here.\n",
+		"not text":                      sheet(2, 2),
+		"line 2, cell 2: 0.5 is not":    "1,1,1\n1,0.5,1\n1,1,1",
+		"line 1: the array that":        "m = [[1,1,1],\n[1,0,1],\n[1,1,",
+		"its width is unknown":          "int map[] = {" + strings.Repeat("1,0,", 10) + "};",
+		"save the file as UTF-8":        "\xdb\xdb\xdb\n\xdb.\xdb\n\xdb\xdb\xdb",
+		"1025×3 cells":                  strings.Repeat(strings.Repeat("1,", 1025)+"\n", 3),
+		"3×1025 cells":                  "[" + strings.Repeat("[1,0,1],", 1025) + "]",
+		"limit of 1024×1024":            strings.Repeat(strings.Repeat("#", 3000)+"\n", 3000),
+		"line 2: this row has brackets": "m = {{1,1,1},\n{1,DOOR(2),1},\n{1,0,1},{1,1,1}}",
+		"nested deeper":                 strings.Repeat("[", 20_000),
+		"line 1: \"300,0,0\" is not":    "300,0,0|0,0,0\n1,1\n1,1",
 	} {
 		folder{"m.txt": text}.refuses(t, "m.txt", Options{}, cause)
 	}

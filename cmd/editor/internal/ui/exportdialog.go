@@ -156,7 +156,7 @@ func (ed *Editor) exported(e prefs.Export, said []string, err error, inSight boo
 	if err != nil {
 		cause, problems, _ := strings.Cut(err.Error(), ":\n")
 		if title, text = "Nothing was exported", control.Explain(err); problems != "" {
-			text, said = control.Sentence(cause), append(strings.Split(problems, "\n"), said...)
+			text, said = control.Sentence(cause), append(namesOf(strings.Split(problems, "\n"), control.Sentence), said...)
 		}
 	} else {
 		ed.rememberExport(e)

@@ -17,6 +17,7 @@ import (
 
 var (
 	faceLine = regexp.MustCompile(`(?m)^[ \t]*(NO|SO|WE|EA)[ \t]+\S*[./]\S`)
+	word     = regexp.MustCompile(`\p{Ll}{3}`)
 	// A header is a key and a value. Those of the bonus part vary, but their values are paths or colours.
 	knownHeader = regexp.MustCompile(`(?i)^(NO|SO|WE|EA|F|C|R|S)(?:\s+|\b)(\S.*)$`)
 	otherHeader = regexp.MustCompile(`^\w+\s+(.*(/\w|\.[a-zA-Z]{3})|\d+\s*,\s*\d+)|^(#|//).*\pL{2}`)
@@ -81,7 +82,7 @@ func (s *scene) split(text string) error {
 			blank++
 		case isHeader && !twice:
 			s.headers[key] = header{value, n}
-		case isHeader || otherHeader.MatchString(trimmed) || !strings.Contains(line, "1") && s.rows == nil && strings.Trim(trimmed, "0 ") != "":
+		case isHeader || otherHeader.MatchString(trimmed) || s.isRemark(trimmed):
 			passed = append(passed, fmt.Sprintf("%d (%.30q)", n, trimmed))
 		case len(s.rows)+min(len(s.rows), blank) >= level.MaxSize || len(line) > 8*level.MaxSize:
 			return fmt.Errorf("line %d: the map is larger than the limit of %d×%[2]d cells", n, level.MaxSize)
@@ -103,6 +104,11 @@ func (s *scene) split(text string) error {
 		s.src.Note("Lines that are repeated or mean nothing here are passed over: %s.", draft.List(passed))
 	}
 	return nil
+}
+
+// isRemark reports whether a line without a wall is a title above the map, or words below it.
+func (s *scene) isRemark(line string) bool {
+	return !strings.Contains(line, "1") && (s.rows == nil && strings.Trim(line, "0 ") != "" || word.MatchString(line))
 }
 
 func splitHeader(line string) (key, value string, ok bool) {

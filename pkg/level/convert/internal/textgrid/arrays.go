@@ -34,6 +34,8 @@ type bracket struct {
 	rows      []row
 	rowsName  string
 	separated bool
+	// fault is set where something like a row of it can't be read.
+	fault error
 }
 
 // arrayFinder picks the grids out of source code without knowing its language.
@@ -106,8 +108,9 @@ func (f *arrayFinder) value(b *bracket, t token) {
 	if first, _ := utf8.DecodeRuneInString(t.text); t.kind == wordToken && (!unicode.IsLetter(first) && b.rows == nil || typeWord.MatchString(t.text)) {
 		return
 	}
-	f.endRun(b, false)
-	b.lastName = t.text
+	if b.lastName = t.text; b.code || b.opening.text == "" { // between the rows of a list, a word is part of a type or a comment
+		f.endRun(b, false)
+	}
 }
 
 // close ends a bracket. One that holds only values is a row of its parent, or a whole grid.
@@ -116,6 +119,12 @@ func (f *arrayFinder) close(b, parent *bracket) {
 	switch {
 	case !b.nested && (len(b.values) == 0 || b.opening.text == "[" && unicode.IsLetter(next)):
 		return // part of a type, as in [3]int
+	case b.opening.text == "(" && next == '{' && !b.code && b.rows == nil:
+		return // a cast
+	case b.nested && !b.code && len(b.values) >= 3 && b.opening.text != "(" && parent.opening.text != "" && !parent.code && b.opening.text == parent.opening.text:
+		f.endRun(b, false)
+		parent.fault = fmt.Errorf("line %d: this row has brackets in it, and code is not run: write its cells as numbers or names", b.opening.line)
+		return
 	case b.nested || b.code:
 		f.endRun(b, !b.code && len(b.values) == 0)
 		f.endRun(parent, false)
@@ -143,7 +152,7 @@ func (f *arrayFinder) close(b, parent *bracket) {
 
 // endRun keeps a bracket's run of rows if it may be a map. A single row or column is one only if it is all that the bracket holds.
 func (f *arrayFinder) endRun(b *bracket, alone bool) *table {
-	t := &table{name: b.rowsName, rows: b.rows, style: arrayStyle}
+	t := &table{name: b.rowsName, rows: b.rows, style: arrayStyle, fault: b.fault}
 	if b.rows = nil; t.rows == nil {
 		return nil
 	}
@@ -203,13 +212,18 @@ func (t *table) namedLikeMap() bool {
 	return t.role() == draft.Walls || slices.ContainsFunc(draft.Words(t.name), func(w string) bool { return slices.Contains(mapWords, w) })
 }
 
+func isFraction(cell string) bool {
+	n, _ := number(cell)
+	return n != math.Trunc(n)
+}
+
 // bestArray goes by the names first, and then by size.
 func bestArray(tables []*table) int {
 	rank := func(t *table) int {
 		switch role := t.role(); {
 		case role == draft.Walls:
 			return 2
-		case role != draft.NoRole:
+		case role != draft.NoRole || slices.ContainsFunc(t.rows[0].cells, isFraction):
 			return -1
 		case t.namedLikeMap():
 			return 1

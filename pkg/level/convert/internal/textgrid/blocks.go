@@ -35,6 +35,7 @@ func findBlocks(text string) ([]*table, error) {
 		}
 	}
 	for _, t := range blocks {
+		t.trimNumbering()
 		t.trimMargin()
 	}
 	if len(blocks) == 1 && blocks[0].style != characterStyle.name && len(blocks[0].rows) == strings.Count(strings.TrimSpace(text), "\n")+1 {
@@ -180,6 +181,34 @@ func isSolid(cells []string) bool {
 		return false
 	}
 	return !slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains("0 .-_", cell) })
+}
+
+// trimNumbering drops a table's row and column numbers, which an empty corner gives away.
+func (t *table) trimNumbering() {
+	top := t.rows[0].cells
+	if len(top) < 3 || len(t.rows) < 3 || top[0] != "" {
+		return
+	}
+	counts := func(cells []string) bool {
+		first, _ := strconv.Atoi(cells[0])
+		for i, cell := range cells {
+			if cell != strconv.Itoa(first+i) {
+				return false
+			}
+		}
+		return true
+	}
+	var side []string
+	for _, r := range t.rows[1:] {
+		side = append(side, r.cells[0])
+	}
+	if !counts(top[1:]) || !counts(side) {
+		return
+	}
+	t.rows, t.notes = t.rows[1:], append(t.notes, "The numbers of the rows and columns are passed over.")
+	for i := range t.rows {
+		t.rows[i].cells = t.rows[i].cells[1:]
+	}
 }
 
 // trimMargin drops the empty columns on the left: a spreadsheet's padding, or indentation.

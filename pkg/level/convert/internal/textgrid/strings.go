@@ -45,7 +45,7 @@ func (f *arrayFinder) endPieces() {
 
 // stringRows reads strings as rows of characters, if they look like a map.
 func stringRows(name string, rows []token) *table {
-	if len(rows) < 3 || isProse(rows[0].text) {
+	if len(rows) < 3 || isProse(rows[0].text) || len(rows[0].text) < 3 || strings.Count(rows[0].text, rows[0].text[1:2]) < 2 {
 		return nil
 	}
 	t, distinct := &table{name: name, style: arrayStyle}, map[rune]bool{}

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	xmlStart = regexp.MustCompile(`\A\s*<(\?xml|!--|!DOCTYPE|map\b|tileset\b|template\b)`)
+	xmlStart = regexp.MustCompile(`\A\s*(<!--[^>]*>\s*)*<(\?xml|(!DOCTYPE )?(map|tileset|template)\b)`)
 	jsonKey  = regexp.MustCompile(`"tilewidth"\s*:`)
 )
 
