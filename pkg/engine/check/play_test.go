@@ -187,3 +187,15 @@ func TestTheRouteEntersAnExitFromItsNearSide(t *testing.T) {
 		t.Errorf("it goes by %v", path)
 	}
 }
+
+func TestAReasonIsGivenOnce(t *testing.T) {
+	for _, drawing := range []string{">G.g.E", "gR>G.r.E"} {
+		for _, p := range checked(t, sketch.Draw(drawing, cast)).Problems {
+			for reason := range strings.SplitSeq(p.Message, "; ") {
+				if strings.Count(p.Message, reason) > 1 {
+					t.Errorf("%s repeats itself: %s", drawing, p.Message)
+				}
+			}
+		}
+	}
+}

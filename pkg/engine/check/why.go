@@ -15,6 +15,7 @@ func (r *run) why(t try, entity int) string {
 	const longest = 6
 	var reasons []string
 	var doors []int32
+	var entities []int
 	for len(reasons) < longest {
 		gate, gated := t.Barrier(int32(entity))
 		if !gated {
@@ -23,7 +24,7 @@ func (r *run) why(t try, entity int) string {
 		}
 		next, reason := r.behind(entity, gate)
 		reasons = append(reasons, r.name(entity)+" "+reason)
-		if slices.Contains(doors, gate) || next < 0 {
+		if entities = append(entities, entity); slices.Contains(doors, gate) || next < 0 || slices.Contains(entities, next) {
 			break
 		}
 		if doors, entity = append(doors, gate), next; t.reached[next] {
