@@ -60,7 +60,7 @@ func (s *Scene) LookFromStart() {
 // it can, up to a few cells, and by preference on the side that an angle points to.
 func (s *Scene) Reveal(p level.Point, front float64) {
 	const standOff, directions = 2.5, 8
-	s.center, s.steered = p, true
+	s.bringIntoSight(p)
 	world, best, from := s.Kit.Doc.World(), 0.0, p
 	for i := range directions {
 		angle := front + float64(i)*360/directions

@@ -61,6 +61,14 @@ func (s *Scene) Fit() {
 	s.center, s.scale = v.Center, max(minZoom*s.Unit, min(v.Scale, maxFitZoom*s.Unit))
 }
 
+// bringIntoSight centres the map on a place, unless that is well inside its picture already.
+func (s *Scene) bringIntoSight(p level.Point) {
+	x, y := s.ToScreen(p)
+	if !image.Pt(int(x), int(y)).In(image.Rectangle{Max: s.mapSize}.Inset(int(12 * s.Unit))) {
+		s.center, s.steered = p, true
+	}
+}
+
 // OnMap returns the pointer for a place in the map's picture, in pixels.
 func (s *Scene) OnMap(x, y float64) *tool.Pointer {
 	const reach = 7

@@ -142,3 +142,16 @@ func TestAFittedMapFollowsItsPaneUntilItIsMoved(t *testing.T) {
 		t.Errorf("a map that was panned was fitted again")
 	}
 }
+
+func TestRevealMovesTheMapOnlyForAPlaceOutOfSight(t *testing.T) {
+	s, light := yardScene(t), level.Point{X: 6.5, Y: 1.5}
+	drawn(s.DrawMap)
+	whole := s.Center()
+	if s.Reveal(light, 0); s.Center() != whole {
+		t.Errorf("the map, which showed everything, has moved to %v", s.Center())
+	}
+	s.ZoomAbout(level.Point{X: 1, Y: 4}, 4)
+	if s.Reveal(light, 0); s.Center() != light {
+		t.Errorf("the map is on %v", s.Center())
+	}
+}
