@@ -124,3 +124,17 @@ func TestTheLayoutAndRecentFilesAreRemembered(t *testing.T) {
 	next.run(next.recentFiles()[0])
 	wantText(t, next.window.Title(), "cellar.json")
 }
+
+func TestSaveAsOffersToMakeAFolder(t *testing.T) {
+	r, path := newRig(t, cellar), filepath.Join(t.TempDir(), "games", "crypt", "one.json")
+	r.ask("Save As…")
+	r.enter(path)
+	wantText(t, r.dialog(), "Create the folder crypt?")
+	if r.answer("Cancel"); exists(filepath.Dir(path)) {
+		t.Error("Cancel made the folder")
+	}
+	r.answer("Save")
+	if r.answer("Create"); readFile(t, path) != r.text() {
+		t.Error("the level is not in the new folder")
+	}
+}

@@ -27,7 +27,7 @@ type FileRequest struct {
 	// Extensions, with their dots, are those of the files listed; none lists all.
 	// A new file's name gets the first where it has none of its own.
 	Extensions []string
-	// Writes asks for a file that need not exist, and before one is replaced.
+	// Writes asks for a file that need not exist, and before one is replaced or its folder is made.
 	Writes bool
 	// Folder asks for a folder that exists.
 	Folder bool
@@ -146,13 +146,22 @@ func (f *fileChooser) check() error {
 }
 
 func (f *fileChooser) finish() {
-	if _, err := os.Lstat(f.path); !f.Writes || f.Folder || err != nil {
-		f.chosen(f.path)
-		return
+	dir, name := filepath.Split(f.path)
+	_, fileErr := os.Lstat(f.path)
+	_, dirErr := os.Stat(dir)
+	accept := func() { f.chosen(f.path) }
+	backTo := func(dir, name string) Answer {
+		again := f.FileRequest
+		again.Dir, again.Name = dir, name
+		return Answer{Label: "Cancel", Do: func() { ChooseFile(f.canvas, again, f.chosen) }}
 	}
-	again := f.FileRequest
-	again.Dir, again.Name = filepath.Split(f.path)
-	Ask(f.canvas, "Replace "+again.Name+"?", "There is a file of that name in "+again.Dir+" already.",
-		Answer{Label: "Replace", Do: func() { f.chosen(f.path) }},
-		Answer{Label: "Cancel", Do: func() { ChooseFile(f.canvas, again, f.chosen) }})
+	switch writes := f.Writes && !f.Folder; {
+	case writes && fileErr == nil:
+		Ask(f.canvas, "Replace "+name+"?", "There is a file of that name in "+dir+" already.", Answer{Label: "Replace", Do: accept}, backTo(dir, name))
+	case writes && errors.Is(dirErr, fs.ErrNotExist):
+		Ask(f.canvas, "Create the folder "+filepath.Base(dir)+"?", "There is no "+filepath.Clean(dir)+" yet.",
+			Answer{Label: "Create", Check: func() error { return os.MkdirAll(dir, 0o777) }, Do: accept}, backTo(f.Dir, f.name.Text))
+	default:
+		accept()
+	}
 }
