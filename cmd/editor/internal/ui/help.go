@@ -47,12 +47,22 @@ func (ed *Editor) showKeys() {
 // findCommand offers the commands that can be used now.
 func (ed *Editor) findCommand() {
 	var items []control.Item
-	for c := range ed.commands() {
-		if c.run != nil && c.isEnabled() {
-			items = append(items, control.Item{Label: strings.TrimSuffix(c.label, "…"), Detail: c.key, Tap: func() { ed.run(c) }})
-		}
+	for _, m := range ed.menus {
+		items = append(items, ed.commandItems("", m.commands)...)
 	}
 	control.Pick(ed.canvas, "Find a Command", items)
+}
+
+// commandItems names a command's submenu beside its key, since a label such as "Light" says little alone.
+func (ed *Editor) commandItems(submenu string, commands []command) (items []control.Item) {
+	for _, c := range commands {
+		if c.items != nil {
+			items = append(items, ed.commandItems(c.label, c.items())...)
+		} else if c.run != nil && c.isEnabled() {
+			items = append(items, control.Item{Label: strings.TrimSuffix(c.label, "…"), Detail: strings.TrimSpace(submenu + "   " + c.key), Tap: func() { ed.run(c) }})
+		}
+	}
+	return items
 }
 
 func keyItems(group string, commands []command) (items []control.Item) {

@@ -33,3 +33,11 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 		owners[c.key] = c.label
 	}
 }
+
+func TestACommandIsFoundByItsSubmenu(t *testing.T) {
+	r := newRig(t, cellar)
+	r.ask("Find a Command…")
+	if r.enter("sample relay"); r.doc.Level().Name != "Relay Station" {
+		t.Errorf("the level is %q", r.doc.Level().Name)
+	}
+}
