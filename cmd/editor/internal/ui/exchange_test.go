@@ -238,3 +238,13 @@ func TestNewFromATemplate(t *testing.T) {
 		t.Errorf("got:\n%s", r.text())
 	}
 }
+
+func TestAGameWithoutATitleIsNamedAfterItsFirstLevel(t *testing.T) {
+	r := newRig(t, cellar)
+	r.ask("New Linked Level…")
+	r.enter("Yard")
+	r.ask("Export…")
+	if got := filepath.Base(controlOf[*control.Entry](r, "To").Text); got != "cellar.zip" || r.doc.Title() != "yard.json" {
+		t.Errorf("from %s it suggests %s", r.doc.Title(), got)
+	}
+}

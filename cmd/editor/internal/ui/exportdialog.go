@@ -75,8 +75,10 @@ func (d *exportDialog) aim(t exportTarget) {
 		dir = filepath.Dir(d.path.Text)
 	}
 	stem := strings.TrimSuffix(ed.exportName(), ".json")
-	if title := ed.doc.Game().Title; title != "" && !t.IsGrids() {
-		stem = stemFor(title)
+	if game := ed.doc.Game(); game.Title != "" && !t.IsGrids() {
+		stem = stemFor(game.Title)
+	} else if game.First != "" && !t.IsGrids() {
+		stem = strings.TrimSuffix(game.First, ".json")
 	}
 	d.target = t
 	d.path.SetText(filepath.Join(dir, stem+t.ending))
