@@ -89,10 +89,10 @@ func TestARuleIsSwitchedOffAndOn(t *testing.T) {
 	r := newRig(t, `{"version": 1, "walls": [[0]], "entities": [{"kind": "player", "x": 0.5, "y": 0.5}]}`)
 	r.checked()
 	r.row(r.rowsOf("Problems"), "no exit").Tap()
-	if r.answer("Switch off no-exit"); len(r.checked().Problems) != 0 {
+	if r.answer("Ignore the rule “no-exit”"); len(r.checked().Problems) != 0 {
 		t.Error("the rule still applies")
 	}
-	if r.row(r.rowsOf("Problems"), "no-exit is switched off").Tap(); len(r.checked().Problems) != 1 {
+	if r.row(r.rowsOf("Problems"), "“no-exit” is ignored").Tap(); len(r.checked().Problems) != 1 {
 		t.Error("the rule stays off")
 	}
 }

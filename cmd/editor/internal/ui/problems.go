@@ -60,7 +60,7 @@ func (p *problemsPanel) sync() {
 	}
 	if text := control.Sentence(p.chosen.Message); text != p.message.Text || !p.detail.Visible() {
 		p.message.SetText(text)
-		p.ignore.SetText("Switch off " + p.chosen.Rule)
+		p.ignore.SetText("Ignore the rule “" + p.chosen.Rule + "”")
 		if p.fix.Hidden = p.chosen.Fix == nil; !p.fix.Hidden {
 			p.fix.SetText(p.chosen.Fix.Label)
 		}
@@ -102,11 +102,11 @@ func (p *problemsPanel) items() (items []control.Item) {
 	for _, b := range p.report.Balance {
 		if b.Enemies > 0 {
 			items = append(items, control.Item{Icon: style.Place,
-				Label: fmt.Sprintf("On %s, enemies have %d health, and ammunition does %d", b.Difficulty, b.Health, b.Damage)})
+				Label: fmt.Sprintf("%s: enemy health %d, ammo damage %d", control.Capital(b.Difficulty), b.Health, b.Damage)})
 		}
 	}
 	for _, rule := range p.ed.findings.checked.Ignore {
-		items = append(items, control.Item{Label: rule + " is switched off", Detail: "Click to switch it on", Icon: style.Remove, Faint: true,
+		items = append(items, control.Item{Label: "The rule “" + rule + "” is ignored", Detail: "Click to apply it", Icon: style.Remove, Faint: true,
 			Tap: func() { p.ed.switchRule(rule, true) }})
 	}
 	return items
