@@ -43,7 +43,7 @@ func (ed *Editor) playMenu() []command {
 		{label: "Cancel the Bot", icon: style.Remove, run: func() { ed.bot.cancel() }, enabled: func() bool { return !idle() }},
 		separator,
 		{label: "Replay", key: "F8", icon: style.Play, run: ed.toggleReplay, enabled: oneChosen,
-			checked: func() bool { return ed.show.replay != nil && ed.show.frames != nil }},
+			checked: ed.replaying},
 		{label: "End the Replay", key: "Shift+F8", icon: style.Stop, run: ed.endShow, enabled: func() bool { return ed.show.replay != nil }},
 		submenu("Recordings",
 			command{label: "Heat Map of All", icon: style.Flame, run: ed.toggleHeat, enabled: func() bool { return len(ed.tapes) > 1 },

@@ -30,6 +30,7 @@ type playtestsPanel struct {
 	progress *widget.ProgressBar
 
 	deck        *fyne.Container
+	replay      *control.Button
 	slider      *control.Slider
 	clock, note *control.Text
 }
@@ -46,9 +47,10 @@ func (ed *Editor) playtests() panel {
 			ed.sync()
 		}
 	})
+	p.replay = ed.button("Replay")
 	p.busy = container.NewBorder(nil, nil, nil, ed.labelled("Cancel the Bot", "Cancel"), p.progress)
 	p.deck = container.NewVBox(widget.NewSeparator(), control.Inset(p.note, 6, 0),
-		container.NewBorder(nil, nil, container.NewHBox(ed.button("Replay"), ed.button("End the Replay")), p.clock, p.slider))
+		container.NewBorder(nil, nil, container.NewHBox(p.replay, ed.button("End the Replay")), p.clock, p.slider))
 	bar := container.NewHBox(ed.labelled("Run the Bot", "Bot"), ed.labelled("Bot's Finish Rates", "Rates"), ed.labelled("Heat Map of All", "Heat map"),
 		layout.NewSpacer(), ed.button("Open Recording…"), ed.button("Save Recording As…"), ed.button("Remove Recordings"))
 	ed.show.moved = p.showTime
@@ -86,6 +88,14 @@ func (p *playtestsPanel) sync() {
 	}
 	setVisible(p.said, lines != nil && ed.bot.cancel == nil)
 	setVisible(p.deck, len(ed.scene.Recordings) == 1)
+	icon := style.Play
+	if ed.replaying() {
+		icon = style.Pause
+	}
+	if icon != p.replay.Icon {
+		p.replay.Icon = icon
+		p.replay.Refresh()
+	}
 	p.showTime()
 	if state := fmt.Sprintf("%p %d %s %v", ed.openLevel, len(ed.tapes), ed.findings.hash, ed.scene.Recordings); state != p.listed {
 		p.listed = state

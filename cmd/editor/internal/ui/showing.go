@@ -98,8 +98,10 @@ func (ed *Editor) cue() bool {
 	return true
 }
 
+func (ed *Editor) replaying() bool { return ed.show.replay != nil && ed.show.frames != nil }
+
 func (ed *Editor) toggleReplay() {
-	playing := ed.show.replay != nil && ed.show.frames != nil
+	playing := ed.replaying()
 	if ed.pauseShow(); playing || !ed.cue() {
 		return
 	}

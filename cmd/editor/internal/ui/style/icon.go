@@ -36,6 +36,7 @@ const (
 	Eye       Icon = "M1.5 9C5 2.5 13 2.5 16.5 9 13 15.5 5 15.5 1.5 9z M9 7c-2.7 0-2.7 4 0 4s2.7-4 0-4z"
 	Start     Icon = "M4.5 16V2.5 M4.5 3h10L12 6.25l2.5 3.25h-10"
 	Play      Icon = "M5 2.5L15 9 5 15.5z"
+	Pause     Icon = "M6 3.5v11 M12 3.5v11"
 	Stop      Icon = "M4 4h10v10H4z"
 	Add       Icon = "M9 3.5v11 M3.5 9h11"
 	Remove    Icon = "M5 5l8 8 M13 5l-8 8"
