@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
@@ -136,7 +137,9 @@ func (f *form) number(p *property) fyne.CanvasObject {
 		f.change(p, final, func(*document.Edit) level.Value { return level.Value{Number: n} })
 	})
 	f.loads = append(f.loads, func() { slider.Display(p.get().Number) })
-	return container.NewBorder(nil, nil, control.Sized(field, 64, 0), nil, slider)
+	// Tab follows the order of the objects, and NewBorder would put the slider first.
+	number := control.Sized(field, 64, 0)
+	return container.New(layout.NewBorderLayout(nil, nil, number, nil), number, slider)
 }
 
 func (f *form) flag(p *property) fyne.CanvasObject {

@@ -15,7 +15,7 @@ import (
 type windowLayout struct {
 	// dividers are by the names that the preferences keep them under.
 	dividers map[string]*container.Split
-	docks    [2]*container.AppTabs
+	docks    [2]*control.Tabs
 	panels   []*dockedPanel
 	// previewOnly is set while the preview fills the window.
 	previewOnly bool

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
@@ -33,7 +32,7 @@ type dockedPanel struct {
 	build func() panel
 
 	panel
-	tab    *container.TabItem
+	tab    *control.Tab
 	missed document.Change
 }
 
@@ -54,14 +53,13 @@ func (ed *Editor) panelTable() []*dockedPanel {
 
 func (ed *Editor) buildDocks() {
 	l := &ed.layout
-	l.panels, l.docks = ed.panelTable(), [2]*container.AppTabs{container.NewAppTabs(), container.NewAppTabs()}
+	l.panels, l.docks = ed.panelTable(), [2]*control.Tabs{control.NewTabs(), control.NewTabs()}
 	for _, p := range l.panels {
 		p.panel = p.build()
-		p.tab = container.NewTabItem(p.title, p.content)
-		l.docks[p.dock].Append(p.tab)
+		p.tab = l.docks[p.dock].Add(p.title, p.content)
 	}
 	for _, d := range l.docks {
-		d.OnSelected = func(*container.TabItem) {
+		d.OnSelected = func() {
 			ed.canvas.Unfocus()
 			ed.updatePanels()
 		}
@@ -91,13 +89,13 @@ func (ed *Editor) recheckPanels() {
 	ed.sync()
 }
 
-func (ed *Editor) inSight(p *dockedPanel) bool { return ed.layout.docks[p.dock].Selected() == p.tab }
+func (ed *Editor) inSight(p *dockedPanel) bool { return p.tab.Selected() }
 
 // showPanel brings the panel with a title to the front of its dock.
 func (ed *Editor) showPanel(title string) {
 	for _, p := range ed.layout.panels {
 		if p.title == title {
-			ed.layout.docks[p.dock].Select(p.tab)
+			p.tab.Select()
 		}
 	}
 }
