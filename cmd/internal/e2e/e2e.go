@@ -7,6 +7,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -32,7 +33,12 @@ func Main(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	programs.dir = dir
+	// With the rest of an installation around them, an export asks nothing of the checkout.
+	bin, share := filepath.Join(dir, "bin"), filepath.Join(dir, "share", "raysmith")
+	if err := errors.Join(os.Mkdir(bin, 0o777), os.MkdirAll(share, 0o777), os.WriteFile(filepath.Join(share, "LICENCES.txt"), nil, 0o666)); err != nil {
+		panic(err)
+	}
+	programs.dir = bin
 	m.Run()
 }
 

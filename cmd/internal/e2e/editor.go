@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"os"
@@ -13,12 +14,15 @@ import (
 // backdrop is the colour around the map in the dark theme, by which its pane is found.
 var backdrop = color.RGBA{R: 0x15, G: 0x17, B: 0x1b, A: 0xff}
 
+// barColor is the window's own in that theme.
+var barColor = color.RGBA{R: 0x24, G: 0x27, B: 0x2d, A: 0xff}
+
 // Editor is a running editor and its window.
 type Editor struct {
 	Window
 	*Process
-	// MapPane and Preview are where those are on the screen.
-	MapPane, Preview image.Rectangle
+	// MapPane and Preview are where those are on the screen, and Panels is the tabs below the preview with their page.
+	MapPane, Preview, Panels image.Rectangle
 
 	t testing.TB
 	// level is where the whole level is drawn, and cells its size.
@@ -59,6 +63,33 @@ func (e *Editor) Fit(cells image.Point) {
 	})
 	const divider, share = 10, 40 // the preview is a little higher than this share of the map's pane, in a hundred
 	e.Preview = image.Rect(e.MapPane.Max.X+divider, e.MapPane.Min.Y, e.Bounds().Max.X, e.MapPane.Min.Y+e.MapPane.Dy()*share/100)
+	const dividerAt = 46
+	e.Panels = image.Rect(e.Preview.Min.X, e.MapPane.Min.Y+e.MapPane.Dy()*dividerAt/100, e.Preview.Max.X, e.MapPane.Max.Y)
+}
+
+// Settle returns once the editor has handled and drawn all that was sent to it, while no dialog is open.
+// It opens one and closes it, which dims the window for that time.
+func (e *Editor) Settle() {
+	e.t.Helper()
+	bar := image.Rect(-8, 2, -4, 6).Add(image.Pt(e.Bounds().Max.X, e.Bounds().Min.Y)) // the empty end of the menu bar
+	isBar := func(c color.RGBA) bool { return c == barColor }
+	e.WaitForColor("a window without a dialog", bar, 1, isBar)
+	e.Key("F1")
+	e.WaitForColor("the sheet of keys", bar, 1, func(c color.RGBA) bool { return !isBar(c) })
+	e.Key("Escape")
+	e.WaitForColor("the sheet of keys to close", bar, 1, isBar)
+}
+
+// WaitForVerdict waits until the tool bar has the sign of a level without any problem, or else of one with an error.
+func (e *Editor) WaitForVerdict(sound bool) {
+	e.t.Helper()
+	const toolBarHeight = 34
+	e.Settle()
+	bar := image.Rect(Center(e.Bounds()).X, e.MapPane.Min.Y-toolBarHeight, e.Bounds().Max.X, e.MapPane.Min.Y-2)
+	e.WaitForColor(fmt.Sprintf("a verdict that is sound: %t", sound), bar, 0.0002, func(c color.RGBA) bool {
+		greenness := int(c.G) - int(c.R)
+		return sound && greenness > 60 && c.G > c.B || !sound && greenness < -80
+	})
 }
 
 // findPane goes by the first row that has a long run of the backdrop, which is in the margin above the level.

@@ -68,13 +68,8 @@ func end(d *Desktop, game *Process) {
 
 func TestANativeExportPlaysWithoutItsSource(t *testing.T) {
 	d, source, out := NewDesktopOfSize(t, 800, 600), paintedGame(t), filepath.Join(t.TempDir(), "for players")
-	prefix := t.TempDir() // an installation, so that nothing is asked of the checkout
-	WriteFile(t, prefix, "share/raysmith/LICENCES.txt", "")
-	must(t, os.Mkdir(filepath.Join(prefix, "bin"), 0o777))
-	for _, name := range []string{"game", "leveltool"} {
-		must(t, os.Link(Program(t, name), filepath.Join(prefix, "bin", "raysmith-"+name)))
-	}
-	if d.Run(filepath.Join(prefix, "bin", "raysmith-leveltool"), "export", source, "-o", out, "--target", "native").ExitCode() != 0 {
+	Program(t, "game")
+	if d.Start("leveltool", "export", source, "-o", out, "--target", "native").ExitCode() != 0 {
 		t.Fatal("the export failed")
 	}
 	must(t, os.RemoveAll(source))

@@ -99,8 +99,20 @@ func (w Window) Resize(size image.Point) {
 func (w Window) KeepAbove() {
 	w.t.Helper()
 	const add = 1
-	request := xproto.ClientMessageEvent{Format: 32, Window: w.id, Type: w.atom("_NET_WM_STATE"),
-		Data: xproto.ClientMessageDataUnionData32New([]uint32{add, uint32(w.atom("_NET_WM_STATE_ABOVE")), 0, 0, 0})}
+	w.askManager("_NET_WM_STATE", add, uint32(w.atom("_NET_WM_STATE_ABOVE")))
+}
+
+// Close does what the button on the window's frame does, and waits until the window has gone.
+func (w Window) Close() {
+	w.t.Helper()
+	w.askManager("_NET_CLOSE_WINDOW", 0, 0)
+	Wait(w.t, "the window to close", func() bool { return !w.Open() })
+}
+
+func (w Window) askManager(message string, first, second uint32) {
+	w.t.Helper()
+	request := xproto.ClientMessageEvent{Format: 32, Window: w.id, Type: w.atom(message),
+		Data: xproto.ClientMessageDataUnionData32New([]uint32{first, second, 0, 0, 0})}
 	must(w.t, xproto.SendEventChecked(w.x, false, w.root, xproto.EventMaskSubstructureRedirect, string(request.Bytes())).Check())
 }
 
