@@ -1,9 +1,11 @@
 package assets_test
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
 
+	"raysmith/assets"
 	"raysmith/pkg/level"
 )
 
@@ -38,5 +40,17 @@ func TestEveryEventAndTypeHasItsSound(t *testing.T) {
 		} else {
 			f.Close()
 		}
+	}
+}
+
+func TestAllThatIsEmbeddedIsUnder12MB(t *testing.T) {
+	total := 0
+	err := fs.WalkDir(assets.FS, ".", func(path string, _ fs.DirEntry, err error) error {
+		data, _ := fs.ReadFile(assets.FS, path) // a folder has none
+		total += len(data)
+		return err
+	})
+	if err != nil || total > 12e6 {
+		t.Errorf("%d bytes, %v", total, err)
 	}
 }
