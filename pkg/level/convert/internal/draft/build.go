@@ -12,6 +12,9 @@ import (
 	"raysmith/pkg/level"
 )
 
+// mostSymbols is more than any map has. A table of measurements may have a million, each of which would need a texture.
+const mostSymbols = 1 << 16
+
 // builder is the state of one Build.
 type builder struct {
 	*Draft
@@ -27,6 +30,9 @@ type builder struct {
 // Build gives each symbol its meaning, from the legend or else by its guess, and finishes the level.
 // library holds the names that the level will be able to use.
 func (d *Draft) Build(src *Source, legend map[string]Meaning, library *level.Library) (*level.Level, error) {
+	if len(d.Symbols) > mostSymbols {
+		return nil, fmt.Errorf("it has %d different symbols, above the limit of %d for an import", len(d.Symbols), mostSymbols)
+	}
 	b := &builder{Draft: d, Source: src, library: library, ids: newIDPool(d), chosen: map[level.TextureID]string{}}
 	b.applyLegend(legend)
 	if err := b.placeCells(); err != nil {
