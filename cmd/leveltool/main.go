@@ -47,7 +47,7 @@ func note(format string, args ...any) { fmt.Fprintf(os.Stderr, name+": "+format+
 
 // printJSON writes a result on one line. A file's name need not be UTF-8.
 func printJSON[T any](result T) error {
-	text, err := json.Marshal(result, jsontext.AllowInvalidUTF8(true))
+	text, err := json.Marshal(result, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}
