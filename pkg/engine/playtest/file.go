@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -41,8 +42,11 @@ func Decode(from io.Reader, name string) (*Recording, error) {
 	if len(data) > level.MaxFileBytes {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB for a file", name, level.MaxFileBytes>>20)
 	}
-	r := new(Recording)
-	if err = json.Unmarshal(data, r); r.Version > Version {
+	r, text := new(Recording), jsontext.Value(data)
+	if err = text.Format(jsontext.CanonicalizeRawFloats(true)); err == nil { // 1.0 becomes 1
+		err = json.Unmarshal(text, r)
+	}
+	if r.Version > Version {
 		return nil, fmt.Errorf("%s: a recording of version %d, and this Raysmith reads up to version %d", name, r.Version, Version)
 	}
 	if err == nil {

@@ -154,8 +154,9 @@ func TestRecordingSaysWhyItDoesNotFit(t *testing.T) {
 
 func TestDecodeTakesFilesAsSavedAndRefusesDamage(t *testing.T) {
 	good := string(must(record(1, true).Recording().Encode()))
-	if _, err := Decode(strings.NewReader("\ufeff"+strings.ReplaceAll(good, "],[", "],\r\n[")), "a.rec"); err != nil {
-		t.Error(err)
+	resaved := "\ufeff" + strings.NewReplacer("],[", ".0],\r\n[", `"version":1`, `"version":1.0`).Replace(good)
+	if got := string(must(must(Decode(strings.NewReader(resaved), "a.rec")).Encode())); got != good {
+		t.Errorf("got %s, want %s", got, good)
 	}
 	for text, want := range map[string]string{
 		good[:len(good)/2]:                "a.rec is damaged",
