@@ -9,8 +9,8 @@ import (
 	"raysmith/pkg/level"
 )
 
-// MaxAmmo is the most rounds of one kind that pickups fill the player up to.
-const MaxAmmo = 999
+// maxAmmo is the most rounds of one kind that pickups fill the player up to.
+const maxAmmo = 999
 
 const fullHealth = 100
 
@@ -120,7 +120,7 @@ func (w *World) collect() {
 // Wants reports whether the player would take a pickup: one that would give nothing is left for later.
 func (w *World) Wants(gift *level.PickupType) bool {
 	for kind, rounds := range gift.Ammo {
-		if rounds > 0 && w.Player.Ammo[kind] < MaxAmmo {
+		if rounds > 0 && w.Player.Ammo[kind] < maxAmmo {
 			return true
 		}
 	}
@@ -138,7 +138,7 @@ func (w *World) take(gift *level.PickupType, name string) bool {
 	p.Health = max(p.Health, min(p.Health+gift.Health, w.MaxHealth()))
 	p.Score += gift.Treasure
 	for kind, rounds := range gift.Ammo {
-		p.Ammo[kind] = max(p.Ammo[kind], min(p.Ammo[kind]+rounds, MaxAmmo))
+		p.Ammo[kind] = max(p.Ammo[kind], min(p.Ammo[kind]+rounds, maxAmmo))
 	}
 	if w.addWeapon(gift.Weapon) {
 		w.wield(gift.Weapon)

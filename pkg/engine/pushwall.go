@@ -6,8 +6,8 @@ import (
 	"raysmith/pkg/level"
 )
 
-// MaxSlide is the most cells that a push wall moves.
-const MaxSlide = 2
+// maxSlide is the most cells that a push wall moves.
+const maxSlide = 2
 
 const slideSpeed = One/TicksPerSecond + 1
 
@@ -34,13 +34,13 @@ func (s *Slide) path() image.Rectangle { return cellRect(s.From).Union(cellRect(
 
 // SlideLength returns how many cells the wall in a cell would slide now, pushed toward a side.
 func (w *World) SlideLength(cell image.Point, toward level.Side) int {
-	for n := range MaxSlide {
+	for n := range maxSlide {
 		cell = cell.Add(toward.Step())
 		if w.Contents(cell.X, cell.Y)&solid != 0 || w.BarsSlide(cell, toward) {
 			return n
 		}
 	}
-	return MaxSlide
+	return maxSlide
 }
 
 // BarsSlide reports whether a push wall that moves toward a side is kept out
