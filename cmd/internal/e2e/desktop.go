@@ -133,14 +133,8 @@ func (d *Desktop) Hold(key string, during func()) {
 // Button is one of the pointer's.
 type Button int
 
-// The buttons. A click of the last two is a notch of the wheel.
-const (
-	Left Button = iota + 1
-	Middle
-	Right
-	WheelUp
-	WheelDown
-)
+// Left is the first button.
+const Left Button = 1
 
 // Move puts the pointer on a pixel of the screen.
 func (d *Desktop) Move(to image.Point) {

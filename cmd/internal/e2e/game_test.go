@@ -44,15 +44,15 @@ func facesWall(w Window, name string) {
 	})
 }
 
-// pressUntil presses a key now and then, since a menu ignores the keys of its first moment.
+// enterUntil presses Enter now and then, since a menu ignores the keys of its first moment.
 // The gaps grow, because presses in frames that follow each other look like one long one.
-func pressUntil(w Window, key, title string) {
+func enterUntil(w Window, title string) {
 	w.t.Helper()
 	polls, presses := 0, 0
 	Wait(w.t, title+" in the title", func() bool {
 		shown := strings.Contains(w.Title(), title)
 		if polls++; !shown && polls > 2*presses {
-			w.Key(key)
+			w.Key("Return")
 			polls, presses = 0, presses+1
 		}
 		return shown
@@ -76,13 +76,13 @@ func TestANativeExportPlaysWithoutItsSource(t *testing.T) {
 	var game *Process
 	open := func() { game = d.Run(filepath.Join(out, "wet-paint")) }
 	w := d.NewWindow(open)
-	pressUntil(w, "Return", "one - Wet Paint")
+	enterUntil(w, "one - Wet Paint")
 	facesWall(w, "red")
-	w.Hold("s", func() { pressUntil(w, "Return", "two - Wet Paint") })
+	w.Hold("s", func() { enterUntil(w, "two - Wet Paint") })
 	end(d, game)
 
 	w = d.NewWindow(open)
-	pressUntil(w, "Return", " - Wet Paint") // Continue
+	enterUntil(w, " - Wet Paint") // Continue
 	facesWall(w, "blue")
 }
 

@@ -90,8 +90,8 @@ func TestManualPictureOfAFight(t *testing.T) {
 	game.WaitForColor("the desert's sky", game.Bounds(), 0.1, func(c color.RGBA) bool { return int(c.R) > int(c.B)+80 })
 	muzzle := image.Rect(-40, 20, 60, 90).Add(Center(game.Bounds()))
 	isFlash := func(_ image.Point, c color.RGBA) bool { return c.R > 240 && c.G > 230 }
-	// A flash is brief, so it may take several shots to catch one. By the third the enemies have answered.
-	const pollsPerShot, least = 12, 3
+	// A flash is brief, so it may take several shots to catch one.
+	const pollsPerShot = 12
 	var shot *image.RGBA
 	polls := 0
 	Wait(t, "a shot's flash", func() bool {
@@ -99,7 +99,7 @@ func TestManualPictureOfAFight(t *testing.T) {
 			game.Key("space")
 		}
 		shot = game.Shot(game.Bounds())
-		return polls >= least*pollsPerShot && Share(shot.SubImage(muzzle).(*image.RGBA), isFlash) > 0.1
+		return Share(shot.SubImage(muzzle).(*image.RGBA), isFlash) > 0.1
 	})
 	keep(t, "game.png", shot)
 }

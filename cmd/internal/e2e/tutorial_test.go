@@ -44,7 +44,7 @@ func TestManualFirstLevel(t *testing.T) {
 		t.Errorf("the bot did not finish two levels:\n%s", bot.Output())
 	}
 	game := d.NewWindow(func() { d.Run(filepath.Join(dir, "export", "crypt-game", "crypt")) })
-	pressUntil(game, "Return", "Cellar - Crypt")
+	enterUntil(game, "Cellar - Crypt")
 }
 
 // inPanel is a place in the panel below the preview, so far down from its tabs.
