@@ -55,7 +55,7 @@ func (c *botCommand) Validate() error {
 	if c.Seeds < 0 {
 		return errors.New("--seeds must be 1 or more")
 	}
-	return nil
+	return cli.SpareLevel(c.Record)
 }
 
 func (c *botCommand) Run() error {

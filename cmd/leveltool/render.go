@@ -64,6 +64,9 @@ type renderCommand struct {
 }
 
 func (c *renderCommand) Run() error {
+	if err := cli.SpareLevel(c.Output); err != nil {
+		return err
+	}
 	l, library, err := open(c.Level)
 	if err != nil {
 		return err

@@ -55,6 +55,9 @@ func (f *Flags) Config(in io.Reader, out io.Writer, log func(string)) (app.Confi
 		if info, err := os.Stat(filepath.Dir(f.Record)); err != nil || !info.IsDir() {
 			return c, fmt.Errorf("--record: there is no folder %s", filepath.Dir(f.Record))
 		}
+		if err := cli.SpareLevel(f.Record); err != nil {
+			return c, fmt.Errorf("--record: %w", err)
+		}
 		c.Record = recorder(f.Record, log)
 	}
 	if f.Playtest {
@@ -152,7 +155,11 @@ func recorder(path string, log func(string)) func(*playtest.Recording) error {
 		if count++; count > 1 {
 			name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), count, extension)
 		}
-		if err := r.Save(name); err != nil {
+		err := cli.SpareLevel(name)
+		if err == nil {
+			err = r.Save(name)
+		}
+		if err != nil {
 			return fmt.Errorf("the recording was not saved: %w", err)
 		}
 		log(fmt.Sprintf("recorded %s in %s", r.Level, name))

@@ -149,6 +149,7 @@ func TestRefusals(t *testing.T) {
 		"cut.zip: damaged":         {"cut.zip"},
 		"holds no level":           {"my game/art"},
 		"no folder":                {"my game", "--record", filepath.Join("gone", "a.rec")},
+		"part of a game":           {"--record", "my game/one.json"},
 		"not a recording":          {"my game", "--replay", "my game/one.json"},
 		"can't be used together":   {"--record", "a", "--replay", "b"},
 		"expected X,Y,ANGLE":       {"--at", "north"},
