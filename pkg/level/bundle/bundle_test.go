@@ -63,7 +63,7 @@ func pack(s Source) []byte {
 	return packed.Bytes()
 }
 
-func read(data []byte) (*Bundle, error) { return readZip(bytes.NewReader(data), int64(len(data))) }
+func read(data []byte) (*Bundle, error) { return Read(bytes.NewReader(data), int64(len(data))) }
 
 func list(files fs.FS) (names []string) {
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {

@@ -41,8 +41,7 @@ func Is(file string) bool {
 	return err == nil && string(head[:]) == "PK"
 }
 
-// Open opens a bundle, or a game's folder that was zipped by hand. It checks every name
-// and the limits first, and reads the files as they are needed, until Close.
+// Open opens a bundle on disk, which is read as it is needed until Close.
 func Open(file string) (*Bundle, error) {
 	f, err := os.Open(file)
 	if err != nil {
@@ -51,7 +50,7 @@ func Open(file string) (*Bundle, error) {
 	var b *Bundle
 	info, err := f.Stat()
 	if err == nil {
-		b, err = readZip(f, info.Size())
+		b, err = Read(f, info.Size())
 	}
 	if err != nil {
 		f.Close()
@@ -61,10 +60,17 @@ func Open(file string) (*Bundle, error) {
 	return b, nil
 }
 
-// Close lets go of the file.
-func (b *Bundle) Close() error { return b.file.Close() }
+// Close lets go of the file that Open opened.
+func (b *Bundle) Close() error {
+	if b.file == nil {
+		return nil
+	}
+	return b.file.Close()
+}
 
-func readZip(r io.ReaderAt, size int64) (*Bundle, error) {
+// Read opens a bundle, or a game's folder that was zipped by hand. It checks
+// every name and the limits before anything is unpacked.
+func Read(r io.ReaderAt, size int64) (*Bundle, error) {
 	index := &metered{ReaderAt: r, left: maxIndexBytes}
 	z, err := zip.NewReader(index, size)
 	if errors.Is(err, errTooMany) {
