@@ -91,16 +91,8 @@ func (r *Recording) Fits(l *level.Level) error {
 	return nil
 }
 
-// Confirm returns nil where a World that was given every input is in the state that was recorded.
-func (r *Recording) Confirm(w *engine.World) error {
-	if w.Digest() != r.Digest {
-		return errors.New("the replay ended differently from the recording; the game's types may have changed")
-	}
-	return nil
-}
-
 // Replay plays the whole recording, and returns the World at its end. The
-// error is that of Fits, with no World, or else that of Confirm.
+// error is that of Fits, with no World, or else says that the World ended differently.
 func (r *Recording) Replay(l *level.Level, library *level.Library) (*engine.World, error) {
 	if err := r.Fits(l); err != nil {
 		return nil, err
@@ -109,5 +101,8 @@ func (r *Recording) Replay(l *level.Level, library *level.Library) (*engine.Worl
 	for in := range r.Inputs() {
 		w.Step(in)
 	}
-	return w, r.Confirm(w)
+	if w.Digest() != r.Digest {
+		return w, errors.New("the replay ended differently from the recording; the game's types may have changed")
+	}
+	return w, nil
 }

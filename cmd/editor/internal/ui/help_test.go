@@ -15,11 +15,10 @@ func TestTheManualListsEveryKey(t *testing.T) {
 	for _, item := range newRig(t, cellar).keySheet() {
 		fmt.Fprintf(&table, "| %s | %s |\n", item.Label, item.Detail)
 	}
-	before, rest, _ := strings.Cut(readFile(t, manual), head)
-	listed, after, _ := strings.Cut(rest, "\n\n")
+	before, listed, _ := strings.Cut(readFile(t, manual), head) // the table ends the page
 	if *update {
-		writeFile(t, manual, before+head+table.String()+"\n"+after)
-	} else if listed+"\n" != table.String() {
+		writeFile(t, manual, before+head+table.String())
+	} else if listed != table.String() {
 		t.Error("the table of keys is out of date: run go test ./cmd/editor/internal/ui -run Manual -update")
 	}
 }

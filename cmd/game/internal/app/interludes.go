@@ -42,7 +42,7 @@ func (a *App) showFailure(err error, back, retry func()) {
 
 func (a *App) showReplayEnd() {
 	s, verdict := a.session, "It ended just as it was recorded."
-	if a.config.Replay.Confirm(s.World) != nil {
+	if s.Recording().Digest != a.config.Replay.Digest { // the world itself has gone on after a death
 		verdict = "It ended differently from the recording. The game's types may have changed."
 	}
 	a.config.Log("the replay is over. " + verdict)
