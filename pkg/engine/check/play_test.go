@@ -119,6 +119,8 @@ func TestSoftLocks(t *testing.T) {
 		"E>T#tU#u#":       "enter the teleporter at 2,0",
 		"Eu>T#tU":         "",
 		"$.P.>.E .######": "",
+		// The wall can be pushed from beside the trigger, which then has not opened the way back.
+		"##.UT. ...Px. ..E..t ##W#>. ##u#..": "push the push wall at 3,1 west, then enter the teleporter at 3,0",
 	} {
 		report := checked(t, sketch.Draw(rows, cast))
 		p := find(report, "soft-lock")

@@ -69,9 +69,9 @@ func (s *surveyor) push(w Wall, way level.Side) {
 }
 
 // reach adds the sites from which a hand gets to site.Aim. It reports true where
-// that lies in a plain cell, whose node is then as good as any other.
+// that lies in a plain cell without a trigger, whose node is then as good as any other.
 func (s *surveyor) reach(site Site, reach engine.Fixed) bool {
-	if c := s.cell(site.Aim.Cell()); c.shape == plainCell && !c.portal && s.approach(site, c.first, reach) {
+	if c := s.cell(site.Aim.Cell()); c.shape == plainCell && !c.portal && s.Nodes[c.first].Gives == 0 && s.approach(site, c.first, reach) {
 		return true
 	}
 	for node := range s.NodesIn(Around(site.Aim, reach)) {
