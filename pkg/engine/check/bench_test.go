@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -72,3 +73,31 @@ func benchmark(b *testing.B, l *level.Level) {
 func BenchmarkCastle(b *testing.B) { benchmark(b, castle()) }
 
 func BenchmarkMaze640(b *testing.B) { benchmark(b, sketch.Maze(rand.New(rand.NewPCG(1, 1)), 640)) }
+
+// Each of 20 rooms is a teleport away from the hub, and has the switch for one door on the way to the exit.
+func TestTheOrderOfSideTripsDoesNotMultiplyTheWork(t *testing.T) {
+	const trips = 20
+	rows := []string{"E>", "##", "##", "##"}
+	for range trips {
+		rows[0], rows[1], rows[2], rows[3] = rows[0]+"....", rows[1]+"#.##", rows[2]+"####", rows[3]+"...#"
+	}
+	l := sketch.Draw(strings.Join(rows, " "), nil)
+	add := func(e level.Entity, x, y int) {
+		e.X, e.Y = float64(x)+0.5, float64(y)+0.5
+		l.Entities = append(l.Entities, e)
+	}
+	add(level.Entity{Kind: level.Marker, ID: "hub"}, 1, 0)
+	for i := range trips {
+		x, room, door := 2+4*i, fmt.Sprint("room", i), fmt.Sprint("door", i)
+		add(level.Entity{Kind: level.Teleporter, Target: room}, x+1, 1)
+		add(level.Entity{Kind: level.Switch, Target: door}, x, 3)
+		add(level.Entity{Kind: level.Marker, ID: room}, x+1, 3)
+		add(level.Entity{Kind: level.Teleporter, Target: "hub"}, x+2, 3)
+		add(level.Entity{Kind: level.Door, Lock: level.SwitchLock, ID: door}, x+3, 0)
+	}
+	s := subject(l)
+	s.Budget = 2_000_000
+	if report := reportOn(t, s); report.Verdict != Finishable || len(report.Problems) > 0 {
+		t.Errorf("%v, with %+v", report.Verdict, report.Problems)
+	}
+}

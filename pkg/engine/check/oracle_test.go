@@ -204,23 +204,29 @@ func (o *oracle) decide() (finishable, trap bool) {
 var puzzles = flag.Uint64("puzzles", 300, "how many random levels are searched exhaustively")
 
 func TestAnExhaustiveSearchAgrees(t *testing.T) {
+	t.Run("rooms", func(t *testing.T) { agree(t, *puzzles, func(r *rand.Rand) string { return sketch.Puzzle(r, 6, 5) }) })
+	t.Run("corridors", func(t *testing.T) { agree(t, 3**puzzles, sketch.Corridors) })
+}
+
+func agree(t *testing.T, levels uint64, draw func(*rand.Rand) string) {
 	counts := map[[2]bool]uint64{}
-	for seed := range *puzzles {
-		rows := sketch.Puzzle(rand.New(rand.NewPCG(seed, 3)), 6, 5)
-		o := oracle{rows: strings.Fields(rows), bounds: image.Rect(0, 0, 6, 5)}
+	for seed := range levels {
+		rows := draw(rand.New(rand.NewPCG(seed, 3)))
+		lines := strings.Fields(rows)
+		o := oracle{rows: lines, bounds: image.Rect(0, 0, len(lines[0]), len(lines))}
 		finishable, trap := o.decide()
 		if o.unclear {
 			continue
 		}
 		counts[[2]bool{finishable, trap}]++
 		report := checked(t, sketch.Draw(rows, sketch.PuzzleLegend))
-		if report.Verdict == Undecided || (report.Verdict == Finishable) != finishable || (find(report, "soft-lock") != nil) != trap {
+		if find(report, "undecided") != nil || (report.Verdict == Finishable) != finishable || (find(report, "soft-lock") != nil) != trap {
 			t.Errorf("seed %d: finishable %v and soft lock %v, but the checker says %v and %v\n%s",
 				seed, finishable, trap, report.Verdict, find(report, "soft-lock"), rows)
 		}
 	}
 	for _, verdicts := range [][2]bool{{false, false}, {true, false}, {true, true}} {
-		if counts[verdicts] < *puzzles/10 {
+		if counts[verdicts] < levels/10 {
 			t.Errorf("too few levels of one sort: %v", counts)
 		}
 	}

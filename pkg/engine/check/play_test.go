@@ -119,6 +119,10 @@ func TestSoftLocks(t *testing.T) {
 		"E>T#tU#u#":       "enter the teleporter at 2,0",
 		"Eu>T#tU":         "",
 		"$.P.>.E .######": "",
+		// The key leads into the trap, and must be fetched before the first teleporter.
+		"g.>T#Et.GU#u": "take the gold key at 0,0, then enter the teleporter at 3,0, then enter the teleporter at 9,0",
+		// The same, where the other key would have led out again.
+		"g.>T#Et.GU#uRE ##r###########": "take the gold key at 0,0, then enter the teleporter at 3,0, then enter the teleporter at 9,0",
 		// The wall can be pushed from beside the trigger, which then has not opened the way back.
 		"##.UT. ...Px. ..E..t ##W#>. ##u#..": "push the push wall at 3,1 west, then enter the teleporter at 3,0",
 	} {

@@ -32,6 +32,22 @@ func Puzzle(r *rand.Rand, width, height int) string {
 	return strings.Join(rows, "\n")
 }
 
+// Corridors is a Puzzle in which most doors and teleporters bar the way: a corridor in three parts, with alcoves along it.
+func Corridors(r *rand.Rand) string {
+	const length = 21
+	cells := []byte(strings.Repeat(".", length) + "\n" + strings.Repeat("#", length))
+	places := r.Perm(length)
+	cells[places[0]], cells[places[1]] = '#', '#'
+	for i, symbol := range []byte(">EEGgRrWTtUu" + [...]string{"w", "x", "wP", "G"}[r.IntN(4)]) {
+		at := places[2+i]
+		if strings.IndexByte("EgrwxTU", symbol) >= 0 && r.IntN(4) > 0 {
+			at += length + 1
+		}
+		cells[at] = symbol
+	}
+	return string(cells)
+}
+
 // PuzzleLegend goes with Puzzle: x is a trigger that opens W.
 var PuzzleLegend = Legend{'x': {Kind: level.Trigger, Target: "w"}}
 

@@ -4,42 +4,38 @@ import (
 	"context"
 	"maps"
 	"slices"
-
-	"raysmith/pkg/engine/internal/nav"
 )
 
 // SoftLocks returns plays from a start after which no exit can be reached, one
 // for each last step, the shortest first. complete is false where the budget ran out.
 //
-// Since a flag never harms, the worst that a player can do is to make each move
-// with as few flags as let them get to it. Only those plays are tried.
+// A flag never bars a way out, so the worst that a player can do is to make some moves with as few
+// flags as let them make all of those. Only such plays are tried: a flag is
+// taken up when a move needs it, though the player may have had to fetch it some moves before.
 func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) (locks []*Plan, complete bool) {
 	const most = 8
 	j := judge{Puzzle: p, budget: budget{ctx, states}, won: known{}, lost: known{}}
-	type moment struct {
-		situation
-		flags
-	}
-	seen, blamed := map[moment]bool{}, map[int32]bool{}
+	todo, blamed := agenda{seen: map[moment][]flags{}, fresh: []*trial{{state: p.begin(start)}}}, map[int32]bool{}
 	complete = true
-	for queue := []*state{p.begin(start)}; len(queue) > 0 && len(locks) < most; queue = queue[1:] {
-		successors, sure := j.successors(queue[0])
+	for t := todo.take(); t != nil && len(locks) < most; t = todo.take() {
+		successors, sure := j.successors(t)
 		complete = complete && sure
-		for _, s := range successors {
-			now := moment{situate(p.zoneOf[s.node], s.walls), s.flags}
-			if seen[now] {
+		for _, next := range successors {
+			s := next.state
+			if j.left -= 1 + len(todo.seen[next.moment]); todo.covers(next) {
 				continue
 			}
-			seen[now] = true
 			switch escapes, sure := j.canLeave(s); {
 			case escapes:
-				queue = append(queue, s)
+				todo.add(next)
 			case !sure:
 				complete = false
 			case !blamed[p.culprit(s)]:
 				root, moves := history(s)
 				if stages := p.replay(root, moves, s.flags.has); stages != nil {
 					blamed[p.culprit(s)], locks = true, append(locks, p.plan(stages))
+				} else {
+					complete = false
 				}
 			}
 			if !j.spend(0) {
@@ -48,6 +44,54 @@ func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) (locks 
 		}
 	}
 	return locks, complete && j.spend(0)
+}
+
+// trial is a state, and what the player could have fetched on the way to it.
+type trial struct {
+	*state
+	moment moment
+	// earlier holds, for each flag in could, the least sets of flags with which the player could have it.
+	earlier map[flag][]flags
+	could   flags
+}
+
+type moment struct {
+	situation
+	flags
+}
+
+// agenda holds the trials that have yet to be gone on from. New moments come first and in order, so that
+// plays are short. Of those met again, the one with most to fetch comes first, since it often covers the rest.
+type agenda struct {
+	fresh, again []*trial
+	// seen holds the could of each trial that was added.
+	seen map[moment][]flags
+}
+
+func (a *agenda) covers(t *trial) bool { return slices.ContainsFunc(a.seen[t.moment], t.could.within) }
+
+func (a *agenda) add(t *trial) {
+	if a.seen[t.moment] == nil {
+		a.fresh = append(a.fresh, t)
+	} else {
+		i, _ := slices.BinarySearchFunc(a.again, t.could.count(), func(t *trial, n int) int { return t.could.count() - n })
+		a.again = slices.Insert(a.again, i, t)
+	}
+	a.seen[t.moment] = append(slices.DeleteFunc(a.seen[t.moment], func(could flags) bool { return could.within(t.could) }), t.could)
+}
+
+// take returns nil when none is left.
+func (a *agenda) take() (t *trial) {
+	if len(a.fresh) > 0 {
+		t, a.fresh = a.fresh[0], a.fresh[1:]
+		return t
+	}
+	for n := len(a.again); n > 0; n-- {
+		if t, a.again = a.again[n-1], a.again[:n-1]; slices.Contains(a.seen[t.moment], t.could) {
+			return t
+		}
+	}
+	return nil
 }
 
 // culprit names a state's last move: by its entity, or by the node that it steps to.
@@ -94,100 +138,31 @@ func (j *judge) canLeave(from *state) (escapes, sure bool) {
 }
 
 // successors returns what each move leads to, for each least set of flags with which it can be made.
-func (j *judge) successors(s *state) (next []*state, sure bool) {
+func (j *judge) successors(t *trial) (next []*trial, sure bool) {
+	s := t.state
 	l := labelling{judge: j, closed: j.closedIn(s), zones: map[int32][]flags{}, flags: map[flag][]flags{}}
+	maps.Copy(l.flags, t.earlier)
 	for _, e := range j.effects {
 		if e.closes != none {
 			l.closed[e.closes] = false // a harmless wall cuts no path
 		}
 	}
 	l.run(j.zoneOf[s.node], s.flags)
+	var could flags
+	for f := range l.flags {
+		could = could.with(f)
+	}
 	sure = true
 	for _, z := range slices.Sorted(maps.Keys(l.zones)) {
 		for _, m := range j.Puzzle.zones[z].moves {
 			for _, held := range l.through(l.zones[z], m.gates) {
 				after, ends := j.after(s, held, m, j.closedIn(&state{flags: held, walls: s.walls}))
 				if j.left -= 1 + len(j.Gates)/8; after != nil {
-					next = append(next, after)
+					next = append(next, &trial{after, moment{situate(j.zoneOf[after.node], after.walls), after.flags}, l.flags, could})
 				}
 				sure = sure && ends
 			}
 		}
 	}
 	return next, sure
-}
-
-// labelling finds the least sets of flags with which a player can be in each zone, or have each flag.
-type labelling struct {
-	*judge
-	closed []bool
-	zones  map[int32][]flags
-	flags  map[flag][]flags
-	queue  []int32
-}
-
-func (l *labelling) run(from int32, held flags) {
-	l.zones[from], l.queue = []flags{held}, []int32{from}
-	for ; len(l.queue) > 0 && l.spend(1); l.queue = l.queue[1:] {
-		id := l.queue[0]
-		z := &l.Puzzle.zones[id]
-		for _, w := range z.ways {
-			gives := l.Nodes[l.Puzzle.zones[w.to].node].Gives
-			if gives == l.Nodes[z.node].Gives {
-				gives = 0
-			}
-			for _, held := range l.through(l.zones[id], w.gates) {
-				if least, added := l.least(l.zones[w.to], l.given(held, gives, "")); added {
-					l.zones[w.to], l.queue = least, append(l.queue, w.to)
-				}
-			}
-		}
-		for _, d := range z.deeds {
-			for _, held := range l.through(l.zones[id], d.gates) {
-				if least, added := l.least(l.flags[d.flag], held.with(d.flag)); added {
-					l.flags[d.flag] = least
-					l.revisit(d.flag)
-				}
-			}
-		}
-	}
-}
-
-func (l *labelling) revisit(f flag) {
-	for _, gate := range l.effects[f].opens {
-		for _, z := range l.users[gate] {
-			if l.closed[gate] && l.zones[z] != nil {
-				l.queue = append(l.queue, z)
-			}
-		}
-	}
-}
-
-// through adds to each set, in every least way, the flags that open some gates.
-func (l *labelling) through(sets []flags, gates nav.List) []flags {
-	for _, gate := range l.Members(gates) {
-		if !l.closed[gate] {
-			continue
-		}
-		var wider []flags
-		for _, held := range sets {
-			for _, f := range l.openers[gate] {
-				for _, more := range l.flags[f] {
-					if l.left > 0 {
-						wider, _ = l.least(wider, held.union(more))
-					}
-				}
-			}
-		}
-		sets = wider
-	}
-	return sets
-}
-
-// least adds a set to those of which none is within another, unless one of them is within it.
-func (l *labelling) least(sets []flags, held flags) ([]flags, bool) {
-	if l.left -= 1 + len(sets); slices.ContainsFunc(sets, func(other flags) bool { return other.within(held) }) {
-		return sets, false
-	}
-	return append(slices.DeleteFunc(slices.Clone(sets), held.within), held), true
 }
