@@ -74,7 +74,7 @@ func BenchmarkCastle(b *testing.B) { benchmark(b, castle()) }
 
 func BenchmarkMaze640(b *testing.B) { benchmark(b, sketch.Maze(rand.New(rand.NewPCG(1, 1)), 640)) }
 
-// Each of 20 rooms is a teleport away from the hub, and has the switch for one door on the way to the exit.
+// Each of 20 rooms is a teleport away from the hub, and has the switch for the door to the next teleporter.
 func TestTheOrderOfSideTripsDoesNotMultiplyTheWork(t *testing.T) {
 	const trips = 20
 	rows := []string{"E>", "##", "##", "##"}

@@ -220,7 +220,8 @@ func agree(t *testing.T, levels uint64, draw func(*rand.Rand) string) {
 		}
 		counts[[2]bool{finishable, trap}]++
 		report := checked(t, sketch.Draw(rows, sketch.PuzzleLegend))
-		if find(report, "undecided") != nil || (report.Verdict == Finishable) != finishable || (find(report, "soft-lock") != nil) != trap {
+		undecided := report.Verdict == Undecided || find(report, "undecided") != nil
+		if undecided || (report.Verdict == Finishable) != finishable || (find(report, "soft-lock") != nil) != trap {
 			t.Errorf("seed %d: finishable %v and soft lock %v, but the checker says %v and %v\n%s",
 				seed, finishable, trap, report.Verdict, find(report, "soft-lock"), rows)
 		}

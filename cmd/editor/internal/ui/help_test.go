@@ -3,6 +3,7 @@ package ui
 import (
 	"flag"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -15,9 +16,10 @@ func TestTheManualListsEveryKey(t *testing.T) {
 	for _, item := range newRig(t, cellar).keySheet() {
 		fmt.Fprintf(&table, "| %s | %s |\n", item.Label, item.Detail)
 	}
-	before, listed, _ := strings.Cut(readFile(t, manual), head) // the table ends the page
+	before, rest, _ := strings.Cut(readFile(t, manual), head)
+	listed := regexp.MustCompile(`^(\|.*\n)*`).FindString(rest)
 	if *update {
-		writeFile(t, manual, before+head+table.String())
+		writeFile(t, manual, before+head+table.String()+rest[len(listed):])
 	} else if listed != table.String() {
 		t.Error("the table of keys is out of date: run go test ./cmd/editor/internal/ui -run Manual -update")
 	}
