@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"raysmith/cmd/internal/cli"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/bot"
+	"raysmith/pkg/level"
 )
 
 type botCommand struct {
@@ -75,7 +75,7 @@ func (c *botCommand) Run() error {
 			return nil
 		}
 		entered = append(entered, filepath.Clean(path)+"#"+options.Arrive)
-		path = filepath.Join(filepath.Dir(c.Level), strings.ReplaceAll(result.Exit.To, `\`, "/"))
+		path = filepath.Join(filepath.Dir(c.Level), level.CleanPath(result.Exit.To))
 		if options.Arrive, options.Inventory = result.Exit.At, result.Inventory; slices.Contains(entered, path+"#"+options.Arrive) {
 			note("the exits that it took lead round in a circle, back to %s", path)
 			return status(cli.Failed)

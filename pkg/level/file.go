@@ -35,7 +35,7 @@ func Decode(r io.Reader, name string) (*Level, error) {
 
 // Load reads the level with the given file name from a game's folder.
 func Load(folder fs.FS, name string) (*Level, error) {
-	f, err := folder.Open(cleanPath(name))
+	f, err := folder.Open(CleanPath(name))
 	if err != nil {
 		return nil, err
 	}

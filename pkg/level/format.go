@@ -29,8 +29,8 @@ func required(name string, v codec.Value, help string) codec.Key {
 }
 
 func levelValue(l *Level) codec.Value {
-	var floorsAt, ceilingsAt int
-	v := document(&l.Unknown,
+	grids := gridsFormat{level: l}
+	settings := []codec.Key{
 		key("name", codec.Text(&l.Name), "The name shown to players."),
 		key("sky", gradientValue(&l.Sky), "One to three colours, top to bottom, seen where there is no ceiling."),
 		key("ground", gradientValue(&l.Ground), "One to three colours, top to bottom, seen where there is no floor."),
@@ -42,19 +42,18 @@ func levelValue(l *Level) codec.Value {
 		key("ignore", wordsValue(&l.Ignore), "Rules of the checker that are switched off."),
 		key("textures", codec.Map(&l.Textures, codec.Inline, parseTextureID, textureValue), "What each texture id shows."),
 		key("types", typesValue(&l.Types), "The level's own types."),
-		required("walls", gridValue(&l.Walls, new(int)), "walls[y][x] is 0 for an open cell, or a wall's texture id."),
-		key("floors", gridValue(&l.Floors, &floorsAt), "A texture id for each cell; 0 shows ground."),
-		key("ceilings", gridValue(&l.Ceilings, &ceilingsAt), "A texture id for each cell; 0 shows sky."),
+	}
+	objects := []codec.Key{
 		key("faces", facesValue(&l.Faces), "Texture ids for single faces of wall cells."),
 		key("segments", codec.List(&l.Segments, codec.Block, MaxSegments, "segments", segmentValue), "Thin walls at any angle."),
 		key("entities", codec.List(&l.Entities, codec.Block, MaxEntities, "entities", entityValue), "What stands on the map."),
 		key("props", codec.Raw(&l.Props), "The designer's own data, kept exactly."),
-	)
+	}
+	v := document(&l.Unknown, slices.Concat(settings, grids.keys(), objects)...)
 	read := v.Read
 	v.Read = func(r *codec.Reader) {
 		read(r)
-		matchWalls(r, floorsAt, "floors", &l.Floors, &l.Walls)
-		matchWalls(r, ceilingsAt, "ceilings", &l.Ceilings, &l.Walls)
+		grids.checkSizes(r)
 	}
 	return v
 }
@@ -75,56 +74,6 @@ func document(unknown *Unknown, keys ...codec.Key) codec.Value {
 		read(r)
 	}
 	return v
-}
-
-func matchWalls(r *codec.Reader, at int, name string, g, walls *Grid) {
-	if g.Cells != nil && (g.Width != walls.Width || g.Height != walls.Height) {
-		r.Fail(at, fmt.Sprintf("%s is %d×%d cells, but walls is %d×%d", name, g.Width, g.Height, walls.Width, walls.Height))
-	}
-}
-
-// gridValue notes in at where the grid starts.
-func gridValue(g *Grid, at *int) codec.Value {
-	return codec.Value{
-		Read: func(r *codec.Reader) {
-			*at = r.Offset()
-			if r.Items(func(int) { readRow(r, g) }); g.Height == 0 {
-				r.Fail(*at, "a grid needs at least one row")
-			}
-		},
-		Write: func(w *codec.Writer) {
-			w.Items(codec.Block, g.Height, func(y int) {
-				w.Items(codec.Inline, g.Width, func(x int) { w.Whole(int(g.At(x, y))) })
-			})
-		},
-		Absent: g.Empty,
-		Schema: func() *codec.Schema {
-			row := &codec.Schema{Type: "array", MinItems: 1, MaxItems: MaxSize, Items: textureIDValue(new(TextureID)).Schema()}
-			return &codec.Schema{Type: "array", MinItems: 1, MaxItems: MaxSize, Items: row}
-		},
-	}
-}
-
-func readRow(r *codec.Reader, g *Grid) {
-	at, before := r.Offset(), len(g.Cells)
-	r.Items(func(x int) {
-		g.Cells = append(g.Cells, TextureID(r.Whole(0, MaxTextureID)))
-		if x == MaxSize {
-			r.Fail(at, fmt.Sprintf("wider than the limit of %d×%[1]d cells", MaxSize))
-		}
-	})
-	width := len(g.Cells) - before
-	if g.Height++; g.Height == 1 {
-		g.Width = width
-	}
-	switch {
-	case g.Height > MaxSize:
-		r.Fail(at, fmt.Sprintf("taller than the limit of %d×%[1]d cells", MaxSize))
-	case width != g.Width:
-		r.Fail(at, fmt.Sprintf("ragged rows: this row has %d cells, but the first has %d", width, g.Width))
-	case width == 0:
-		r.Fail(at, "a row needs at least one cell")
-	}
 }
 
 func textureIDValue(id *TextureID) codec.Value { return codec.Whole(id, 0, 0, MaxTextureID) }

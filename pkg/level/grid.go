@@ -8,7 +8,8 @@ import (
 // TextureID is a key of Level.Textures. In a grid, 0 is nothing.
 type TextureID int32
 
-// Grid is one texture id for each cell, row by row. The zero Grid is 0 everywhere.
+// Grid is one texture id for each cell, row by row, or a plain number where its
+// LayerInfo says so. The zero Grid is 0 everywhere.
 type Grid struct {
 	Width, Height int
 	Cells         []TextureID

@@ -56,7 +56,7 @@ type Level struct {
 	Textures map[TextureID]Texture
 	Types    Types
 
-	// Walls gives the level its size. Floors and Ceilings are of that size, or empty.
+	// Walls gives the level its size. The other grids are of that size, or empty. Each has a Layer.
 	Walls, Floors, Ceilings Grid
 	// Faces holds the wall cells that have other textures on some sides.
 	Faces    map[image.Point]Faces
@@ -115,7 +115,9 @@ func (l *Level) Bounds() image.Rectangle { return image.Rect(0, 0, l.Walls.Width
 // Clone returns a copy with its own grids, Textures, Faces, Segments and Entities.
 func (l *Level) Clone() *Level {
 	c := *l
-	c.Walls, c.Floors, c.Ceilings = l.Walls.Clone(), l.Floors.Clone(), l.Ceilings.Clone()
+	for _, g := range c.Grids() {
+		*g = g.Clone()
+	}
 	c.Textures, c.Faces = maps.Clone(l.Textures), maps.Clone(l.Faces)
 	c.Segments, c.Entities = slices.Clone(l.Segments), slices.Clone(l.Entities)
 	return &c

@@ -23,7 +23,7 @@ func (lib *Library) Open(path string) (fs.File, error) {
 	if name, ok := strings.CutPrefix(path, builtinPrefix); ok {
 		return assets.FS.Open(name)
 	}
-	name := cleanPath(path)
+	name := CleanPath(path)
 	switch {
 	case !fs.ValidPath(name):
 		return nil, &fs.PathError{Op: "open", Path: path, Err: errOutside}

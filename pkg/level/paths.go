@@ -5,8 +5,9 @@ import (
 	"strings"
 )
 
-// cleanPath gives a path as people type it the form that fs.FS wants.
-func cleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "/")) }
+// CleanPath gives a path as people type it the form that fs.FS wants: with
+// forward slashes, and without needless "." and "..".
+func CleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "/")) }
 
 // pathMapper rewrites the paths in a copy of a declaration, and leaves names alone.
 type pathMapper func(path string) string

@@ -70,7 +70,7 @@ func WriteSet(dir string, set Set) (Moves, error) {
 		group := map[string][]byte{}
 		for _, name := range FilesOf(pattern) {
 			if data, ok := set.Data[name]; ok {
-				group[Clean(name)] = data
+				group[level.CleanPath(name)] = data
 			}
 		}
 		n, err := writeBeside(root, group)
@@ -78,14 +78,14 @@ func WriteSet(dir string, set Set) (Moves, error) {
 			return nil, fmt.Errorf("copy %s: %w", pattern, err)
 		}
 		if n > 1 {
-			moved[pattern] = Numbered(Clean(pattern), n)
+			moved[pattern] = Numbered(level.CleanPath(pattern), n)
 		}
 	}
 	return moved, nil
 }
 
-// Clean gives a path the form in which package level opens it.
-func Clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
+// Clean is level.CleanPath.
+func Clean(name string) string { return level.CleanPath(name) }
 
 // Numbered is a name as it is for 1, and with "-2" and so on before its extension for the rest.
 func Numbered(name string, n int) string {

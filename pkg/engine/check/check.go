@@ -9,11 +9,11 @@ import (
 	"io/fs"
 	"slices"
 	"strconv"
-	"sync"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filecache"
 )
 
 // Subject is a level and what surrounds it. None of it may change during a run.
@@ -32,9 +32,8 @@ type Subject struct {
 // Checker checks levels. It remembers the files that it has read until they
 // change, so use one for each folder. The zero value is ready, for several goroutines too.
 type Checker struct {
-	mutex    sync.Mutex
-	pictures map[string]remembered[picture]
-	levels   map[string]remembered[neighbor]
+	pictures filecache.Cache[picture]
+	levels   level.Outlines
 }
 
 // Run checks a level. Its only error is that of a context that has ended.

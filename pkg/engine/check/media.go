@@ -20,7 +20,7 @@ func (r *run) usedTextures() map[level.TextureID]level.Point {
 			used[id] = at
 		}
 	}
-	for _, grid := range []*level.Grid{&l.Walls, &l.Floors, &l.Ceilings} {
+	for _, grid := range l.TextureGrids() {
 		previous := level.TextureID(0)
 		for i, id := range grid.Cells {
 			if id != previous && id != 0 {
@@ -145,21 +145,8 @@ type picture struct {
 	err  error
 }
 
-func (m *media) stat(path string) (fs.FileInfo, error) {
-	f, err := m.run.Library.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return f.Stat()
-}
-
 func (m *media) read(path string) picture {
-	info, err := m.stat(path)
-	if err != nil {
-		return picture{err: err}
-	}
-	return recall(m.run.checker, &m.run.checker.pictures, path, info, func() picture {
+	return m.run.checker.pictures.Get(m.run.Library, path, func() picture {
 		img, err := m.run.Library.Image(path)
 		if err != nil {
 			return picture{err: err}
@@ -191,7 +178,7 @@ func (m *media) files(walk func(note func(path string) string)) {
 	slices.Sort(paths)
 	for _, path := range paths {
 		if a := (level.Animation{Image: path}); !m.seen[path] && a.File(0, 0) == path {
-			_, err := m.stat(path)
+			_, err := fs.Stat(m.run.Library, path)
 			m.fault(path, err)
 		}
 	}

@@ -8,77 +8,23 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
 	"raysmith/pkg/level"
 )
 
-// neighbor is what matters here of another level in the folder.
-type neighbor struct {
-	exits   []level.Entity
-	markers map[string]bool
-	err     error
-}
-
-func summarize(l *level.Level) neighbor {
-	n := neighbor{markers: map[string]bool{}}
-	for _, e := range l.Entities {
-		switch e.Kind {
-		case level.Exit:
-			n.exits = append(n.exits, e)
-		case level.Marker:
-			n.markers[e.ID] = true
-		}
-	}
-	return n
-}
-
-// remembered is what was made of a file, and how to tell that it has changed.
-type remembered[T any] struct {
-	value    T
-	size     int64
-	modified time.Time
-}
-
-// recall returns what was made of a file before, or else what read makes of it now.
-func recall[T any](c *Checker, memory *map[string]remembered[T], name string, info fs.FileInfo, read func() T) T {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if m, ok := (*memory)[name]; ok && m.size == info.Size() && m.modified.Equal(info.ModTime()) {
-		return m.value
-	}
-	if *memory == nil {
-		*memory = map[string]remembered[T]{}
-	}
-	(*memory)[name] = remembered[T]{read(), info.Size(), info.ModTime()}
-	return (*memory)[name].value
-}
-
-// fileName is a level's name as fs.FS wants it.
-func fileName(typed string) string { return path.Clean(strings.ReplaceAll(typed, `\`, "/")) }
-
-func (r *run) neighbor(name string) neighbor {
-	name = fileName(name)
+// neighbor returns the outline of a level in the same folder.
+func (r *run) neighbor(name string) level.Outline {
+	name = level.CleanPath(name)
 	if name == r.Name {
-		return summarize(r.Level)
+		return r.Level.Outline()
 	}
 	if l := r.Unsaved[name]; l != nil {
-		return summarize(l)
+		return l.Outline()
 	}
 	if r.Folder == nil {
-		return neighbor{err: fs.ErrNotExist}
+		return level.Outline{Err: fs.ErrNotExist}
 	}
-	info, err := fs.Stat(r.Folder, name)
-	if err != nil {
-		return neighbor{err: err}
-	}
-	return recall(r.checker, &r.checker.levels, name, info, func() neighbor {
-		l, err := level.Load(r.Folder, name)
-		if err != nil {
-			return neighbor{err: err}
-		}
-		return summarize(l)
-	})
+	return r.checker.levels.Load(r.Folder, name)
 }
 
 // findStarts lists the first player entity, and the markers that exits in the folder arrive at.
@@ -87,7 +33,7 @@ func (r *run) findStarts() {
 		r.starts = append(r.starts, i)
 		break
 	}
-	if r.Name == "" || len(summarize(r.Level).markers) == 0 {
+	if r.Name == "" || len(r.Level.Outline().Markers) == 0 {
 		return
 	}
 	names := append(slices.Collect(maps.Keys(r.Unsaved)), r.Name)
@@ -104,9 +50,9 @@ func (r *run) findStarts() {
 		if r.ctx.Err() != nil {
 			return
 		}
-		for _, exit := range r.neighbor(name).exits {
+		for _, exit := range r.neighbor(name).Exits {
 			marker, found := r.named[exit.At]
-			if found && fileName(exit.To) == r.Name && r.Level.Entities[marker].Kind == level.Marker && !slices.Contains(r.starts, marker) {
+			if found && level.CleanPath(exit.To) == r.Name && r.Level.Entities[marker].Kind == level.Marker && !slices.Contains(r.starts, marker) {
 				r.starts = append(r.starts, marker)
 			}
 		}
@@ -123,11 +69,11 @@ func checkExits(r *run) {
 			continue
 		}
 		switch next := r.neighbor(e.To); {
-		case errors.Is(next.err, fs.ErrNotExist):
+		case errors.Is(next.Err, fs.ErrNotExist):
 			r.blame(missingFile, i, fmt.Sprintf("leads to %s, which is not in the game's folder", e.To))
-		case next.err != nil:
-			r.blame(badFile, i, "leads to a level that can't be opened: "+next.err.Error())
-		case e.At != "" && !next.markers[e.At]:
+		case next.Err != nil:
+			r.blame(badFile, i, "leads to a level that can't be opened: "+next.Err.Error())
+		case e.At != "" && !slices.Contains(next.Markers, e.At):
 			r.blame(danglingLink, i, fmt.Sprintf("arrives at %q, but %s has no such marker", e.At, e.To)).Fix =
 				r.change("Arrive at the start", i, func(e *level.Entity) { e.At = "" })
 		}

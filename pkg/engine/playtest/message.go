@@ -46,15 +46,16 @@ type Snapshot struct {
 	// Grids, where it is given, replaces the walls, floors and ceilings of Text, which a large level would spend
 	// most of its time on. Each is its width, its height and its ids, as unsigned varints.
 	Grids [3][]byte `json:"grids,omitzero"`
+	// MoreGrids holds the level's other grids by name, in the same form. Their cells count from the least that the layer allows.
+	MoreGrids map[string][]byte `json:"moreGrids,omitzero"`
 	// Game is the text of game.json. Where it is empty, the folder's own is read.
 	Game string `json:"game,omitzero"`
 }
 
 // NewSnapshot encodes a level, and its game unless that is nil.
 func NewSnapshot(folder, name string, l *level.Level, game *level.Game) *Snapshot {
-	rest := *l
-	rest.Walls, rest.Floors, rest.Ceilings = level.NewGrid(1, 1), level.Grid{}, level.Grid{}
-	s := &Snapshot{Folder: folder, Name: name, Text: string(rest.Encode()), Handles: make([]int, len(l.Entities)), Grids: packGrids(l)}
+	s := &Snapshot{Folder: folder, Name: name, Text: string(l.WithoutGrids().Encode()), Handles: make([]int, len(l.Entities))}
+	s.packGrids(l)
 	for i := range l.Entities {
 		s.Handles[i] = l.Entities[i].Handle
 	}
@@ -76,7 +77,7 @@ func (s *Snapshot) Files() fs.FS {
 func (s *Snapshot) Decode() (*level.Level, *level.Game, error) {
 	l, err := level.Decode(bytes.NewBufferString(s.Text), s.Name)
 	if err == nil && len(s.Grids[0]) > 0 {
-		err = unpackGrids(l, s.Grids)
+		err = s.unpackGrids(l)
 	}
 	if err != nil {
 		return nil, nil, err

@@ -15,6 +15,11 @@ import (
 func TestMessagesSurviveThePipe(t *testing.T) {
 	l, _ := arena()
 	l.Entities[2].Handle = 42
+	for y, g := range l.Grids() {
+		*g = level.NewGrid(l.Walls.Width, l.Walls.Height)
+		g.Cells[0] = y.Info().Cell(y.Info().Min)
+		g.Cells[1] = y.Info().Cell(y.Info().Max)
+	}
 	sent := Message{Level: NewSnapshot("", "é.json", l, &level.Game{Title: "Keep"}), Options: &engine.Options{AllKeys: true}}
 	pipe := bytes.NewBufferString("a library's warning\n")
 	if err := Send(pipe, sent); err != nil {

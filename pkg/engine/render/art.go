@@ -4,9 +4,9 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"time"
 
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filecache"
 )
 
 // Art is the decoded pictures of a library. What is missing, damaged or past
@@ -16,7 +16,7 @@ type Art struct {
 	library *level.Library
 
 	// These outlast a library, as long as the files stay as they are.
-	files       map[string]*file
+	files       *filecache.Cache[*image.RGBA]
 	pictures    map[cut]*picture
 	atlas       []uint32
 	fileBytes   int
@@ -26,25 +26,13 @@ type Art struct {
 	looks map[*level.Look]*look
 }
 
-// file is a decoded picture file, or nil pixels where that failed.
-type file struct {
-	pixels *image.RGBA
-	stamp  stamp
-}
-
-// stamp tells whether a file has changed. A missing file has the zero stamp.
-type stamp struct {
-	size     int64
-	modified time.Time
-}
-
 func (a *Art) use(library *level.Library) {
 	if a.library == library {
 		return
 	}
 	a.library = library
 	if a.files == nil || a.outdated() {
-		a.files, a.pictures, a.atlas, a.fileBytes = map[string]*file{}, map[cut]*picture{}, nil, 0
+		a.files, a.pictures, a.atlas, a.fileBytes = new(filecache.Cache[*image.RGBA]), map[cut]*picture{}, nil, 0
 		a.placeholder = a.store(checkerboard())
 	}
 	a.looks = map[*level.Look]*look{}
@@ -53,37 +41,18 @@ func (a *Art) use(library *level.Library) {
 
 // outdated reports whether a file has changed, or whether earlier levels have used up much of the limit.
 func (a *Art) outdated() bool {
-	for path, f := range a.files {
-		if level.IsBuiltin(path) {
-			continue
-		}
-		if now := a.stampOf(path); now.size != f.stamp.size || !now.modified.Equal(f.stamp.modified) {
-			return true
-		}
-	}
-	return max(a.fileBytes, 4*len(a.atlas)) > level.MaxMediaBytes/2
-}
-
-func (a *Art) stampOf(path string) stamp {
-	f, err := a.library.Open(path)
-	if err != nil {
-		return stamp{}
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return stamp{}
-	}
-	return stamp{info.Size(), info.ModTime()}
+	return a.files.Changed(a.library) != nil || max(a.fileBytes, 4*len(a.atlas)) > level.MaxMediaBytes/2
 }
 
 // file returns a picture file's pixels, or nil. Saying why is the checker's job.
 func (a *Art) file(path string) *image.RGBA {
-	if f, ok := a.files[path]; ok {
-		return f.pixels
+	if pixels, ok := a.files.Peek(path); ok {
+		return pixels
 	}
-	f := &file{stamp: a.stampOf(path)}
-	a.files[path] = f
+	return a.files.Get(a.library, path, func() *image.RGBA { return a.decode(path) })
+}
+
+func (a *Art) decode(path string) *image.RGBA {
 	size, err := a.library.ImageSize(path)
 	if err != nil || a.fileBytes+4*size.X*size.Y > level.MaxMediaBytes {
 		return nil
@@ -92,10 +61,10 @@ func (a *Art) file(path string) *image.RGBA {
 	if err != nil || img.Bounds().Empty() {
 		return nil
 	}
-	f.pixels = image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
-	draw.Draw(f.pixels, f.pixels.Rect, img, img.Bounds().Min, draw.Src)
-	a.fileBytes += len(f.pixels.Pix)
-	return f.pixels
+	pixels := image.NewRGBA(image.Rectangle{Max: img.Bounds().Size()})
+	draw.Draw(pixels, pixels.Rect, img, img.Bounds().Min, draw.Src)
+	a.fileBytes += len(pixels.Pix)
+	return pixels
 }
 
 // Picture returns an entry of the library's pictures or an image path, or nil where there is none.

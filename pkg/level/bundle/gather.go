@@ -65,7 +65,7 @@ func Gather(s Source) (*Contents, error) {
 		return nil, err
 	}
 	err = c.follow(s, first)
-	if s.Level != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && !c.has(clean(s.Level))) {
+	if s.Level != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && !c.has(level.CleanPath(s.Level))) {
 		err = c.follow(s, s.Level)
 	}
 	if err != nil {
@@ -103,16 +103,13 @@ func (s Source) load(name string) (*level.Level, error) {
 	return level.Load(s.Folder, name)
 }
 
-// clean gives a path the form in which package level opens it.
-func clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
-
 func (c *Contents) has(name string) bool {
 	return slices.ContainsFunc(c.Levels, func(l Level) bool { return l.File == name })
 }
 
 func (c *Contents) follow(s Source, first string) error {
 	c.Levels, c.LeftOut = nil, nil
-	queue := []string{clean(first)}
+	queue := []string{level.CleanPath(first)}
 	for i := 0; i < len(queue); i++ {
 		l, err := s.load(queue[i])
 		if i > 0 && errors.Is(err, fs.ErrNotExist) {
@@ -123,8 +120,8 @@ func (c *Contents) follow(s Source, first string) error {
 		}
 		c.Levels = append(c.Levels, Level{queue[i], l})
 		for _, e := range l.Entities {
-			if e.Kind == level.Exit && e.To != "" && !slices.Contains(queue, clean(e.To)) {
-				queue = append(queue, clean(e.To))
+			if e.Kind == level.Exit && e.To != "" && !slices.Contains(queue, level.CleanPath(e.To)) {
+				queue = append(queue, level.CleanPath(e.To))
 			}
 		}
 	}
@@ -140,7 +137,7 @@ func (c *Contents) findMedia() {
 	library, named := c.Library(c.Levels[0]), map[string]bool{}
 	note := func(name string) string {
 		if level.IsPath(name) && !level.IsBuiltin(name) && !strings.Contains(name, "{frame}") && !strings.Contains(name, "{view}") {
-			named[clean(name)] = true
+			named[level.CleanPath(name)] = true
 		}
 		return name
 	}

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -40,7 +39,7 @@ func NewWatcher() (*Watcher, error) {
 func (w *Watcher) Follow(dir string, stage *play.Stage) (err error) {
 	below := map[string]bool{".": true}
 	note := func(name string) string {
-		if folder := path.Dir(strings.ReplaceAll(name, `\`, "/")); fs.ValidPath(folder) && !level.IsBuiltin(name) {
+		if folder := path.Dir(level.CleanPath(name)); fs.ValidPath(folder) && !level.IsBuiltin(name) {
 			below[folder] = true
 		}
 		return name

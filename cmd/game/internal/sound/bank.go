@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filecache"
 )
 
 // track is a sound file that is being decoded, or has been.
@@ -16,30 +17,28 @@ type track struct {
 	clip atomic.Pointer[clip]
 	// whole is set when no more will come.
 	whole atomic.Bool
-	stamp string
 }
 
 // bank decodes each file once, in the background, and again when it has changed.
 type bank struct {
-	tracks map[string]*track
+	tracks *filecache.Cache[*track]
 	// samples counts those of the tracks, for the limit.
 	samples *atomic.Int64
 	report  func(error)
 }
 
-func newBank(report func(error)) bank { return bank{map[string]*track{}, new(atomic.Int64), report} }
+func newBank(report func(error)) bank {
+	return bank{new(filecache.Cache[*track]), new(atomic.Int64), report}
+}
 
 const sampleLimit = level.MaxMediaBytes / 2
 
 func (b bank) track(library *level.Library, path string) *track {
-	stamp := stampOf(library, path)
-	if t := b.tracks[path]; t != nil && t.stamp == stamp {
+	return b.tracks.Get(library, path, func() *track {
+		t := new(track)
+		go b.fill(t, library, path)
 		return t
-	}
-	t := &track{stamp: stamp}
-	b.tracks[path] = t
-	go b.fill(t, library, path)
-	return t
+	})
 }
 
 func (b bank) fill(t *track, library *level.Library, path string) {
@@ -73,19 +72,6 @@ func (p *pacer) rest(decoded time.Duration) {
 		time.Sleep(max(early, time.Millisecond))
 		p.rested = time.Now()
 	}
-}
-
-func stampOf(library *level.Library, path string) string {
-	f, err := library.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return ""
-	}
-	return fmt.Sprint(info.Size(), info.ModTime())
 }
 
 func load(library *level.Library, path string, grown func(clip) error) error {

@@ -38,7 +38,7 @@ func newStudio() *studio {
 
 // hear returns the gain in each ear after some seconds.
 func (s *studio) hear(seconds float64) (left, right float64) {
-	for _, t := range s.bank.tracks {
+	for _, t := range s.bank.tracks.All() {
 		for !t.whole.Load() {
 			runtime.Gosched()
 		}

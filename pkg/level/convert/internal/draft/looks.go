@@ -53,7 +53,7 @@ func (p *idPool) report(src *Source) {
 // IDsInUse returns the texture ids in the grids and on the thin walls of a level.
 func IDsInUse(l *level.Level) map[level.TextureID]bool {
 	ids := map[level.TextureID]bool{}
-	for _, g := range []*level.Grid{&l.Walls, &l.Floors, &l.Ceilings} {
+	for _, g := range l.TextureGrids() {
 		for _, id := range g.Cells {
 			if id != 0 {
 				ids[id] = true

@@ -99,7 +99,7 @@ func (f File) Text() (string, error) {
 
 // Stem is a path's last part without its extension.
 func Stem(name string) string {
-	base := path.Base(strings.ReplaceAll(name, `\`, "/"))
+	base := path.Base(level.CleanPath(name))
 	return strings.TrimSuffix(base, path.Ext(base))
 }
 
@@ -108,7 +108,7 @@ func Stem(name string) string {
 // the folders above, and then ever shorter ends of the path.
 func (s *Source) Find(from File, ref string) (File, bool) {
 	const above, longest = 4, 16
-	clean := path.Clean(strings.ReplaceAll(strings.TrimSpace(ref), `\`, "/"))
+	clean := level.CleanPath(strings.TrimSpace(ref))
 	exact := path.Join(path.Dir(from.Name), clean)
 	if path.IsAbs(clean) {
 		exact = clean[1:]

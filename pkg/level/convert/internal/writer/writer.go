@@ -106,10 +106,20 @@ type namedGrid struct {
 	*level.Grid
 }
 
-// grids lists the walls, and the other grids that the level has.
+// grids lists the walls, and the other grids that the level has, with the numbers that its file holds.
 func (m *Map) grids() []namedGrid {
-	all := []namedGrid{{"walls", &m.Walls}, {"floors", &m.level.Floors}, {"ceilings", &m.level.Ceilings}}
-	return slices.DeleteFunc(all, func(g namedGrid) bool { return g.Grid != &m.Walls && g.Empty() })
+	all := []namedGrid{{level.WallLayer.String(), &m.Walls}}
+	for y, g := range m.level.Grids() {
+		if y == level.WallLayer || g.Empty() {
+			continue
+		}
+		numbers := g.Clone()
+		for i, cell := range g.Cells {
+			numbers.Cells[i] = level.TextureID(y.Info().Number(cell))
+		}
+		all = append(all, namedGrid{y.String(), &numbers})
+	}
+	return all
 }
 
 // Array writes a grid as a literal with the given brackets, one row to a line, in aligned columns.
