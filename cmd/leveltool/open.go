@@ -13,7 +13,8 @@ func readLevel(path string) (*level.Level, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return level.Decode(f, path)
+	game, _ := level.LoadGame(level.Folder(filepath.Dir(path))) // open reports a faulty one, and fmt can do without
+	return game.DecodeLevel(f, path)
 }
 
 // open reads a level and the game in its folder.

@@ -9,7 +9,7 @@ import (
 	"raysmith/assets"
 )
 
-// builtinPrefix starts the paths of built-in files, so that they can't be taken for a game's own.
+// builtinPrefix starts the paths of built-in files and the later built-in kinds, so that they can't be taken for a game's own.
 const builtinPrefix = "builtin:"
 
 // builtins merges the embedded declarations. They are tested, so a fault in them is a bug.

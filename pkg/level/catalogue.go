@@ -3,10 +3,22 @@ package level
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Kind is what an entity is. A kind that the catalogue lacks is kept as it is.
+//
+// A kind that came after version 1 starts with "builtin:", which files leave out. So it never
+// equals a game's own kind of the same name, nor an unknown kind in an older file.
 type Kind string
+
+// String returns the kind's name as files spell it.
+func (k Kind) String() string {
+	if name, cut := strings.CutPrefix(string(k), builtinPrefix); cut && k.Info().Known {
+		return name
+	}
+	return string(k)
+}
 
 // The kinds of format version 1.
 const (
@@ -45,6 +57,8 @@ type KindInfo struct {
 	Label, Help string
 	// Fields are all the keys but "kind", in the order in which they are saved.
 	Fields []Field
+	// Since is the format's version that the kind came in; 0 means 1.
+	Since int
 
 	Known     bool // the catalogue has it, or the game declares it
 	Own       bool // the game declares it, and no rule of play applies to it
@@ -143,6 +157,8 @@ func declare(info KindInfo, own ...Field) *KindInfo {
 	return &info
 }
 
+// sharedFields are those of every entity, of a game's own kinds too. They stay as version 1 has them, so that they
+// never take a name from a game. A later field goes into the built-in kinds that it applies to.
 var sharedFields = []Field{
 	{Name: "x", Label: "X", Type: NumberField, Min: -maxCoordinate, Max: maxCoordinate, required: true,
 		number: func(e *Entity) *float64 { return &e.X }, Help: "Cells east of the map's left edge."},

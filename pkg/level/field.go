@@ -48,6 +48,8 @@ type Field struct {
 	Min, Max float64
 	Choices  []string
 	Links    []Kind
+	// Since is the format's version in which its kind got the field; 0 means that it has always had it.
+	Since int
 
 	required bool
 	// own is set for a field of an OwnKind, which has no place of its own in an Entity.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -25,12 +27,14 @@ func (e *FormatError) Error() string {
 
 // Decode reads a level, in UTF-8 or, with a byte-order mark, UTF-16. name is
 // for messages. What the text gets wrong is reported as a *FormatError.
-func Decode(r io.Reader, name string) (*Level, error) {
-	l := new(Level)
-	if err := decode(r, name, levelValue(l)); err != nil {
-		return nil, err
-	}
-	return l, nil
+//
+// It knows of no game. Where the level has one, use Game.DecodeLevel or Load.
+func Decode(r io.Reader, name string) (*Level, error) { return new(Game).DecodeLevel(r, name) }
+
+// DecodeLevel is Decode for a level of this game, whose own kinds win over
+// built-in ones that came after version 1. g may be nil.
+func (g *Game) DecodeLevel(r io.Reader, name string) (*Level, error) {
+	return decodeLevel(r, name, g.declares)
 }
 
 // Load reads the level with the given file name from a game's folder.
@@ -40,7 +44,20 @@ func Load(folder fs.FS, name string) (*Level, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return Decode(f, name)
+	// Few levels need to ask. A game.json that can't be read is reported by those who use the game.
+	game := sync.OnceValue(func() *Game {
+		g, _ := LoadGame(folder)
+		return g
+	})
+	return decodeLevel(f, name, func(kind string) bool { return game().declares(kind) })
+}
+
+func decodeLevel(r io.Reader, name string, declared declaredKinds) (*Level, error) {
+	l := new(Level)
+	if err := decode(r, name, levelValue(l, declared)); err != nil {
+		return nil, err
+	}
+	return l, nil
 }
 
 func decode(r io.Reader, name string, v codec.Value) error {
@@ -65,10 +82,11 @@ func decodeBytes(data []byte, name string, v codec.Value) error {
 	return nil
 }
 
-// Encode returns the level's saved form: one row or entity to a line, in a stable order.
+// Encode returns the level's saved form: one row or entity to a line, in a stable order,
+// and with the lowest version that holds what the level uses.
 func (l *Level) Encode() []byte {
 	own := *l // writing borrows the variables that it is bound to
-	return codec.Write(levelValue(&own))
+	return codec.Write(levelValue(&own, nil))
 }
 
 // Save writes the level to a file, or leaves that file as it was. It keeps the
@@ -76,11 +94,16 @@ func (l *Level) Encode() []byte {
 // opened again, because it passes a limit, is refused.
 func (l *Level) Save(path string) error {
 	data := l.Encode()
-	if err := decodeBytes(data, path, levelValue(new(Level))); err != nil {
+	if err := decodeBytes(data, path, levelValue(new(Level), l.hasKind)); err != nil {
 		return fmt.Errorf("not saved, since it could not be opened again: %w", err)
 	}
 	return WriteFile(path, data)
 }
 
+// hasKind stands in for the game when a level is read back: a kind that is not built in here stays so.
+func (l *Level) hasKind(name string) bool {
+	return slices.ContainsFunc(l.Entities, func(e Entity) bool { return e.Kind == Kind(name) })
+}
+
 // Schema returns the JSON Schema of a level file.
-func Schema() ([]byte, error) { return codec.Document("Raysmith level", levelValue(new(Level))) }
+func Schema() ([]byte, error) { return codec.Document("Raysmith level", levelValue(new(Level), nil)) }

@@ -12,6 +12,7 @@ import (
 )
 
 // This file declares the level file. Reading, writing and the JSON Schema all follow from it.
+// A key that version 1 lacks is wrapped in since.
 
 const (
 	colorPattern = "^#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$|^[a-zA-Z]+$"
@@ -28,7 +29,8 @@ func required(name string, v codec.Value, help string) codec.Key {
 	return codec.Key{Name: name, Value: v, Help: help, Required: true}
 }
 
-func levelValue(l *Level) codec.Value {
+func levelValue(l *Level, declared declaredKinds) codec.Value {
+	entity := func(e *Entity) codec.Value { return entityValue(e, declared) }
 	grids := gridsFormat{level: l}
 	settings := []codec.Key{
 		key("name", codec.Text(&l.Name), "The name shown to players."),
@@ -46,7 +48,7 @@ func levelValue(l *Level) codec.Value {
 	objects := []codec.Key{
 		key("faces", facesValue(&l.Faces), "Texture ids for single faces of wall cells."),
 		key("segments", codec.List(&l.Segments, codec.Block, MaxSegments, "segments", segmentValue), "Thin walls at any angle."),
-		key("entities", codec.List(&l.Entities, codec.Block, MaxEntities, "entities", entityValue), "What stands on the map."),
+		key("entities", codec.List(&l.Entities, codec.Block, MaxEntities, "entities", entity), "What stands on the map."),
 		key("props", codec.Raw(&l.Props), "The designer's own data, kept exactly."),
 	}
 	v := document(&l.Unknown, slices.Concat(settings, grids.keys(), objects)...)
@@ -54,24 +56,6 @@ func levelValue(l *Level) codec.Value {
 	v.Read = func(r *codec.Reader) {
 		read(r)
 		grids.checkSizes(r)
-	}
-	return v
-}
-
-// document is a whole file: its version and then the given keys. The version is
-// looked at first wherever it stands, since a newer file may break any other rule.
-func document(unknown *Unknown, keys ...codec.Key) codec.Value {
-	version := Version
-	v := codec.Object(codec.Block, unknown, slices.Insert(keys, 0,
-		required("version", codec.Whole(&version, Version, 1, Version), "The format's version."))...)
-	read := v.Read
-	v.Read = func(r *codec.Reader) {
-		var found float64
-		if at := r.Ahead("version", codec.Number(&found, 0, 0, maxCoordinate)); found > Version {
-			r.Fail(at, fmt.Sprintf("format version %s is newer than this program, which reads version %d: update Raysmith",
-				codec.FormatNumber(found), Version))
-		}
-		read(r)
 	}
 	return v
 }
@@ -133,18 +117,20 @@ type cellFaces struct {
 	Faces
 }
 
+func cellFacesValue(f *cellFaces) codec.Value {
+	keys := []codec.Key{
+		required("x", codec.Whole(&f.cell.X, 0, 0, MaxSize-1), "The cell's column."),
+		required("y", codec.Whole(&f.cell.Y, 0, 0, MaxSize-1), "The cell's row."),
+	}
+	for _, side := range sidesAsSaved {
+		keys = append(keys, key(side.String(), textureIDValue(&f.IDs[side]), "A texture id."))
+	}
+	return codec.Object(codec.Inline, &f.Unknown, keys...)
+}
+
 func facesValue(p *map[image.Point]Faces) codec.Value {
 	var list []cellFaces
-	inner := codec.List(&list, codec.Block, MaxSize*MaxSize, "cells with faces", func(f *cellFaces) codec.Value {
-		keys := []codec.Key{
-			required("x", codec.Whole(&f.cell.X, 0, 0, MaxSize-1), "The cell's column."),
-			required("y", codec.Whole(&f.cell.Y, 0, 0, MaxSize-1), "The cell's row."),
-		}
-		for _, side := range sidesAsSaved {
-			keys = append(keys, key(side.String(), textureIDValue(&f.IDs[side]), "A texture id."))
-		}
-		return codec.Object(codec.Inline, &f.Unknown, keys...)
-	})
+	inner := codec.List(&list, codec.Block, MaxSize*MaxSize, "cells with faces", cellFacesValue)
 	v := inner
 	v.Absent = func() bool { return len(*p) == 0 }
 	v.Read = func(r *codec.Reader) {
@@ -165,51 +151,9 @@ func facesValue(p *map[image.Point]Faces) codec.Value {
 		}
 		inner.Write(w)
 	}
+	v.Walk = func(w *codec.Walker) {
+		var one cellFaces
+		codec.WalkMap(w, p, &one.Faces, cellFacesValue(&one))
+	}
 	return v
-}
-
-// entityValue picks an entity's keys by its kind, wherever in the object that stands.
-func entityValue(e *Entity) codec.Value {
-	names := make([]string, len(catalogue))
-	for i, info := range catalogue {
-		names[i] = string(info.Kind)
-	}
-	kind := codec.Choice(&e.Kind, names...)
-	objects := map[Kind]codec.Value{}
-	object := func(k Kind) codec.Value {
-		info := k.Info()
-		if !info.Known {
-			k = ""
-		}
-		if _, made := objects[k]; !made {
-			keys := []codec.Key{required("kind", kind, info.Help)}
-			for i := range info.Fields {
-				f := &info.Fields[i]
-				keys = append(keys, codec.Key{Name: f.Name, Value: f.codec(e), Help: f.Help, Required: f.required})
-			}
-			objects[k] = codec.Object(codec.Inline, &e.Unknown, keys...)
-		}
-		return objects[k]
-	}
-	lights := 0
-	return codec.Value{
-		Read: func(r *codec.Reader) {
-			at := r.Ahead("kind", kind)
-			if object(e.Kind).Read(r); e.Kind == Light {
-				if lights++; lights > MaxLights {
-					r.Fail(at, fmt.Sprintf("more than the limit of %d lights", MaxLights))
-				}
-			}
-		},
-		Write: func(w *codec.Writer) { object(e.Kind).Write(w) },
-		Schema: func() *codec.Schema {
-			s := object("").Schema()
-			s.Properties["kind"] = &codec.Schema{Type: "string", Description: "A kind in the catalogue, or a game's own."}
-			for _, name := range names {
-				is := map[string]*codec.Schema{"kind": {Enum: []string{name}}}
-				s.AllOf = append(s.AllOf, &codec.Schema{If: &codec.Schema{Properties: is}, Then: object(Kind(name)).Schema()})
-			}
-			return s
-		},
-	}
 }

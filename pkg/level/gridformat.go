@@ -17,7 +17,9 @@ func (f *gridsFormat) keys() []codec.Key {
 	var keys []codec.Key
 	for y, g := range f.level.Grids() {
 		info := y.Info()
-		keys = append(keys, codec.Key{Name: info.Name, Value: gridValue(info, g, &f.offsets[y]), Help: info.Help, Required: y == WallLayer})
+		k := key(info.Name, gridValue(info, g, &f.offsets[y]), info.Help)
+		k.Required = y == WallLayer
+		keys = append(keys, since(info.Since, k))
 	}
 	return keys
 }

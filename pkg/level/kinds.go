@@ -116,23 +116,46 @@ func newOwnKind(name string, k OwnKind, icon Look) ownKind {
 		Help: cmp.Or(k.Help, "One of this game's own kinds, for another engine.")}, fields...), &icon}
 }
 
+// declares reports whether the game has its own kind of that name. g may be nil.
+func (g *Game) declares(name string) bool {
+	if g == nil {
+		return false
+	}
+	_, declared := g.Kinds[name]
+	return declared
+}
+
+// ownKind returns the game's own kind that k stands for. It takes the place of a built-in one that came after version 1.
+func (lib *Library) ownKind(k Kind) (ownKind, bool) {
+	own, declared := lib.kinds[Kind(k.String())]
+	return own, declared
+}
+
 // Kind is Kind.Info, with the game's own kinds.
 func (lib *Library) Kind(k Kind) *KindInfo {
-	if own, ok := lib.kinds[k]; ok {
+	if own, declared := lib.ownKind(k); declared {
 		return own.info
 	}
 	return k.Info()
 }
 
-// Kinds is the Catalogue, and then the game's own kinds by name.
+// IsBuiltinKind reports whether an entity of kind k follows the catalogue's rules of play. It does
+// not where k is unknown or the game's own, even if the game declared it after the level was read.
+func (lib *Library) IsBuiltinKind(k Kind) bool {
+	info := lib.Kind(k)
+	return info.Known && !info.Own
+}
+
+// Kinds is the Catalogue, less what the game's own kinds replace, and then those by name.
 func (lib *Library) Kinds() []*KindInfo {
-	all := Catalogue()
+	all := slices.DeleteFunc(Catalogue(), func(info *KindInfo) bool { return !lib.IsBuiltinKind(info.Kind) })
 	for _, k := range slices.Sorted(maps.Keys(lib.kinds)) {
 		all = append(all, lib.kinds[k].info)
 	}
 	return all
 }
 
+// parseKindName refuses only the kinds of version 1: no later one equals its own name.
 func parseKindName(name string) (string, error) {
 	switch {
 	case strings.TrimSpace(name) == "":

@@ -25,6 +25,8 @@ type LayerInfo struct {
 	// Min and Max bound the numbers in a file, and Default is that of every cell of a grid that the file lacks.
 	// A Grid holds each number less Default, so that in every layer a cell of 0 is one that was never set.
 	Min, Max, Default int
+	// Since is the format's version that the grid came in; 0 means 1.
+	Since int
 
 	grid func(*Level) *Grid
 }

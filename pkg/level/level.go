@@ -13,9 +13,6 @@ import (
 	"slices"
 )
 
-// Version is the newest file format that this package reads, and the one it writes.
-const Version = 1
-
 // The limits of a level. A file that passes one is refused.
 const (
 	MaxSize        = 1024 // cells along either side

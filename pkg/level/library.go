@@ -137,12 +137,14 @@ func (lib *Library) Look(e *Entity) *Look {
 			return &t.Look
 		}
 	default:
-		if info := e.Kind.Info(); info.sprite != nil {
+		switch info := lib.Kind(e.Kind); {
+		case info.Own:
+			return lib.kinds[info.Kind].look
+		case info.sprite != nil:
 			return lib.Sprite(info.sprite(e))
-		} else if info.Known {
-			return lib.Sprite(string(e.Kind))
+		case info.Known:
+			return lib.Sprite(e.Kind.String())
 		}
-		return lib.kinds[e.Kind].look
 	}
 	return nil
 }

@@ -47,6 +47,7 @@ func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 		}
 	}
 	r.media = media{run: r, seen: map[string]bool{}}
+	r.later = level.FindLaterNames(s.Level, s.Library.Game())
 	r.findStarts()
 	for _, validate := range validators {
 		if validate(r); ctx.Err() != nil {
@@ -76,6 +77,7 @@ type run struct {
 	// starts holds the player entity, if there is one, and then the markers that other levels arrive at.
 	starts []int
 	media  media
+	later  level.LaterNames
 	play
 }
 
@@ -146,7 +148,7 @@ func noun(e *level.Entity) string {
 	case e.Kind == level.Marker && e.ID != "":
 		return "marker " + strconv.Quote(e.ID)
 	}
-	return cmp.Or(e.TypeName(), string(e.Kind))
+	return cmp.Or(e.TypeName(), e.Kind.String())
 }
 
 // where names the cell of a place.

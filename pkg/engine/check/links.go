@@ -38,7 +38,7 @@ func (r *run) checkLink(entity int, field *level.Field) {
 		if found {
 			var kinds []string
 			for _, kind := range field.Links {
-				kinds = append(kinds, string(kind))
+				kinds = append(kinds, kind.String())
 			}
 			message = fmt.Sprintf("is linked to %s, which is no %s", r.name(target), strings.Join(kinds, " or "))
 		}

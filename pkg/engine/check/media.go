@@ -34,7 +34,7 @@ func (r *run) usedTextures() map[level.TextureID]level.Point {
 			use(id, level.Center(cell))
 		}
 		for _, key := range slices.Sorted(maps.Keys(l.Faces[cell].Unknown)) {
-			r.add(unknownKey, level.Center(cell), "the faces entry for "+where(level.Center(cell))+" "+hasUnknown(key))
+			r.add(unknownKey, level.Center(cell), "the faces entry for "+where(level.Center(cell))+" "+r.hasUnknown(l.Faces[cell].Unknown, key))
 		}
 	}
 	for _, s := range l.Segments {

@@ -26,7 +26,7 @@ func checkNames(r *run) {
 	}
 	for _, s := range l.Segments {
 		for _, key := range slices.Sorted(maps.Keys(s.Unknown)) {
-			r.add(unknownKey, s.From, "the thin wall at "+where(s.From)+" "+hasUnknown(key))
+			r.add(unknownKey, s.From, "the thin wall at "+where(s.From)+" "+r.hasUnknown(s.Unknown, key))
 		}
 	}
 	for _, name := range l.Ignore {
@@ -44,14 +44,22 @@ func checkNames(r *run) {
 	}
 }
 
-func hasUnknown(key string) string {
-	return fmt.Sprintf("has the unknown key %q, which is kept as it is", key)
+func (r *run) hasUnknown(in level.Unknown, key string) string {
+	return fmt.Sprintf("has the unknown key %q, which %s", key, keptUntil(r.later.Key(in, key)))
+}
+
+// keptUntil says what becomes of an unknown name. version is the one that gives it a meaning, or 0.
+func keptUntil(version int) string {
+	if version > 1 {
+		return fmt.Sprintf(`needs "version": %d in its file, and is kept as it is`, version)
+	}
+	return "is kept as it is"
 }
 
 func (r *run) unknownKeys(owner string, sets ...level.Unknown) {
 	for _, unknown := range sets {
 		for _, key := range slices.Sorted(maps.Keys(unknown)) {
-			r.about(unknownKey, owner+" "+hasUnknown(key))
+			r.about(unknownKey, owner+" "+r.hasUnknown(unknown, key))
 		}
 	}
 }
@@ -99,11 +107,11 @@ func (r *run) checkEntityNames(i int) {
 		return
 	}
 	if !info.Known {
-		r.blame(unknownKind, i, fmt.Sprintf("is of the unknown kind %q, which is kept as it is", e.Kind))
+		r.blame(unknownKind, i, fmt.Sprintf("is of the unknown kind %q, which %s", e.Kind, keptUntil(r.later.Kind(e.Kind))))
 		return
 	}
 	for _, key := range slices.Sorted(maps.Keys(e.Unknown)) {
-		r.blame(unknownKey, i, hasUnknown(key))
+		r.blame(unknownKey, i, r.hasUnknown(e.Unknown, key))
 	}
 	for f := range info.Fields {
 		field := &info.Fields[f]

@@ -75,7 +75,8 @@ func (s *Snapshot) Files() fs.FS {
 
 // Decode reads the level and its game.
 func (s *Snapshot) Decode() (*level.Level, *level.Game, error) {
-	l, err := level.Decode(bytes.NewBufferString(s.Text), s.Name)
+	game, gameErr := s.decodeGame()
+	l, err := game.DecodeLevel(bytes.NewBufferString(s.Text), s.Name)
 	if err == nil && len(s.Grids[0]) > 0 {
 		err = s.unpackGrids(l)
 	}
@@ -87,13 +88,17 @@ func (s *Snapshot) Decode() (*level.Level, *level.Game, error) {
 			l.Entities[i].Handle = handle
 		}
 	}
-	game := new(level.Game)
-	if s.Game != "" {
-		game, err = level.DecodeGame(bytes.NewBufferString(s.Game), level.GameFile)
-	} else if s.Folder != "" {
-		game, err = level.LoadGame(s.Files())
+	return l, game, gameErr
+}
+
+func (s *Snapshot) decodeGame() (*level.Game, error) {
+	switch {
+	case s.Game != "":
+		return level.DecodeGame(bytes.NewBufferString(s.Game), level.GameFile)
+	case s.Folder != "":
+		return level.LoadGame(s.Files())
 	}
-	return l, game, err
+	return new(level.Game), nil
 }
 
 // Send writes a message as one line, in one call of Write. It blocks while the other side does not read.

@@ -66,9 +66,9 @@ func (l Legend) parse() (map[string]draft.Meaning, error) {
 func Meanings(library *level.Library) []string {
 	var plain, refined []string
 	add := func(kind level.Kind, details []string) {
-		plain = append(plain, string(kind))
+		plain = append(plain, kind.String())
 		for _, detail := range details {
-			refined = append(refined, string(kind)+":"+detail)
+			refined = append(refined, kind.String()+":"+detail)
 		}
 	}
 	add(draft.Open, nil)

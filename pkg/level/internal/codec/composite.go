@@ -12,13 +12,16 @@ type Key struct {
 	Value    Value
 	Help     string
 	Required bool
+	// Since is the format's version that the key came in; 0 means the first.
+	// In an older file, a member of that name is an unknown one.
+	Since int
 }
 
 // Object has the given keys, written in that order. Members with other names
 // go to unknown, and are written last, sorted by name.
 func Object[M ~map[string]T, T ~string](layout Layout, unknown *M, keys ...Key) Value {
 	o := object[M, T]{layout, unknown, keys}
-	return Value{Read: o.read, Write: o.write, Absent: o.absent, Reset: o.reset, Schema: o.schema}
+	return Value{Read: o.read, Write: o.write, Absent: o.absent, Reset: o.reset, Walk: o.walk, Schema: o.schema}
 }
 
 type object[M ~map[string]T, T ~string] struct {
@@ -44,7 +47,7 @@ func (o object[M, T]) read(r *Reader) {
 	start := r.Offset()
 	seen := make([]bool, len(o.keys))
 	r.Members(func(name string, _ int) {
-		i := slices.IndexFunc(o.keys, func(k Key) bool { return k.Name == name })
+		i := slices.IndexFunc(o.keys, func(k Key) bool { return k.Name == name && k.Since <= r.Version })
 		switch {
 		case i < 0:
 			var text T
@@ -61,7 +64,7 @@ func (o object[M, T]) read(r *Reader) {
 		}
 	})
 	for i, k := range o.keys {
-		if k.Required && !seen[i] {
+		if k.Required && !seen[i] && k.Since <= r.Version {
 			r.Fail(start, o.missing(k.Name))
 		}
 	}
@@ -99,6 +102,7 @@ func (o object[M, T]) schema() *Schema {
 	for _, k := range o.keys {
 		s.Properties[k.Name] = k.Value.Schema()
 		s.Properties[k.Name].Description = k.Help
+		s.Properties[k.Name].Since = k.Since
 		if k.Required {
 			s.Required = append(s.Required, k.Name)
 		}
@@ -154,6 +158,7 @@ func List[T any](p *[]T, layout Layout, limit int, what string, of func(*T) Valu
 			})
 		},
 		Absent: func() bool { return len(*p) == 0 },
+		Walk:   func(w *Walker) { walkList(w, p, &one, item) },
 		Schema: func() *Schema { return &Schema{Type: "array", Items: item.Schema(), MaxItems: limit} },
 	}
 }
@@ -219,6 +224,7 @@ func Map[K ~string | ~int32, T any](p *map[K]T, layout Layout, parse func(string
 			})
 		},
 		Absent: func() bool { return len(*p) == 0 },
+		Walk:   func(w *Walker) { WalkMap(w, p, &one, item) },
 		Schema: func() *Schema { return &Schema{Type: "object", AdditionalProperties: item.Schema()} },
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -24,6 +25,9 @@ type Error struct {
 // Reader walks a document. After its first fault every read is a no-op, so
 // that Values need not check for errors.
 type Reader struct {
+	// Version is that of the document's format. Until it is set, every key is known.
+	Version int
+
 	src []byte
 	dec *jsontext.Decoder
 	err *Error
@@ -31,7 +35,7 @@ type Reader struct {
 
 // Read fills v from src, which must be one JSON value in UTF-8.
 func Read(src []byte, v Value) *Error {
-	r := &Reader{src: src, dec: jsontext.NewDecoder(bytes.NewBuffer(src))}
+	r := &Reader{Version: math.MaxInt, src: src, dec: jsontext.NewDecoder(bytes.NewBuffer(src))}
 	switch {
 	case !utf8.Valid(src):
 		r.failAt(firstInvalid(src), "invalid UTF-8: save the file as UTF-8")
@@ -266,7 +270,7 @@ func (r *Reader) Members(member func(name string, at int)) {
 func (r *Reader) Ahead(name string, v Value) (at int) {
 	start := r.Offset()
 	rest := r.src[start:]
-	ahead := &Reader{src: rest, dec: jsontext.NewDecoder(bytes.NewBuffer(rest))}
+	ahead := &Reader{Version: r.Version, src: rest, dec: jsontext.NewDecoder(bytes.NewBuffer(rest))}
 	ahead.Members(func(member string, _ int) {
 		if member != name {
 			ahead.raw()

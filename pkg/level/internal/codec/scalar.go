@@ -15,7 +15,9 @@ type Value struct {
 	// Absent reports whether the variable holds what leaving the key out means.
 	Absent func() bool
 	// Reset makes the variable absent. Nil means that its zero value is.
-	Reset  func()
+	Reset func()
+	// Walk passes a Walker on to the objects within. Nil means that there are none.
+	Walk   func(*Walker)
 	Schema func() *Schema
 	// keepsNull is set where null is data. Elsewhere it is the same as no key.
 	keepsNull bool

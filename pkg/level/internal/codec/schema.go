@@ -25,6 +25,8 @@ type Schema struct {
 	AllOf                []*Schema          `json:"allOf,omitzero"`
 	If                   *Schema            `json:"if,omitzero"`
 	Then                 *Schema            `json:"then,omitzero"`
+	// Since is the format's version that the key or the case came in. It is not written.
+	Since int `json:"-"`
 }
 
 // Document returns the schema of v as a file's text.

@@ -52,7 +52,7 @@ func ParseMeaning(text string) (Meaning, error) {
 	if m.Kind != Open && m.Kind != Wall && !m.Kind.Info().Known {
 		kinds := []string{string(Open), string(Wall)}
 		for _, info := range level.Catalogue() {
-			kinds = append(kinds, string(info.Kind))
+			kinds = append(kinds, info.Kind.String())
 		}
 		return m, fmt.Errorf("%q is not a meaning: use one of %s", text, strings.Join(kinds, ", "))
 	}
@@ -84,7 +84,7 @@ func (m *Meaning) refine(word string) error {
 }
 
 func (m Meaning) String() string {
-	return strings.Join(slices.DeleteFunc([]string{string(m.Kind), m.Detail, m.Facing}, func(s string) bool { return s == "" }), ":")
+	return strings.Join(slices.DeleteFunc([]string{m.Kind.String(), m.Detail, m.Facing}, func(s string) bool { return s == "" }), ":")
 }
 
 // Angle is that of Facing. It reports false where there is none.

@@ -49,7 +49,7 @@ func (m *Map) C(stem string) []byte {
 	for i := range l.Entities {
 		e := &l.Entities[i]
 		entities = append(entities, fmt.Sprintf("{%s, %s, %s, %s, %s, %s, %s}",
-			cString(string(e.Kind)), number(e.X), number(e.Y), number(e.Angle), cString(e.ID), cString(detail(e)), cString(fieldsJSON(e))))
+			cString(e.Kind.String()), number(e.X), number(e.Y), number(e.Angle), cString(e.ID), cString(detail(e)), cString(fieldsJSON(e))))
 	}
 	for _, s := range l.Segments {
 		segments = append(segments, fmt.Sprintf("{%s, %s, %s, %s, %d, %d}",

@@ -52,7 +52,7 @@ func (m *Map) OtherTables() []Table {
 	}
 	add("entities", "kind x y angle id detail fields", len(m.level.Entities), func(i int) []string {
 		e := &m.level.Entities[i]
-		return []string{inert(string(e.Kind)), number(e.X), number(e.Y), number(e.Angle), inert(e.ID), inert(detail(e)), fieldsJSON(e)}
+		return []string{inert(e.Kind.String()), number(e.X), number(e.Y), number(e.Angle), inert(e.ID), inert(detail(e)), fieldsJSON(e)}
 	})
 	add("segments", "x1 y1 x2 y2 texture seeThrough", len(m.level.Segments), func(i int) []string {
 		s := &m.level.Segments[i]

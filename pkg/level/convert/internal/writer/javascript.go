@@ -45,7 +45,7 @@ func (a *Atlas) idList() string {
 }
 
 func jsEntity(e *level.Entity) string {
-	members := []string{"kind: " + jsString(string(e.Kind)), "x: " + number(e.X), "y: " + number(e.Y), "angle: " + number(e.Angle)}
+	members := []string{"kind: " + jsString(e.Kind.String()), "x: " + number(e.X), "y: " + number(e.Y), "angle: " + number(e.Angle)}
 	if e.ID != "" {
 		members = append(members, "id: "+jsString(e.ID))
 	}
