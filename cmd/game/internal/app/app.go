@@ -13,6 +13,7 @@ import (
 	"raysmith/cmd/game/internal/play"
 	"raysmith/cmd/game/internal/prefs"
 	"raysmith/cmd/game/internal/sound"
+	"raysmith/cmd/internal/watch"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/engine/render"
@@ -34,7 +35,7 @@ type Config struct {
 	// Editor is set in a playtest, which leaves saved progress alone.
 	Editor *feed.Editor
 	// Watcher, if set, brings in what is saved in the game's folder.
-	Watcher *feed.Watcher
+	Watcher *watch.Watcher
 	// Record, if set, is given each attempt as it ends.
 	Record func(*playtest.Recording) error
 	Store  prefs.Store
@@ -67,7 +68,7 @@ type App struct {
 	session *session
 	// edits is nil without an editor, and once it has gone.
 	edits    <-chan feed.Edit
-	saved    <-chan struct{}
+	saved    <-chan watch.Change
 	notices  []notice
 	problems chan error
 	done     bool
@@ -92,7 +93,7 @@ func New(config Config) *App {
 		a.edits = config.Editor.Edits
 	}
 	if config.Watcher != nil {
-		a.saved = config.Watcher.Saved
+		a.saved = config.Watcher.Changes
 	}
 	switch {
 	case config.Failure != nil:
@@ -195,6 +196,7 @@ func (a *App) Close() {
 		a.config.Editor.Close()
 	}
 	if a.config.Watcher != nil {
+		a.saved = nil
 		a.config.Watcher.Close()
 	}
 }

@@ -96,7 +96,7 @@ func (a *App) follow(stage *play.Stage) {
 	if a.config.Watcher == nil || a.source.Dir == "" {
 		return
 	}
-	if err := a.config.Watcher.Follow(a.source.Dir, stage); err != nil {
+	if err := a.config.Watcher.FollowLevel(a.source.Dir, stage.Level, stage.Library.Game()); err != nil {
 		a.config.Log("saved changes will not be reloaded: " + err.Error())
 	}
 }

@@ -16,6 +16,7 @@ import (
 
 	"raysmith/cmd/game/internal/feed"
 	"raysmith/cmd/game/internal/input"
+	"raysmith/cmd/internal/watch"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
@@ -132,7 +133,7 @@ func TestAPlaytestOutlivesABadLevelAndItsEditor(t *testing.T) {
 }
 
 func TestAFileIsReloadedWhenItIsSaved(t *testing.T) {
-	p := sitDown(t, twoLevels()).start("one.json", Config{Watcher: must(feed.NewWatcher())})
+	p := sitDown(t, twoLevels()).start("one.json", Config{Watcher: must(watch.New(60 * time.Millisecond))})
 	defer p.Close()
 	p.hold(0.5, "W")
 	p.press(input.Escape)
@@ -147,7 +148,7 @@ func TestAFileIsReloadedWhenItIsSaved(t *testing.T) {
 }
 
 func TestTheTitleFollowsGameJSON(t *testing.T) {
-	p := sitDown(t, twoLevels()).start("", Config{Watcher: must(feed.NewWatcher())})
+	p := sitDown(t, twoLevels()).start("", Config{Watcher: must(watch.New(60 * time.Millisecond))})
 	defer p.Close()
 	p.write("game.json", `{"version": 1, "title": "Renamed", "start": {"health": 150}}`)
 	p.await("the new title", func() bool { return p.shows("RENAMED") })
@@ -167,7 +168,7 @@ func TestARepaintedPictureShowsAndLeavesTheRecordingFit(t *testing.T) {
 	red, blue := color.RGBA{200, 0, 0, 255}, color.RGBA{0, 0, 200, 255}
 	p := sitDown(t, map[string]string{"art/wall.png": pixel(red),
 		"a.json": `{"version": 1, "textures": {"1": "art/wall.png"}, "walls": [[0, 1]], "entities": [` + at(0, "player", "") + `]}`})
-	p.start("a.json", Config{Watcher: must(feed.NewWatcher())})
+	p.start("a.json", Config{Watcher: must(watch.New(60 * time.Millisecond))})
 	defer p.Close()
 	ahead := func() color.RGBA { return p.Draw(p.size).Quads[0].Image.RGBAAt(160, 120) }
 	if got := ahead(); got.R < 100 || got.B != 0 {

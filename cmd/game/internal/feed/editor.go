@@ -1,5 +1,5 @@
-// Package feed brings changes of a level into the running game, from the
-// editor's pipes or from the disk. None of its calls waits for the other side.
+// Package feed brings changes of a level into the running game from the
+// editor's pipes. None of its calls waits for the other side.
 package feed
 
 import (

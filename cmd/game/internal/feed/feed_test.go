@@ -3,13 +3,10 @@ package feed
 import (
 	"bufio"
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"raysmith/cmd/game/internal/play"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
@@ -75,27 +72,5 @@ func TestAnEditorThatStallsMissesPlacesButNoRecording(t *testing.T) {
 	}
 	if len(places) > 2 || places[len(places)-1] != 9999 {
 		t.Errorf("got the places %v", places)
-	}
-}
-
-func TestWatchSeesSavesInTheFolderAndBelow(t *testing.T) {
-	dir, l := t.TempDir(), level.New(1, 1)
-	l.Panorama, l.Music = `art\walls\brick.png`, "gone/tune.ogg"
-	if err := os.MkdirAll(filepath.Join(dir, "art", "walls"), 0o777); err != nil {
-		t.Fatal(err)
-	}
-	for _, name := range []string{"one.json", "one.json", "art/walls/brick.png"} {
-		watcher, err := NewWatcher()
-		if err == nil {
-			err = watcher.Follow(dir, &play.Stage{Level: l, Library: level.NewLibrary(l, nil, nil)})
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := level.WriteFile(filepath.Join(dir, name), []byte("new")); err != nil {
-			t.Fatal(err)
-		}
-		next(t, watcher.Saved)
-		watcher.Close()
 	}
 }

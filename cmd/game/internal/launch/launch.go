@@ -8,11 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"raysmith/cmd/game/internal/app"
 	"raysmith/cmd/game/internal/feed"
 	"raysmith/cmd/game/internal/play"
 	"raysmith/cmd/internal/cli"
+	"raysmith/cmd/internal/watch"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 )
@@ -85,7 +87,7 @@ func connect(c *app.Config, in io.Reader, out io.Writer) error {
 	if c.Source, c.Stage = edit.Source, edit.Stage; edit.Options != nil {
 		c.Options, c.Reseed = *edit.Options, edit.Options.Seed == 0
 	}
-	watch(c)
+	watchFiles(c)
 	return nil
 }
 
@@ -116,14 +118,15 @@ func (f *Flags) open(c *app.Config) (err error) {
 		c.Stage = stage
 	}
 	if c.Source.Dir != "" {
-		watch(c)
+		watchFiles(c)
 	}
 	return nil
 }
 
-func watch(c *app.Config) {
+func watchFiles(c *app.Config) {
+	const quiet = 60 * time.Millisecond
 	var err error
-	if c.Watcher, err = feed.NewWatcher(); err != nil {
+	if c.Watcher, err = watch.New(quiet); err != nil {
 		c.Log("saved changes will not be reloaded: " + err.Error())
 	}
 }
