@@ -1,18 +1,15 @@
 package level
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	_ "image/gif" // the formats that a game's pictures may have
-	_ "image/jpeg"
-	_ "image/png"
+	"io"
 	"io/fs"
 	"strings"
 
-	"golang.org/x/image/bmp"
-
 	"raysmith/assets"
+	"raysmith/pkg/level/audio"
+	"raysmith/pkg/level/picture"
 )
 
 // IsBuiltin reports whether a path that a Library returned leads to a built-in file.
@@ -35,44 +32,35 @@ func (lib *Library) Open(path string) (fs.File, error) {
 
 // ImageSize reads a picture's size without decoding it, and refuses one that passes the limit.
 func (lib *Library) ImageSize(path string) (image.Point, error) {
-	f, err := lib.Open(path)
-	if err != nil {
-		return image.Point{}, err
-	}
-	defer f.Close()
-	config, _, err := image.DecodeConfig(f)
-	switch {
-	case errors.Is(err, bmp.ErrUnsupported):
-		return image.Point{}, fmt.Errorf("%s is a compressed, 16-bit or other rare sort of BMP: save it as a PNG", path)
-	case err != nil:
-		return image.Point{}, fmt.Errorf("%s is damaged, or not a PNG, JPEG, GIF or BMP picture: %w", path, err)
-	case config.Width > MaxImageSize || config.Height > MaxImageSize:
-		return image.Point{}, fmt.Errorf("%s is %d×%d pixels, above the limit of %d×%[4]d for an image",
-			path, config.Width, config.Height, MaxImageSize)
-	case config.Width < 1 || config.Height < 1:
-		return image.Point{}, fmt.Errorf("%s has no pixels", path)
-	}
-	return image.Pt(config.Width, config.Height), nil
+	return readMedia(lib, path, picture.Size)
 }
 
 // Image decodes a picture, once its size is known to be within the limit.
 func (lib *Library) Image(path string) (image.Image, error) {
-	if _, err := lib.ImageSize(path); err != nil {
-		return nil, err
-	}
+	return readMedia(lib, path, picture.Decode)
+}
+
+// OpenSound reads a sound file, or says why the game can't play it. It decodes only the start.
+func (lib *Library) OpenSound(path string) (*audio.Stream, error) {
+	return readMedia(lib, path, audio.Open)
+}
+
+func readMedia[T any](lib *Library, path string, read func(io.Reader) (T, error)) (T, error) {
+	var none T
 	f, err := lib.Open(path)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	defer f.Close()
-	img, _, err := image.Decode(f)
+	result, err := read(f)
 	if err != nil {
-		return nil, fmt.Errorf("%s is damaged: %w", path, err)
+		return none, fmt.Errorf("%s %w", path, err)
 	}
-	return img, nil
+	return result, nil
 }
 
 // IsSound reports whether a file starts as a WAV, Ogg or MP3 file does. Twelve bytes of it are enough.
+// Whether it can be played is for OpenSound to say.
 func IsSound(head []byte) bool {
 	if len(head) < 12 {
 		return false

@@ -2,14 +2,23 @@ package sound
 
 import (
 	"fmt"
-	"io"
 	"runtime"
 	"sync/atomic"
 	"time"
 
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/audio"
 	"raysmith/pkg/level/filecache"
 )
+
+// clip is decoded sound. Its samples never change.
+type clip struct {
+	// samples holds a frame of one sample for each channel after another.
+	samples        []int16
+	channels, rate int
+}
+
+func (c *clip) frames() int { return len(c.samples) / c.channels }
 
 // track is a sound file that is being decoded, or has been.
 type track struct {
@@ -43,22 +52,26 @@ func (b bank) track(library *level.Library, path string) *track {
 
 func (b bank) fill(t *track, library *level.Library, path string) {
 	defer t.whole.Store(true)
-	pace, counted := pacer{time.Now(), time.Now()}, 0
-	err := load(library, path, func(c clip) error {
-		total := b.samples.Add(int64(len(c.samples) - counted))
-		if counted = len(c.samples); total > sampleLimit {
-			return errTooLong
-		}
-		t.clip.Store(&c)
-		if runtime.GOOS == "js" {
-			pace.rest(time.Duration(c.frames()) * time.Second / time.Duration(c.rate))
-		}
-		return nil
-	})
+	stream, err := library.OpenSound(path)
 	if err != nil {
-		t.clip.Store(nil)
-		b.samples.Add(-int64(counted))
-		b.report(fmt.Errorf("sound %s: %w", path, err))
+		b.report(fmt.Errorf("sound: %w", err))
+		return
+	}
+	pace := pacer{time.Now(), time.Now()}
+	var samples []int16
+	for more := stream.Next(); len(more) > 0; more = stream.Next() {
+		samples = append(samples, more...)
+		if b.samples.Add(int64(len(more))) > sampleLimit {
+			t.clip.Store(nil)
+			b.samples.Add(-int64(len(samples)))
+			b.report(fmt.Errorf("sound: %s %w", path, audio.ErrTooLong))
+			return
+		}
+		soFar := &clip{samples, stream.Channels, stream.Rate}
+		t.clip.Store(soFar)
+		if runtime.GOOS == "js" {
+			pace.rest(time.Duration(soFar.frames()) * time.Second / time.Duration(soFar.rate))
+		}
 	}
 }
 
@@ -72,20 +85,4 @@ func (p *pacer) rest(decoded time.Duration) {
 		time.Sleep(max(early, time.Millisecond))
 		p.rested = time.Now()
 	}
-}
-
-func load(library *level.Library, path string, grown func(clip) error) error {
-	f, err := library.Open(path)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, level.MaxMediaBytes+1))
-	if err != nil {
-		return err
-	}
-	if len(data) > level.MaxMediaBytes {
-		return errTooLong
-	}
-	return decode(data, grown)
 }

@@ -1,4 +1,4 @@
-// Package sound decodes a game's sounds and music, places them round the
+// Package sound loads a game's sounds and music, places them round the
 // player and mixes them. Nothing that goes wrong here stops the game.
 package sound
 
@@ -10,6 +10,7 @@ import (
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/audio"
 )
 
 // SampleRate is that of what a Mixer gives, in frames a second.
@@ -157,7 +158,7 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	}
 	for i, sample := range m.sum {
 		// Many loud sounds at once are rounded off, where cutting them would crackle.
-		binary.LittleEndian.PutUint16(p[2*i:], uint16(quantise(float32(math.Tanh(float64(sample)/32768)))))
+		binary.LittleEndian.PutUint16(p[2*i:], uint16(audio.Quantise(float32(math.Tanh(float64(sample)/32768)))))
 	}
 	return frames * frameBytes, nil
 }

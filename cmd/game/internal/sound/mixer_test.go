@@ -16,7 +16,19 @@ import (
 )
 
 // hum is a tenth of a second at one quiet, steady level, so that any sample of a mix shows its gain.
-var hum = wav(fmtChunk(mono(wavIntegers, 16)), chunk("data", bytes.Repeat([]byte{0, 4}, 800)))
+var hum = append([]byte(wavHeader), bytes.Repeat([]byte{0, 4}, 800)...)
+
+// wavHeader is for 800 frames of 16-bit mono at 8 kHz.
+const wavHeader = "RIFF\x64\x06\x00\x00WAVE" +
+	"fmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x80\x3e\x00\x00\x02\x00\x10\x00" +
+	"data\x40\x06\x00\x00"
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
 
 // studio is an open field with one wall, in which the player faces east.
 type studio struct {
@@ -134,7 +146,7 @@ func TestABadFileIsReportedOnceAndPlayedWhenMended(t *testing.T) {
 		}
 	}
 	said := []string{fmt.Sprint(<-s.problems), fmt.Sprint(<-s.problems)}
-	if slices.Sort(said); len(s.problems) > 0 || !strings.HasPrefix(said[0], "sound bad.wav") || !strings.HasPrefix(said[1], "sound gone.ogg") {
+	if slices.Sort(said); len(s.problems) > 0 || !strings.HasPrefix(said[0], "sound: bad.wav is damaged") || !strings.HasPrefix(said[1], "sound: open gone.ogg") {
 		t.Errorf("said %q and %d more", said, len(s.problems))
 	}
 	s.files["bad.wav"].Data = hum

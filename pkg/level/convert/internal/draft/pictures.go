@@ -13,6 +13,7 @@ import (
 
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/convert/internal/xpm"
+	"raysmith/pkg/level/picture"
 )
 
 const maxPictures = 16384
@@ -59,20 +60,18 @@ func (s *Source) spend(budget *int, img image.Image) {
 	}
 }
 
+// decode reads XPM too. A game can't hold that format, but imported pictures are saved as PNG.
 func decode(data []byte) (image.Image, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	img, err := picture.Decode(bytes.NewReader(data))
 	switch {
-	case errors.Is(err, image.ErrFormat) && xpm.Is(data):
-		return xpm.Decode(data, level.MaxImageSize)
-	case errors.Is(err, image.ErrFormat):
-		return nil, errors.New("it is not a PNG, JPEG, GIF, BMP or XPM picture")
+	case errors.Is(err, picture.ErrFormat) && xpm.Is(data):
+		return xpm.Decode(data, picture.MaxSize)
+	case errors.Is(err, picture.ErrFormat):
+		return nil, errors.New("it is not a PNG, JPEG, GIF, BMP, WebP or XPM picture")
 	case err != nil:
-		return nil, err
-	case config.Width > level.MaxImageSize || config.Height > level.MaxImageSize:
-		return nil, fmt.Errorf("it is %d×%d pixels, above the limit of %d×%[3]d", config.Width, config.Height, level.MaxImageSize)
+		return nil, fmt.Errorf("it %w", err)
 	}
-	img, _, err := image.Decode(bytes.NewReader(data))
-	return img, err
+	return img, nil
 }
 
 var unsafeInName = regexp.MustCompile(`[^\p{L}\p{N}_]+`)

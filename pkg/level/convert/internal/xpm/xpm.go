@@ -4,17 +4,13 @@ package xpm
 
 import (
 	"bytes"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"golang.org/x/image/colornames"
 )
 
 var (
@@ -111,38 +107,4 @@ func parseEntry(words []string) (color.NRGBA, error) {
 		}
 	}
 	return color.NRGBA{}, errShort
-}
-
-func parseColor(name string) (color.NRGBA, error) {
-	if digits, ok := strings.CutPrefix(name, "#"); ok {
-		if len(digits) == 3 {
-			digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-		}
-		switch b, err := hex.DecodeString(digits); {
-		case err != nil:
-		case len(b) == 4:
-			return color.NRGBA{b[0], b[1], b[2], b[3]}, nil
-		case len(b) == 3 || len(b) == 6:
-			return color.NRGBA{b[0], b[len(b)/3], b[2*len(b)/3], 0xff}, nil
-		}
-	}
-	// X11 numbers its greys by percent, and four ever darker shades of other colours.
-	base := strings.TrimRight(name, "0123456789")
-	n, err := strconv.Atoi(name[len(base):])
-	c, known := colornames.Map[base]
-	switch {
-	case name == "none" || name == "transparent":
-		return color.NRGBA{}, nil
-	case name == "opaque":
-		return color.NRGBA{A: 0xff}, nil
-	case known && base == name:
-		return color.NRGBA(c), nil
-	case (base == "gray" || base == "grey") && err == nil && n <= 100:
-		v := uint8((n*255 + 50) / 100)
-		return color.NRGBA{v, v, v, 0xff}, nil
-	case known && n >= 1 && n <= 4:
-		shade := func(v uint8) uint8 { return uint8(int(v) * []int{255, 238, 205, 139}[n-1] / 255) }
-		return color.NRGBA{shade(c.R), shade(c.G), shade(c.B), 0xff}, nil
-	}
-	return color.NRGBA{}, fmt.Errorf("%.40q is not a colour", name)
 }

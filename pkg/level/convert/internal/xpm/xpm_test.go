@@ -19,6 +19,13 @@ func TestColors(t *testing.T) {
 		"c light gray":         {0xd3, 0xd3, 0xd3, 0xff},
 		"c gray40":             {102, 102, 102, 0xff},
 		"c red4":               {139, 0, 0, 0xff},
+		"c green":              {0, 0xff, 0, 0xff},
+		"c gray":               {190, 190, 190, 0xff},
+		"c grey50":             {127, 127, 127, 0xff},
+		"c RoyalBlue1":         {72, 118, 255, 0xff},
+		"c Royal Blue3":        {58, 95, 205, 0xff},
+		"c NavyBlue":           {0, 0, 128, 0xff},
+		"c #123456789":         {0x12, 0x45, 0x78, 0xff},
 		"\tc None":             {},
 	} {
 		img, err := Decode(withColor(definition), 8)

@@ -1,8 +1,7 @@
-package sound
+package audio
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -21,10 +20,23 @@ const (
 	wavExtensible = 0xfffe
 )
 
+// compressedWAVs names the encodings that sound editors offer besides those.
+var compressedWAVs = map[uint16]string{2: "ADPCM", 6: "A-law", 7: "µ-law", 0x11: "IMA ADPCM", 0x31: "GSM", 0x55: "MP3"}
+
+func (f wavFormat) describe() string {
+	if name, ok := compressedWAVs[f.Encoding]; ok {
+		return "a WAV file compressed as " + name
+	}
+	return fmt.Sprintf("a WAV file in encoding %d with %d bits", f.Encoding, f.Bits)
+}
+
 // openWAV is here because Ebitengine's decoder refuses the 24-bit and
 // floating-point files that sound editors save. It trusts no size in the file:
 // recorders that write to a pipe leave them wrong.
-func openWAV(data []byte) (clip, stream, error) {
+func openWAV(data []byte) (*Stream, error) {
+	if hasAt(data, 8, "WEBP") || hasAt(data, 8, "AVI ") {
+		return nil, ErrFormat
+	}
 	var format wavFormat
 	for rest := data[min(12, len(data)):]; len(rest) >= 8; {
 		name, size := string(rest[:4]), int(min(uint64(binary.LittleEndian.Uint32(rest[4:])), uint64(len(rest)-8)))
@@ -33,7 +45,7 @@ func openWAV(data []byte) (clip, stream, error) {
 		switch name {
 		case "fmt ":
 			if _, err := binary.Decode(body, binary.LittleEndian, &format); err != nil {
-				return clip{}, nil, fmt.Errorf("damaged WAV: %w", err)
+				return nil, damaged("it is cut short")
 			}
 			if format.Encoding == wavExtensible && size >= 26 {
 				format.Encoding = binary.LittleEndian.Uint16(body[24:])
@@ -42,10 +54,10 @@ func openWAV(data []byte) (clip, stream, error) {
 			return format.open(body)
 		}
 	}
-	return clip{}, nil, errors.New("a WAV file without sound data")
+	return nil, damaged("it ends before its sound data")
 }
 
-func (f wavFormat) open(body []byte) (clip, stream, error) {
+func (f wavFormat) open(body []byte) (*Stream, error) {
 	width := int(f.Bits) / 8
 	var read func([]byte) int16
 	switch {
@@ -54,19 +66,23 @@ func (f wavFormat) open(body []byte) (clip, stream, error) {
 	case f.Encoding == wavIntegers && width > 1:
 		read = func(b []byte) int16 { return int16(binary.LittleEndian.Uint16(b[width-2:])) }
 	case f.Encoding == wavFloats && width == 4:
-		read = func(b []byte) int16 { return quantise(math.Float32frombits(binary.LittleEndian.Uint32(b))) }
+		read = func(b []byte) int16 { return Quantise(math.Float32frombits(binary.LittleEndian.Uint32(b))) }
 	case f.Encoding == wavFloats && width == 8:
-		read = func(b []byte) int16 { return quantise(float32(math.Float64frombits(binary.LittleEndian.Uint64(b)))) }
+		read = func(b []byte) int16 { return Quantise(float32(math.Float64frombits(binary.LittleEndian.Uint64(b)))) }
 	default:
-		return clip{}, nil, fmt.Errorf("a WAV file in encoding %d with %d bits; save it as PCM", f.Encoding, f.Bits)
+		return nil, unsupported(f.describe())
 	}
-	return clip{channels: int(f.Channels), rate: int(f.Rate)}, func(samples []int16) ([]int16, error) {
-		for range piece {
-			if len(body) < width {
-				return samples, io.EOF
-			}
-			samples, body = append(samples, read(body)), body[width:]
+	frames := len(body) / width / max(1, int(f.Channels))
+	decode := func() ([]int16, error) {
+		samples := make([]int16, min(piece, len(body)/width))
+		if len(samples) == 0 {
+			return nil, io.EOF
+		}
+		for i := range samples {
+			samples[i] = read(body)
+			body = body[width:]
 		}
 		return samples, nil
-	}, nil
+	}
+	return &Stream{Channels: int(f.Channels), Rate: int(f.Rate), frames: int64(frames), decode: decode}, nil
 }

@@ -1,10 +1,8 @@
-package sound
+package audio
 
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"iter"
 	"math"
 	"math/bits"
 )
@@ -12,39 +10,17 @@ import (
 // maxTableCells is many times what an encoder's codebooks take in all.
 const maxTableCells = 4 << 20
 
-// checkOgg reads the sizes in the Vorbis headers. The decoder allocates whatever
-// they say, so a few bytes could otherwise take all memory, which no recover survives.
-func checkOgg(data []byte) error {
-	for packet := range oggPackets(data) {
+// vorbisHeadersFit reads the sizes in the headers. The decoder allocates whatever they
+// say, so a few bytes could otherwise take all memory, which no recover survives.
+func vorbisHeadersFit(headers [][]byte) bool {
+	for _, packet := range headers {
 		comments, isComments := bytes.CutPrefix(packet, []byte("\x03vorbis"))
 		setup, isSetup := bytes.CutPrefix(packet, []byte("\x05vorbis"))
 		if isComments && !commentsFit(comments) || isSetup && !codebooksFit(&bitReader{data: setup}) {
-			return errors.New("damaged Ogg Vorbis: a header asks for too much memory")
+			return false
 		}
 	}
-	return nil
-}
-
-// oggPackets joins the pages' pieces. A piece shorter than 255 bytes ends its packet.
-func oggPackets(data []byte) iter.Seq[[]byte] {
-	const header = 27
-	return func(yield func([]byte) bool) {
-		var packet []byte
-		for len(data) >= header && len(data) >= header+int(data[header-1]) {
-			sizes := data[header:][:data[header-1]]
-			data = data[header+len(sizes):]
-			for _, size := range sizes {
-				n := min(int(size), len(data))
-				if packet, data = append(packet, data[:n]...), data[n:]; size == 255 {
-					continue
-				}
-				if !yield(packet) {
-					return
-				}
-				packet = packet[:0]
-			}
-		}
-	}
+	return true
 }
 
 // commentsFit holds the number of comments, which follows the encoder's name, to what the header has room for.
