@@ -5,12 +5,16 @@ import (
 	"math"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render/internal/art"
+	"raysmith/pkg/engine/render/internal/light"
+	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/vec"
 	"raysmith/pkg/level"
 )
 
 // column is what one ray met.
 type column struct {
-	ray vec
+	ray vec.Vec
 	// wall is what stopped it. Where it left the map, wall has a depth but no picture.
 	wall hit
 	// thin holds the surfaces with holes in front of that, nearest first.
@@ -28,10 +32,10 @@ type hit struct {
 	// u runs from 0 at the viewer's left of the texture to 1.
 	u float64
 	// normal points to the viewer's side. The light is read so far along it.
-	normal vec
+	normal vec.Vec
 	offset float64
 
-	picture *picture
+	picture *art.Picture
 	glow    bool
 	target  Target
 }
@@ -39,7 +43,8 @@ type hit struct {
 func (w *worker) castColumns(job int) {
 	for x := job * jobColumns; x < min((job+1)*jobColumns, len(w.columns)); x++ {
 		c := &w.columns[x]
-		c.ray, c.thin = w.lens.ray(x), c.thin[:0]
+		c.ray = w.view.ray(x)
+		c.thin = c.thin[:0]
 		w.cast(c)
 		c.wall.depth = max(c.wall.depth, nearest)
 	}
@@ -47,32 +52,39 @@ func (w *worker) castColumns(job int) {
 
 // cast walks the grid from the eye, or from where the ray enters the map.
 func (r *Renderer) cast(c *column) {
-	world, pos, size := r.world, r.lens.pos, r.world.Level().Bounds().Max
-	depth, side, enters := enterBox(pos, c.ray, vec{}, vec{float64(size.X), float64(size.Y)})
+	world := r.world
+	pos := r.view.pos
+	size := world.Level().Bounds().Max
+	depth, side, enters := enterBox(pos, c.ray, vec.Vec{}, vec.OfCell(size))
 	if !enters {
 		c.wall = hit{}
 		return
 	}
-	buried := depth <= 0 // the wall that the eye is in does not hide the view
+	inWall := depth <= 0 // the wall that the eye is in does not hide the view
 	depth = max(depth, 0)
-	start := pos.along(c.ray, depth)
-	x, y := clamp(int(start.x), 0, size.X-1), clamp(int(start.y), 0, size.Y-1)
-	ax, ay := newAxis(pos.x, c.ray.x, x, level.West, level.East), newAxis(pos.y, c.ray.y, y, level.North, level.South)
+	start := pos.Along(c.ray, depth)
+	x, y := raster.Clamp(int(start.X), 0, size.X-1), raster.Clamp(int(start.Y), 0, size.Y-1)
+	ax := newAxis(pos.X, c.ray.X, x, level.West, level.East)
+	ay := newAxis(pos.Y, c.ray.Y, y, level.North, level.South)
 	for uint(x) < uint(size.X) && uint(y) < uint(size.Y) {
 		contents := world.Contents(x, y)
 		if contents&engine.HasWall == 0 {
-			buried = false
+			inWall = false
 			if contents != 0 && r.castWithin(c, image.Pt(x, y), contents, depth, min(ax.next, ay.next)) {
 				return
 			}
-		} else if !buried {
+		} else if !inWall {
 			r.hitWall(c, image.Pt(x, y), side, depth)
 			return
 		}
 		if ax.next < ay.next {
-			x, depth, side, ax.next = x+ax.step, ax.next, ax.side, ax.next+ax.gap
+			x += ax.step
+			depth, side = ax.next, ax.side
+			ax.next += ax.gap
 		} else {
-			y, depth, side, ay.next = y+ay.step, ay.next, ay.side, ay.next+ay.gap
+			y += ay.step
+			depth, side = ay.next, ay.side
+			ay.next += ay.gap
 		}
 	}
 	c.wall = hit{depth: depth}
@@ -98,15 +110,15 @@ func newAxis(pos, ray float64, cell int, low, high level.Side) axis {
 
 // enterBox returns the depth and side at which a ray's line enters a box. The
 // depth is negative where the ray starts inside.
-func enterBox(pos, ray, low, high vec) (depth float64, side level.Side, enters bool) {
-	inX, outX := crossSlab(pos.x, ray.x, low.x, high.x)
-	inY, outY := crossSlab(pos.y, ray.y, low.y, high.y)
+func enterBox(pos, ray, low, high vec.Vec) (depth float64, side level.Side, enters bool) {
+	inX, outX := vec.CrossSlab(pos.X, ray.X, low.X, high.X)
+	inY, outY := vec.CrossSlab(pos.Y, ray.Y, low.Y, high.Y)
 	switch {
-	case inX > inY && ray.x > 0:
+	case inX > inY && ray.X > 0:
 		depth, side = inX, level.West
 	case inX > inY:
 		depth, side = inX, level.East
-	case ray.y > 0:
+	case ray.Y > 0:
 		depth, side = inY, level.North
 	default:
 		depth, side = inY, level.South
@@ -114,34 +126,21 @@ func enterBox(pos, ray, low, high vec) (depth float64, side level.Side, enters b
 	return depth, side, depth <= outX && depth <= outY && outX > 0 && outY > 0
 }
 
-func crossSlab(pos, ray, low, high float64) (in, out float64) {
-	switch {
-	case ray > 0:
-		return (low - pos) / ray, (high - pos) / ray
-	case ray < 0:
-		return (high - pos) / ray, (low - pos) / ray
-	case pos >= low && pos < high:
-		return math.Inf(-1), math.Inf(1)
-	}
-	return math.Inf(1), math.Inf(-1)
-}
-
 func (r *Renderer) hitWall(c *column, cell image.Point, side level.Side, depth float64) {
-	s := r.art.surface(r.world.Face(cell.X, cell.Y, side)).sides[side]
-	if d := r.world.DoorAt(cell.Add(side.Step())); d != nil && r.art.jamb != nil &&
+	s := r.art.Textures.ByID(r.world.Face(cell.X, cell.Y, side)).Sides[side]
+	if d := r.world.DoorAt(cell.Add(side.Step())); d != nil && r.art.Textures.Jamb != nil &&
 		d.NorthSouth == (side == level.North || side == level.South) {
-		s = r.art.jamb
+		s = r.art.Textures.Jamb
 	}
-	c.wall = faceHit(r.lens.pos.along(c.ray, depth), vec{float64(cell.X), float64(cell.Y)}, side, depth, s)
+	c.wall = faceHit(r.view.pos.Along(c.ray, depth), vec.OfCell(cell), side, depth, s)
 	c.wall.target = Target{What: WallFace, Cell: cell, Side: side}
 }
 
 // faceHit is the place p on one side of the block whose north-west corner is given.
-func faceHit(p, corner vec, side level.Side, depth float64, s *surface) hit {
-	p = p.minus(corner)
-	step := side.Step()
-	u := [...]float64{level.East: 1 - p.y, level.South: p.x, level.West: p.y, level.North: 1 - p.x}[side]
-	return hit{depth: depth, u: u, normal: vec{float64(step.X), float64(step.Y)}, offset: 0.5 / luxels, picture: s.now, glow: s.glow}
+func faceHit(p, corner vec.Vec, side level.Side, depth float64, s *art.Texture) hit {
+	p = p.Sub(corner)
+	u := [...]float64{level.East: 1 - p.Y, level.South: p.X, level.West: p.Y, level.North: 1 - p.X}[side]
+	return hit{depth: depth, u: u, normal: vec.OfCell(side.Step()), offset: 0.5 / light.Luxels, picture: s.Frame, glow: s.Glow}
 }
 
 // castWithin meets what stands in an open cell that the ray crosses between two
@@ -155,19 +154,19 @@ func (r *Renderer) castWithin(c *column, cell image.Point, contents engine.Conte
 	}
 	if d := r.world.DoorAt(cell); d != nil && d.Open < engine.One {
 		from, to := d.Leaf()
-		if h, ok := meetLine(r.lens.pos, c.ray, vecOf(from), vecOf(to), in, c.wall.depth); ok {
-			if c.ray.cross(vecOf(to.Sub(from))) < 0 {
+		if h, ok := meetLine(r.view.pos, c.ray, vec.Of(from), vec.Of(to), in, c.wall.depth); ok {
+			if c.ray.Cross(vec.Of(to.Sub(from))) < 0 {
 				h.u += d.Open.Float() // the part that has slid away is on this viewer's left
 			}
-			c.add(h, r.art.door(d), Target{What: Entity, Cell: cell, Index: d.Entity})
+			c.add(h, r.art.Textures.OfDoor(d), Target{What: Entity, Cell: cell, Index: d.Entity})
 		}
 	}
 	if contents&engine.HasSegments != 0 {
 		segments := r.world.Segments()
 		for _, i := range r.world.SegmentsAt(cell.X, cell.Y) {
 			s := &segments[i]
-			if h, ok := meetLine(r.lens.pos, c.ray, vecOf(s.From), vecOf(s.To), in, c.wall.depth); ok {
-				c.add(h, r.art.surface(s.Texture), Target{What: Segment, Cell: cell, Index: int(i)})
+			if h, ok := meetLine(r.view.pos, c.ray, vec.Of(s.From), vec.Of(s.To), in, c.wall.depth); ok {
+				c.add(h, r.art.Textures.ByID(s.Texture), Target{What: Segment, Cell: cell, Index: int(i)})
 			}
 		}
 	}
@@ -182,10 +181,10 @@ func (r *Renderer) meetSlide(c *column, cell image.Point) {
 	if slide == nil {
 		return
 	}
-	corner := slideCorner(slide)
-	depth, side, enters := enterBox(r.lens.pos, c.ray, corner, vec{corner.x + 1, corner.y + 1})
+	corner := vec.SlideCorner(slide)
+	depth, side, enters := enterBox(r.view.pos, c.ray, corner, vec.New(corner.X+1, corner.Y+1))
 	if enters && depth >= 0 && depth <= c.wall.depth {
-		c.wall = faceHit(r.lens.pos.along(c.ray, depth), corner, side, depth, r.art.surface(slide.Faces[side]).sides[side])
+		c.wall = faceHit(r.view.pos.Along(c.ray, depth), corner, side, depth, r.art.Textures.ByID(slide.Faces[side]).Sides[side])
 		c.wall.target = Target{What: WallFace, Cell: cell, Side: side}
 		if side == (slide.Toward+2)%4 {
 			c.wall.offset += slide.Offset.Float() // no light enters its path, so keep what the face had
@@ -193,33 +192,31 @@ func (r *Renderer) meetSlide(c *column, cell image.Point) {
 	}
 }
 
-// slideCorner is the north-west corner of a push wall in motion.
-func slideCorner(s *engine.Slide) vec {
-	step := s.Toward.Step()
-	return vec{float64(s.From.X), float64(s.From.Y)}.along(vec{float64(step.X), float64(step.Y)}, s.Offset.Float())
-}
-
 // meetLine finds where a ray meets the line from a to b, between two depths.
 // The texture starts at the viewer's left end and repeats every cell.
-func meetLine(pos, ray, a, b vec, in, out float64) (hit, bool) {
-	if ray.cross(b.minus(a)) < 0 {
+func meetLine(pos, ray, a, b vec.Vec, in, out float64) (hit, bool) {
+	if ray.Cross(b.Sub(a)) < 0 {
 		a, b = b, a
 	}
-	line, toA := b.minus(a), a.minus(pos)
-	den := ray.cross(line)
-	depth, share := toA.cross(line)/den, toA.cross(ray)/den
+	line := b.Sub(a)
+	toA := a.Sub(pos)
+	den := ray.Cross(line)
+	depth := toA.Cross(line) / den
+	share := toA.Cross(ray) / den
 	if !(depth >= in && depth <= out && share >= 0 && share <= 1) {
 		return hit{}, false
 	}
-	length := math.Sqrt(line.dot(line))
+	length := line.Len()
 	u := share * length
-	return hit{depth: max(depth, nearest), u: u - math.Floor(u), normal: vec{-line.y / length, line.x / length}, offset: 1.5 / luxels}, true
+	return hit{depth: max(depth, nearest), u: u - math.Floor(u), normal: vec.New(-line.Y/length, line.X/length), offset: 1.5 / light.Luxels}, true
 }
 
 // add records a thin surface: as the column's end where it has no holes, and otherwise in order of depth.
-func (c *column) add(h hit, s *surface, target Target) {
-	h.picture, h.glow, h.target = s.now.keyed, s.glow, target
-	if !h.picture.holes {
+func (c *column) add(h hit, s *art.Texture, target Target) {
+	h.picture = s.Frame.Keyed
+	h.glow = s.Glow
+	h.target = target
+	if !h.picture.Holes {
 		c.wall = h
 		return
 	}

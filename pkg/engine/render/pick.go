@@ -46,22 +46,23 @@ func (t *Target) is(u *Target) bool {
 // Pick returns what the last Draw showed at a pixel, counted from the picture's
 // corner. It sees through transparent texels, and through what play has made.
 func (r *Renderer) Pick(x, y int) Target {
-	if !image.Pt(x, y).In(image.Rectangle{Max: r.lens.size}) {
+	if !image.Pt(x, y).In(image.Rectangle{Max: r.view.size}) {
 		return Target{}
 	}
-	c, lane := &r.columns[x], x%kernel.Lanes
+	c := &r.columns[x]
+	lane := x % kernel.Lanes
 	on := func(h *hit) Target {
 		t := h.target
-		t.At = r.lens.pos.along(c.ray, h.depth).point()
+		t.At = r.view.pos.Along(c.ray, h.depth).Point()
 		return t
 	}
 	for n := c.layers - 1; n >= 0; n-- {
 		l := &r.groups[x/kernel.Lanes].layers[n]
 		switch source := l.source[lane]; {
-		case uint32(int32(y)-l.Top[lane]) >= uint32(l.Rows[lane]):
+		case uint32(int32(y)-l.Top[lane]) >= uint32(l.Rows[lane]): // the strip does not cover this row
 		case n == 0:
 			return on(&c.wall)
-		case l.Texel(r.drawnWith, lane, y)>>24 < 0x20:
+		case l.Texel(r.atlas, lane, y)>>24 < 0x20: // transparent here
 		case source < 0:
 			return on(&c.thin[^source])
 		case r.sprites[source].entity >= 0:
@@ -69,12 +70,13 @@ func (r *Renderer) Pick(x, y int) Target {
 			return Target{What: Entity, Cell: s.at.Cell(), Index: s.entity, At: s.at}
 		}
 	}
-	depth, floor := r.lens.plane(y)
-	t := Target{What: Ceiling, At: r.lens.pos.along(c.ray, depth).point()}
+	depth, floor := r.view.plane(y)
+	t := Target{What: Ceiling, At: r.view.pos.Along(c.ray, depth).Point()}
 	if floor {
 		t.What = Floor
 	}
-	if t.Cell = t.At.Cell(); !t.Cell.In(r.world.Level().Bounds()) {
+	t.Cell = t.At.Cell()
+	if !t.Cell.In(r.world.Level().Bounds()) {
 		return Target{}
 	}
 	return t
@@ -83,9 +85,9 @@ func (r *Renderer) Pick(x, y int) Target {
 // Ground returns where the ray through a pixel of the last Draw meets the
 // floor, whatever is in between. It reports false above the horizon.
 func (r *Renderer) Ground(x, y int) (level.Point, bool) {
-	if r.lens.focal == 0 {
+	if r.view.focal == 0 {
 		return level.Point{}, false
 	}
-	depth, floor := r.lens.plane(y)
-	return r.lens.pos.along(r.lens.ray(x), depth).point(), floor
+	depth, floor := r.view.plane(y)
+	return r.view.pos.Along(r.view.ray(x), depth).Point(), floor
 }

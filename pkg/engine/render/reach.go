@@ -2,6 +2,8 @@ package render
 
 import (
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/vec"
 	"raysmith/pkg/level"
 )
 
@@ -10,15 +12,16 @@ import (
 // starts at the place itself. The rays are those that light and NPCs' eyes follow.
 func Reach(w *engine.World, from level.Point, radius, angle, fov float64) []level.Point {
 	const raysPerDegree = 2
-	fov = clamp(fov, 0, 360)
-	rays, origin := int(fov*raysPerDegree)+1, engine.At(from)
+	fov = raster.Clamp(fov, 0, 360)
+	rays := int(fov*raysPerDegree) + 1
+	origin := engine.At(from)
 	outline := make([]level.Point, 0, rays+2)
 	if fov < 360 {
 		outline = append(outline, from)
 	}
 	for i := range rays + 1 {
-		to := vec{from.X, from.Y}.along(heading(angle+fov*(float64(i)/float64(rays)-0.5)), radius)
-		outline = append(outline, w.Trace(origin, engine.At(to.point()), engine.Sight).At.Point())
+		to := vec.Vec(from).Along(vec.Heading(angle+fov*(float64(i)/float64(rays)-0.5)), radius)
+		outline = append(outline, w.Trace(origin, engine.At(to.Point()), engine.Sight).At.Point())
 	}
 	return outline
 }

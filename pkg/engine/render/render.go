@@ -6,14 +6,19 @@
 // lights and sprites near what the rays crossed are gathered. Everything
 // upright becomes strips, sorted in each column. Then bands of rows are drawn:
 // floor and ceiling first, and the strips over them.
+//
+// The pictures, the light and the view from above are in the internal packages art, light and topdown.
 package render
 
 import (
 	"image"
-	"unsafe"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render/internal/art"
 	"raysmith/pkg/engine/render/internal/kernel"
+	"raysmith/pkg/engine/render/internal/light"
+	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/topdown"
 	"raysmith/pkg/level"
 )
 
@@ -29,39 +34,36 @@ type Renderer struct {
 	// Clock is added to the world's time, in seconds, to animate a world that is not stepped.
 	Clock float64
 
-	art      Art
-	world    *engine.World
-	seconds  float64
-	lens     lens
-	air      air
-	sky      sky
-	dst      canvas
-	columns  []column
-	groups   []group
-	covers   []cover
-	seen     blockSet
-	lightmap lightmap
-	sprites  []sprite
+	art       art.Set
+	sharedArt Art
+	lightmap  light.Map
+	topdown   topdown.Map
+	pool      workerPool
+
+	// These describe the last frame.
+	world      *engine.World
+	seconds    float64
+	view       projection
+	atmosphere light.Atmosphere
+	sky        sky
+	dst        raster.Canvas
+	columns    []column
+	groups     []group
+	covers     []cover
+	visible    light.BlockSet
+	sprites    []sprite
 	// selectedDoors holds the entities of the selected doors nearby, so that only one goroutine calls Selected.
 	selectedDoors []int
-	// drawnWith is the atlas that the strips refer to.
-	drawnWith []uint32
-	tiles     mapTiles
-	crew      crew
+	// atlas holds the texels that the strips refer to.
+	atlas []uint32
 }
 
 // New returns a Renderer.
 func New() *Renderer {
 	r := new(Renderer)
-	r.crew.hire(r)
+	r.sharedArt = Art{&r.art}
+	r.pool.init(r)
 	return r
-}
-
-// Art returns the pictures that a library names, and makes it the one in use.
-// A new library reads again the files that have changed on disk.
-func (r *Renderer) Art(library *level.Library) *Art {
-	r.art.use(library)
-	return &r.art
 }
 
 const (
@@ -78,77 +80,51 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 		return
 	}
 	r.begin(w)
-	r.dst = newCanvas(dst)
-	r.lens = newLens(camera, r.dst.size)
-	r.air = newAir(w.Level())
-	r.sky.prepare(r)
-	r.columns = resized(r.columns, r.dst.size.X)
-	r.groups = resized(r.groups, divideUp(r.dst.size.X, kernel.Lanes))
+	r.dst = raster.NewCanvas(dst)
+	r.view = newProjection(camera, r.dst.Size)
+	r.atmosphere = light.NewAtmosphere(w.Level())
+	r.columns = raster.Resized(r.columns, r.dst.Size.X)
+	r.groups = raster.Resized(r.groups, raster.DivideUp(r.dst.Size.X, kernel.Lanes))
 
-	jobs := divideUp(r.dst.size.X, jobColumns)
-	r.covers = resized(r.covers, jobs)
-	r.crew.run((*worker).castColumns, jobs)
-	r.markSeen()
-	r.lightmap.show(w, &r.seen)
+	jobs := raster.DivideUp(r.dst.Size.X, jobColumns)
+	r.covers = raster.Resized(r.covers, jobs)
+	r.pool.run((*worker).castColumns, jobs)
+	r.findVisibleBlocks()
+	r.lightmap.Show(w, &r.visible)
 	r.gatherSprites()
-	r.drawnWith = r.art.atlas
-	r.crew.run((*worker).buildStrips, jobs)
-	r.crew.run((*worker).drawBand, divideUp(r.dst.size.Y, bandRows))
+	r.sky.prepare(r) // it notes places in the atlas, so no picture may be loaded after it
+	r.atlas = r.art.Atlas.Texels
+	r.pool.run((*worker).buildStrips, jobs)
+	r.pool.run((*worker).drawBand, raster.DivideUp(r.dst.Size.Y, bandRows))
 }
 
 // begin brings the textures up to date with a world and its time.
 func (r *Renderer) begin(w *engine.World) {
-	r.world, r.seconds = w, float64(w.Tick())/engine.TicksPerSecond+r.Clock
-	r.Art(w.Library()).animate(r.seconds)
+	r.world = w
+	r.seconds = float64(w.Tick())/engine.TicksPerSecond + r.Clock
+	r.art.Use(w.Library())
+	r.art.Textures.Animate(r.seconds)
 }
 
 func (w *worker) drawBand(band int) {
 	r := w.Renderer
-	y0, y1 := band*bandRows, min((band+1)*bandRows, r.dst.size.Y)
+	y0, y1 := band*bandRows, min((band+1)*bandRows, r.dst.Size.Y)
 	for y := y0; y < y1; y++ {
 		w.drawRow(y)
 	}
 	for i := range r.groups {
 		x := i * kernel.Lanes
-		dst, lanes := r.dst.pixels[x:], min(kernel.Lanes, r.dst.size.X-x)
+		dst := r.dst.Pixels[x:]
+		lanes := min(kernel.Lanes, r.dst.Size.X-x)
 		for n := range r.groups[i].layers {
 			if l := &r.groups[i].layers[n]; l.top < y1 && l.bottom > y0 {
-				l.Draw(dst, r.dst.stride, r.drawnWith, lanes, max(y0, l.top), min(y1, l.bottom), n > 0)
+				l.Draw(dst, r.dst.Stride, r.atlas, lanes, max(y0, l.top), min(y1, l.bottom), n > 0)
 			}
 		}
 	}
 }
 
-// canvas is an image as whole pixels, on the little-endian machines that the toolkits run on.
-type canvas struct {
-	pixels []uint32
-	stride int
-	size   image.Point
-}
-
-func newCanvas(img *image.RGBA) canvas {
-	pixels := unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(img.Pix))), len(img.Pix)/4)
-	return canvas{pixels, img.Stride / 4, img.Rect.Size()}
-}
-
-func (c *canvas) row(y int) []uint32 { return c.pixels[y*c.stride:][:c.size.X] }
-
-// resized returns a slice of length n that keeps what its old elements refer to.
-func resized[T any](s []T, n int) []T {
-	if n <= cap(s) {
-		return s[:n]
-	}
-	return append(s[:cap(s)], make([]T, n-cap(s))...)
-}
-
-func divideUp(n, by int) int { return (n + by - 1) / by }
-
-func clamp[T int | float64](n, low, high T) T {
-	switch {
-	case n > high:
-		return high
-	case n >= low:
-		return n
-	}
-	return low // also for NaN
+// LightAt returns the ambient and point light at a place. 1 leaves a colour as it is.
+func (r *Renderer) LightAt(w *engine.World, p level.Point) (red, green, blue float64) {
+	return light.Channels(light.NewAtmosphere(w.Level()).Ambient + r.lightmap.Anywhere(w, p))
 }

@@ -2,11 +2,14 @@ package render
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render/internal/art"
+	"raysmith/pkg/engine/render/internal/light"
+	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/vec"
 	"raysmith/pkg/level"
 )
 
@@ -20,25 +23,25 @@ type sprite struct {
 	left, top float64
 	// across is texels a column, and down rows a texel.
 	across, down float64
-	mip          *mip
-	tone         tone
+	mip          *art.Mip
+	shading      light.Shading
 }
 
-// lensGap is how near a sprite can come before it is left out.
-const lensGap = 1.0 / 16
+// nearPlane is how near a sprite can come before it is left out.
+const nearPlane = 1.0 / 16
 
 // gatherSprites lists the things that may show, the farthest first.
 func (r *Renderer) gatherSprites() {
-	r.sprites, r.selectedDoors = r.sprites[:0], r.selectedDoors[:0]
+	r.sprites = r.sprites[:0]
+	r.selectedDoors = r.selectedDoors[:0]
 	deepest := 0.0
 	for x := range r.columns {
 		if depth := r.columns[x].wall.depth; depth > deepest {
 			deepest = depth
 		}
 	}
-	for _, i := range r.seen.list {
-		corner := r.seen.block(i).Mul(blockCells)
-		for t := range r.world.ThingsIn(image.Rectangle{corner, corner.Add(image.Pt(blockCells, blockCells))}) {
+	for n := range r.visible.Len() {
+		for t := range r.world.ThingsIn(r.visible.Cells(n)) {
 			switch {
 			case !t.Unseen:
 				r.addSprite(t, deepest)
@@ -59,80 +62,84 @@ func (r *Renderer) isSelected(t *engine.Thing) bool {
 }
 
 func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
-	pos := vecOf(t.Pos)
-	offset := pos.minus(r.lens.pos)
-	depth, gap := offset.dot(r.lens.ahead), lensGap
+	pos := vec.Of(t.Pos)
+	offset := pos.Sub(r.view.pos)
+	depth := offset.Dot(r.view.ahead)
+	gap := nearPlane
 	if t.Unseen {
 		gap = 0.6 // an icon, such as that of the start the camera stands on, must not fill the view
 	}
 	if depth < gap || depth >= deepest {
 		return
 	}
-	f := r.figure(t, offset)
-	pixels := r.lens.focal / depth
+	f := r.appearance(t, offset)
+	pixels := r.view.focal / depth
 	width, height := f.width*pixels, f.height*pixels
-	s := sprite{entity: t.Entity, at: pos.point(), depth: depth, left: r.lens.middle + offset.dot(r.lens.right)*pixels - width/2}
-	s.x0, s.x1 = firstPixel(s.left, r.lens.size.X), firstPixel(s.left+width, r.lens.size.X)
+	s := sprite{entity: t.Entity, at: pos.Point(), depth: depth, left: r.view.middle + offset.Dot(r.view.right)*pixels - width/2}
+	s.x0, s.x1 = raster.FirstPixel(s.left, r.view.size.X), raster.FirstPixel(s.left+width, r.view.size.X)
 	if s.x0 >= s.x1 {
 		return
 	}
-	s.mip = f.picture.mip(float64(f.picture.width) / width)
-	s.top = r.lens.horizon - (f.lift+f.height-r.lens.eye)*pixels
-	s.across, s.down = float64(s.mip.width)/width, height/float64(s.mip.height)
+	s.mip = f.picture.Mip(float64(f.picture.Width) / width)
+	s.top = r.view.horizon - (f.lift+f.height-r.view.eye)*pixels
+	s.across, s.down = float64(s.mip.Width)/width, height/float64(s.mip.Height)
 
-	light, veil := daylight, r.air.veil(depth)
+	lit := light.Full
+	fog := r.atmosphere.FogAt(depth)
 	switch {
 	case t.Entity >= 0 && r.Highlight.is(&Target{What: Entity, Index: t.Entity}):
-		veil = veil.tinted(highlightTint)
+		fog = fog.Tinted(highlightTint)
 	case r.isSelected(t):
-		veil = veil.tinted(selectionTint)
+		fog = fog.Tinted(selectionTint)
 	case !f.glow:
-		light = r.air.ambient + r.lightmap.at(pos)
+		lit = r.atmosphere.Ambient + r.lightmap.At(pos)
 	}
-	s.tone = veil.tone(light, 1, f.opacity)
+	s.shading = fog.Shading(lit, 1, f.opacity)
 	r.sprites = append(r.sprites, s)
 }
 
 func (s *sprite) strip(x int) strip {
-	u := clamp(int((float64(x)+0.5-s.left)*s.across), 0, s.mip.width-1)
-	drawn := s.mip.drawn[u]
-	return strip{s.mip.column(u), int(drawn.first), int(drawn.last), s.top, s.down, s.tone}
+	u := raster.Clamp(int((float64(x)+0.5-s.left)*s.across), 0, s.mip.Width-1)
+	drawn := s.mip.Drawn[u]
+	return strip{s.mip.Column(u), int(drawn.First), int(drawn.Last), s.top, s.down, s.shading}
 }
 
-// figure is how a thing looks now. Its sizes are in cells, and lift is the height of the picture's lower edge.
-type figure struct {
-	picture             *picture
+// appearance is how a thing looks now. Its sizes are in cells, and lift is the height of the picture's lower edge.
+type appearance struct {
+	picture             *art.Picture
 	width, height, lift float64
 	opacity             float64
 	glow                bool
 }
 
-// figure returns a thing as it is seen along a line.
-func (r *Renderer) figure(t *engine.Thing, line vec) figure {
-	look := r.art.look(t.Look)
-	a := look.animations[t.Pose]
+// appearance returns a thing as it is seen along a line.
+func (r *Renderer) appearance(t *engine.Thing, line vec.Vec) appearance {
+	look := r.art.Look(t.Look)
+	a := look.Poses[t.Pose]
 	seconds := r.seconds - float64(t.PoseSince)/engine.TicksPerSecond
 	if t.Pose == level.Standing && t.Entity > 0 {
 		seconds += float64(t.Entity) * 0.37 // so that torches don't flicker in step
 	}
 	view := 0
-	if a.views > 1 {
-		toViewer := math.Atan2(-line.y, -line.x) * 180 / math.Pi
+	if a.Views > 1 {
+		toViewer := math.Atan2(-line.Y, -line.X) * 180 / math.Pi
 		view = int(math.Round((t.Angle.Degrees()-toViewer)/45)) & 7
 	}
-	f := figure{picture: a.frame(t.Pose, seconds, view), lift: look.Lift, opacity: look.Opacity, glow: look.Glow || a.glow || t.Unseen}
-	texel := a.texel
+	f := appearance{picture: a.Frame(t.Pose, seconds, view), lift: look.Declared.Lift, opacity: look.Declared.Opacity, glow: look.Declared.Glow || a.Glow || t.Unseen}
+	texel := a.TexelSize
 	if entities := r.world.Level().Entities; uint(t.Entity) < uint(len(entities)) {
 		e := &entities[t.Entity]
 		texel *= cmp.Or(e.Scale, 1)
-		f.lift, f.opacity, f.glow = f.lift+e.Lift, f.opacity*cmp.Or(e.Opacity, 1), f.glow || e.Glow
+		f.lift += e.Lift
+		f.opacity *= cmp.Or(e.Opacity, 1)
+		f.glow = f.glow || e.Glow
 	}
-	f.width, f.height = texel*float64(f.picture.width), texel*a.squash*float64(f.picture.height)
+	f.width, f.height = texel*float64(f.picture.Width), texel*a.Squash*float64(f.picture.Height)
 	if t.Lift != 0 {
 		f.lift += t.Lift.Float() - f.height/2
 	} else {
-		f.lift -= texel * a.squash * float64(a.margin)
+		f.lift -= texel * a.Squash * float64(a.Margin)
 	}
-	f.opacity = clamp(f.opacity, 0, 1)
+	f.opacity = raster.Clamp(f.opacity, 0, 1)
 	return f
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine/render/internal/kernel"
+	"raysmith/pkg/engine/render/internal/light"
+	"raysmith/pkg/engine/render/internal/raster"
 )
 
 // group is the strips of kernel.Lanes neighbouring columns. Layer 0 holds what
@@ -30,8 +32,14 @@ type strip struct {
 	first, last int
 	// y is where texel 0 starts on the screen, and scale how many rows a texel covers.
 	y, scale float64
-	tone
+	light.Shading
 }
+
+// The tints that an editor asks for.
+const (
+	highlightTint = 0xff80e0ff
+	selectionTint = 0xff1080ff
+)
 
 // sideShade is how much darker faces are that look north or south.
 const sideShade = 0.2
@@ -64,9 +72,12 @@ func (r *Renderer) placeWalls(x0, x1 int, all *cover) {
 	g.layers = g.layers[:0]
 	walls := g.layer(0)
 	for x := x0; x < x1; x++ {
-		c, lane := &r.columns[x], x-x0
-		if c.layers, c.pending = 1, len(c.thin); c.wall.picture != nil {
-			walls.set(lane, r.stripOf(c, &c.wall), r.lens.size.Y)
+		c := &r.columns[x]
+		lane := x - x0
+		c.layers = 1
+		c.pending = len(c.thin)
+		if c.wall.picture != nil {
+			walls.set(lane, r.stripOf(c, &c.wall), r.view.size.Y)
 		}
 		*all = cover{max(all.top, walls.Top[lane]), min(all.bottom, walls.Top[lane]+walls.Rows[lane])}
 	}
@@ -85,7 +96,7 @@ func (r *Renderer) place(x int, s strip, source int32) {
 	}
 	c := &r.columns[x]
 	l := r.groups[x/kernel.Lanes].layer(c.layers)
-	l.set(x%kernel.Lanes, s, r.lens.size.Y)
+	l.set(x%kernel.Lanes, s, r.view.size.Y)
 	l.source[x%kernel.Lanes] = source
 	c.layers++
 }
@@ -95,46 +106,54 @@ func (g *group) layer(n int) *layer {
 	if n == len(g.layers) {
 		g.layers = slices.Grow(g.layers, 1)[:n+1]
 		l := &g.layers[n]
-		l.Rows, l.Base, l.top, l.bottom = [kernel.Lanes]int32{}, [kernel.Lanes]uint32{}, math.MaxInt32, 0
+		clear(l.Rows[:])
+		clear(l.Base[:])
+		l.top, l.bottom = math.MaxInt32, 0
 	}
 	return &g.layers[n]
 }
 
 func (r *Renderer) stripOf(c *column, h *hit) strip {
-	size := r.lens.focal / h.depth
-	slant := clamp(math.Abs(c.ray.dot(h.normal))*1.5, 1.0/64, 1) // a face seen edge-on crowds its texels
-	m := h.picture.mip(max(float64(h.picture.height), float64(h.picture.width)/slant) / size)
-	x := clamp(int(h.u*float64(m.width)), 0, m.width-1)
+	size := r.view.focal / h.depth
+	slant := raster.Clamp(math.Abs(c.ray.Dot(h.normal))*1.5, 1.0/64, 1) // a face seen edge-on crowds its texels
+	m := h.picture.Mip(max(float64(h.picture.Height), float64(h.picture.Width)/slant) / size)
+	x := raster.Clamp(int(h.u*float64(m.Width)), 0, m.Width-1)
 
-	light, shade, veil := daylight, 1.0, r.air.veil(h.depth)
+	lit := light.Full
+	shade := 1.0
+	fog := r.atmosphere.FogAt(h.depth)
 	if !h.glow {
-		light = r.air.ambient + r.lightmap.at(r.lens.pos.along(c.ray, h.depth).along(h.normal, h.offset))
-		shade -= sideShade * h.normal.y * h.normal.y
+		lit = r.atmosphere.Ambient + r.lightmap.At(r.view.pos.Along(c.ray, h.depth).Along(h.normal, h.offset))
+		shade -= sideShade * h.normal.Y * h.normal.Y
 	}
 	if r.Highlight.is(&h.target) {
-		light, veil = daylight, veil.tinted(highlightTint)
+		lit = light.Full
+		fog = fog.Tinted(highlightTint)
 	} else if h.target.What == Entity && slices.Contains(r.selectedDoors, h.target.Index) {
-		light, veil = daylight, veil.tinted(selectionTint)
+		lit = light.Full
+		fog = fog.Tinted(selectionTint)
 	}
-	return strip{m.column(x), 0, m.height, r.lens.horizon - (1-r.lens.eye)*size, size / float64(m.height), veil.tone(light, shade, 1)}
+	return strip{m.Column(x), 0, m.Height, r.view.horizon - (1-r.view.eye)*size, size / float64(m.Height), fog.Shading(lit, shade, 1)}
 }
 
 // set fills a lane. Whatever the rounding, no row reads outside the strip's
 // texels: the assembly does not check.
 func (l *layer) set(lane int, s strip, height int) {
-	top, bottom := firstPixel(s.y+float64(s.first)*s.scale, height), firstPixel(s.y+float64(s.last)*s.scale, height)
+	top, bottom := raster.FirstPixel(s.y+float64(s.first)*s.scale, height), raster.FirstPixel(s.y+float64(s.last)*s.scale, height)
 	if top >= bottom {
 		return
 	}
 	low, high := float64(s.first<<16), float64(s.last<<16-1)
 	exact := (1 << 16) / s.scale
-	v := int(clamp((float64(top)+0.5-s.y)*exact, low, high))
-	step := int(clamp(exact, 0, high))
+	v := int(raster.Clamp((float64(top)+0.5-s.y)*exact, low, high))
+	step := int(raster.Clamp(exact, 0, high))
 	if rows := bottom - top - 1; v+rows*step > int(high) {
 		step = (int(high) - v) / rows
 	}
 	l.Top[lane], l.Rows[lane] = int32(top), int32(bottom-top)
-	l.V[lane], l.Step[lane], l.Base[lane] = uint32(v-top*step), uint32(step), s.base
-	l.LightLow[lane], l.LightHigh[lane], l.Add[lane] = uint32(s.light), uint32(s.light>>32), s.add
+	l.V[lane], l.Step[lane] = uint32(v-top*step), uint32(step)
+	l.Base[lane] = s.base
+	l.LightLow[lane], l.LightHigh[lane] = uint32(s.Light), uint32(s.Light>>32)
+	l.Add[lane] = s.Add
 	l.top, l.bottom = min(l.top, top), max(l.bottom, bottom)
 }

@@ -9,8 +9,8 @@ type Line struct {
 	Width, Height      uint32
 	// Twice makes each sample serve two pixels.
 	Twice bool
-	// Soon is where as many pixels are about to be written. The wait for that memory is spent sampling.
-	Soon *uint32
+	// Prefetch is where as many pixels are about to be written. The wait for that memory is spent sampling.
+	Prefetch *uint32
 }
 
 // Sample fills dst with the texels along a line. texture is the atlas from the

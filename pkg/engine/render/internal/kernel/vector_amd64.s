@@ -162,7 +162,7 @@ TEXT ·sampleLine(SB), NOSPLIT, $0-32
 	VPBROADCASTD X11, Y11
 	VMOVD        DX, X10
 	VPBROADCASTD X10, Y10
-	MOVQ         Line_Soon(BX), DX
+	MOVQ         Line_Prefetch(BX), DX
 	SUBQ         DI, DX
 	CMPB         Line_Twice(BX), $0
 	JNE          twice

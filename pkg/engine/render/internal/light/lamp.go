@@ -1,4 +1,4 @@
-package render
+package light
 
 import (
 	"image"
@@ -6,19 +6,21 @@ import (
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/render/internal/kernel"
+	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/vec"
 	"raysmith/pkg/level"
 )
 
 // lamp is a point light with its shadows.
 type lamp struct {
 	engine.Light
-	// area is the luxels that it can reach, and glow, where fresh, how much of it falls on each.
+	// area is the luxels that it can reach, and glow, where valid, how much of it falls on each.
 	area  image.Rectangle
 	glow  []uint8
-	fresh bool
-	// fan holds how far light gets towards evenly spaced points round a square
+	valid bool
+	// reach holds how far light gets towards evenly spaced points round a square
 	// about the lamp, measured along the nearer axis, in luxels.
-	fan []float32
+	reach []float32
 }
 
 // wallDepth is how many luxels into a wall repeat the light on its face, so
@@ -26,9 +28,9 @@ type lamp struct {
 const wallDepth = 3
 
 func newLamp(light engine.Light) *lamp {
-	reach := light.Radius + engine.One/2
-	low, high := light.Pos.Sub(engine.Vec{X: reach, Y: reach}).Cell(), light.Pos.Add(engine.Vec{X: reach, Y: reach}).Cell()
-	return &lamp{Light: light, area: image.Rectangle{low.Mul(luxels), high.Add(image.Pt(1, 1)).Mul(luxels)}}
+	r := light.Radius + engine.One/2
+	low, high := light.Pos.Sub(engine.Vec{X: r, Y: r}).Cell(), light.Pos.Add(engine.Vec{X: r, Y: r}).Cell()
+	return &lamp{Light: light, area: image.Rectangle{low.Mul(Luxels), high.Add(image.Pt(1, 1)).Mul(Luxels)}}
 }
 
 // A sum holds red, green and blue in lanes wide enough for every light of a level.
@@ -39,13 +41,15 @@ const (
 
 // addTo adds the lamp's light to the sums of a block's luxels.
 func (l *lamp) addTo(sums []uint64, block image.Rectangle, w *engine.World) {
-	if !l.fresh {
-		l.castFan(w)
-		l.shine()
+	if !l.valid {
+		l.castShadowRays(w)
+		l.fillGlow()
 		l.lightWalls(w)
-		l.fresh = true
+		l.valid = true
 	}
-	lane := func(c uint8) uint64 { return uint64(float64(c)/255*clamp(l.Intensity.Float(), 0, 4)*128.5 + 0.5) }
+	lane := func(c uint8) uint64 {
+		return uint64(float64(c)/255*raster.Clamp(l.Intensity.Float(), 0, 4)*128.5 + 0.5)
+	}
 	color := lane(l.Color.R) | lane(l.Color.G)<<sumBits | lane(l.Color.B)<<(2*sumBits)
 	const lanes = 1 | 1<<sumBits | 1<<(2*sumBits)
 	both := l.area.Intersect(block)
@@ -59,46 +63,49 @@ func (l *lamp) addTo(sums []uint64, block image.Rectangle, w *engine.World) {
 
 func (l *lamp) index(x, y int) int { return (y-l.area.Min.Y)*l.area.Dx() + x - l.area.Min.X }
 
-// castFan casts rays clockwise round the square, from its north-east corner.
-func (l *lamp) castFan(w *engine.World) {
-	perSide := 2 * luxels * int(l.Radius/engine.One+1)
-	l.fan = resized(l.fan, 4*perSide)
-	for i := range l.fan {
+// castShadowRays casts rays clockwise round the square, from its north-east corner.
+func (l *lamp) castShadowRays(w *engine.World) {
+	perSide := 2 * Luxels * int(l.Radius/engine.One+1)
+	l.reach = raster.Resized(l.reach, 4*perSide)
+	for i := range l.reach {
 		ray := engine.Vec{X: l.Radius, Y: l.Radius * engine.Fixed(2*(i%perSide)+1-perSide) / engine.Fixed(perSide)}
 		for range i / perSide {
 			ray = engine.Vec{X: -ray.Y, Y: ray.X}
 		}
-		got := vecOf(w.Trace(l.Pos, l.Pos.Add(ray), engine.Sight).At.Sub(l.Pos))
-		l.fan[i] = float32(max(math.Abs(got.x), math.Abs(got.y)) * luxels)
+		got := vec.Of(w.Trace(l.Pos, l.Pos.Add(ray), engine.Sight).At.Sub(l.Pos))
+		l.reach[i] = float32(max(math.Abs(got.X), math.Abs(got.Y)) * Luxels)
 	}
 }
 
-// shine fills glow from the fan. Each luxel asks four rays across its width, which softens a shadow's edge.
-func (l *lamp) shine() {
-	l.glow = resized(l.glow, l.area.Dx()*l.area.Dy())
+// fillGlow fills glow from reach. Each luxel asks four rays across its width, which softens a shadow's edge.
+func (l *lamp) fillGlow() {
+	l.glow = raster.Resized(l.glow, l.area.Dx()*l.area.Dy())
 	clear(l.glow)
-	pos, radius := vecOf(l.Pos), l.Radius.Float()*luxels
-	fade, rays := 1/(radius*radius), len(l.fan)
+	pos := vec.Of(l.Pos)
+	radius := l.Radius.Float() * Luxels
+	fade := 1 / (radius * radius)
+	rays := len(l.reach)
 	eighth := float64(rays) / 8
 	for y := l.area.Min.Y; y < l.area.Max.Y; y++ {
-		dy := float64(y) + 0.5 - pos.y*luxels
+		dy := float64(y) + 0.5 - pos.Y*Luxels
 		row := l.glow[l.index(l.area.Min.X, y):][:l.area.Dx()]
 		for i := range row {
-			dx := float64(l.area.Min.X+i) + 0.5 - pos.x*luxels
+			dx := float64(l.area.Min.X+i) + 0.5 - pos.X*Luxels
 			left := 1 - (dx*dx+dy*dy)*fade
 			if !(left > 0) {
 				continue
 			}
 			out, side, across := squareAngle(dx, dy)
 			perLuxel := eighth / out
-			ray, step := side*eighth+across*perLuxel+float64(rays), clamp(perLuxel, 0, eighth)*0.4
+			ray := side*eighth + across*perLuxel + float64(rays)
+			step := raster.Clamp(perLuxel, 0, eighth) * 0.4
 			lit := 0
 			for tap := -1.5; tap < 2; tap++ {
 				n := int(ray + tap*step)
 				for n >= rays {
 					n -= rays
 				}
-				if l.fan[n] >= float32(out) {
+				if l.reach[n] >= float32(out) {
 					lit++
 				}
 			}
@@ -125,7 +132,7 @@ func squareAngle(dx, dy float64) (out, side, across float64) {
 // lightWalls carries the light on each wall's faces a little way into it.
 func (l *lamp) lightWalls(w *engine.World) {
 	const solid = engine.HasWall | engine.HasSlide
-	cells := image.Rectangle{l.area.Min.Div(luxels), l.area.Max.Div(luxels)}
+	cells := image.Rectangle{l.area.Min.Div(Luxels), l.area.Max.Div(Luxels)}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			if w.Contents(x, y)&solid == 0 {
@@ -143,8 +150,8 @@ func (l *lamp) lightWalls(w *engine.World) {
 func (l *lamp) lightFace(cell image.Point, side level.Side) {
 	out := side.Step()
 	along := image.Pt(out.Y*out.Y, out.X*out.X)
-	first := cell.Mul(luxels).Add(image.Pt(max(out.X, 0), max(out.Y, 0)).Mul(luxels - 1))
-	for i := range luxels {
+	first := cell.Mul(Luxels).Add(image.Pt(max(out.X, 0), max(out.Y, 0)).Mul(Luxels - 1))
+	for i := range Luxels {
 		edge := first.Add(along.Mul(i))
 		glow := l.glow[l.index(edge.X+out.X, edge.Y+out.Y)]
 		for depth := range wallDepth {

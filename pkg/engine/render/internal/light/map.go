@@ -1,0 +1,162 @@
+// Package light works out the light of a world: that of its point lights with
+// their shadows, the ambient light, and the fog.
+package light
+
+import (
+	"image"
+
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/render/internal/kernel"
+	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/vec"
+	"raysmith/pkg/level"
+)
+
+const (
+	// Luxels is how many samples of light there are along a cell.
+	Luxels      = blockLuxels / BlockCells
+	blockLuxels = 1 << kernel.BlockBits
+)
+
+// Map is the lightmap: the light of a world's point lights. A block is worked out when
+// it first comes into view, and again only after a change within a lamp's reach.
+type Map struct {
+	world   *engine.World
+	changes int
+	lights  []engine.Light
+	lamps   []*lamp
+
+	size image.Point
+	// blocks is nil where no lamp reaches, and is to be trusted only where valid.
+	blocks []*kernel.Block
+	valid  []bool
+	// shown is the blocks in view, so that a picture never depends on what was in view before.
+	shown     kernel.Blocks
+	shownList []int32
+	sums      []uint64
+}
+
+// Show makes the light of some blocks readable by At and Along.
+func (m *Map) Show(w *engine.World, visible *BlockSet) {
+	m.update(w)
+	for _, i := range m.shownList {
+		m.shown.Grid[i] = nil
+	}
+	m.shownList = m.shownList[:0]
+	for _, i := range visible.members {
+		m.shown.Grid[i] = m.block(visible.block(i))
+		if m.shown.Grid[i] != nil {
+			m.shownList = append(m.shownList, i)
+		}
+	}
+}
+
+// update marks as stale whatever has changed in the world since the last call.
+func (m *Map) update(w *engine.World) {
+	if m.world != w {
+		size := blocksOf(w.Level().Bounds())
+		n := size.X * size.Y
+		*m = Map{world: w, size: size, blocks: make([]*kernel.Block, n), valid: make([]bool, n),
+			shown: kernel.Blocks{Grid: make([]*kernel.Block, n), Width: uint64(size.X), Height: uint64(size.Y)}}
+	}
+	var changed []image.Rectangle
+	changed, m.changes = w.Changes(m.changes)
+	for _, cells := range changed {
+		area := image.Rectangle{cells.Min.Mul(Luxels), cells.Max.Mul(Luxels)}
+		for _, l := range m.lamps {
+			if l.valid && l.area.Overlaps(area) {
+				l.valid = false
+				m.invalidate(l)
+			}
+		}
+	}
+	if lights := w.Lights(); len(lights) != len(m.lights) || len(lights) > 0 && &lights[0] != &m.lights[0] {
+		m.replaceLamps(lights)
+	}
+}
+
+// replaceLamps keeps the shadows of the lights that are still the same.
+func (m *Map) replaceLamps(lights []engine.Light) {
+	old := make(map[engine.Light][]*lamp, len(m.lamps))
+	for _, l := range m.lamps {
+		old[l.Light] = append(old[l.Light], l)
+	}
+	m.lights = lights
+	m.lamps = m.lamps[:0]
+	for _, light := range lights {
+		if same := old[light]; len(same) > 0 {
+			m.lamps = append(m.lamps, same[0])
+			old[light] = same[1:]
+			continue
+		}
+		l := newLamp(light)
+		m.lamps = append(m.lamps, l)
+		m.invalidate(l)
+	}
+	for _, gone := range old {
+		for _, l := range gone {
+			m.invalidate(l)
+		}
+	}
+}
+
+func (m *Map) invalidate(l *lamp) {
+	for y := max(l.area.Min.Y/blockLuxels, 0); y <= min(l.area.Max.Y/blockLuxels, m.size.Y-1); y++ {
+		for x := max(l.area.Min.X/blockLuxels, 0); x <= min(l.area.Max.X/blockLuxels, m.size.X-1); x++ {
+			m.valid[y*m.size.X+x] = false
+		}
+	}
+}
+
+func (m *Map) block(at image.Point) *kernel.Block {
+	i := at.Y*m.size.X + at.X
+	if m.valid[i] {
+		return m.blocks[i]
+	}
+	m.valid[i] = true
+	m.sums = raster.Resized(m.sums, len(kernel.Block{}))
+	lit := false
+	corner := at.Mul(blockLuxels).Sub(image.Pt(1, 1))
+	area := image.Rectangle{corner, corner.Add(image.Pt(kernel.BlockSide, kernel.BlockSide))}
+	for _, l := range m.lamps {
+		if l.area.Overlaps(area) {
+			if !lit {
+				lit = true
+				clear(m.sums)
+			}
+			l.addTo(m.sums, area, m.world)
+		}
+	}
+	if !lit {
+		m.blocks[i] = nil
+		return nil
+	}
+	if m.blocks[i] == nil {
+		m.blocks[i] = new(kernel.Block)
+	}
+	for n, sum := range m.sums {
+		m.blocks[i][n] = uint32(min(sum&sumMask, 255) | min(sum>>sumBits&sumMask, 255)<<8 | min(sum>>(2*sumBits), 255)<<16)
+	}
+	return m.blocks[i]
+}
+
+func luxelPlace(cells float64) int64 { return int64((cells*Luxels + 0.5) * (1 << kernel.PlaceBits)) }
+
+// At returns the point lights' share of the light at a place in view.
+func (m *Map) At(p vec.Vec) kernel.Light { return m.shown.At(luxelPlace(p.X), luxelPlace(p.Y)) }
+
+// Along fills knots with the light, ambient included, at evenly spaced places.
+func (m *Map) Along(knots []kernel.Light, from, step vec.Vec, ambient kernel.Light) {
+	const cell = Luxels << kernel.PlaceBits
+	m.shown.Along(knots, luxelPlace(from.X), luxelPlace(from.Y), int64(step.X*cell), int64(step.Y*cell), ambient)
+}
+
+// Anywhere is At for any place in a world, in view or not.
+func (m *Map) Anywhere(w *engine.World, p level.Point) kernel.Light {
+	m.update(w)
+	size := w.Level().Bounds().Max
+	x := luxelPlace(raster.Clamp(p.X, 0, float64(size.X)))
+	y := luxelPlace(raster.Clamp(p.Y, 0, float64(size.Y)))
+	block := m.block(image.Pt(int(x>>kernel.PlaceBits), int(y>>kernel.PlaceBits)).Div(blockLuxels))
+	return block.Blend(x, y)
+}
