@@ -10,26 +10,32 @@ import (
 func CleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "/")) }
 
 // pathMapper rewrites the paths in a copy of a declaration, and leaves names alone.
-type pathMapper func(path string) string
+type pathMapper struct{ mapPicture, mapSound func(path string) string }
 
 // MapPaths returns a copy of the game in which each picture's and sound's path
 // is replaced by what f returns. The paths of numbered files reach f as patterns.
-func (g *Game) MapPaths(f func(path string) string) *Game {
-	m, c := pathMapper(f), *g
+func (g *Game) MapPaths(f func(path string) string) *Game { return g.MapMedia(f, f) }
+
+// MapMedia is MapPaths with one function for pictures and another for sounds.
+func (g *Game) MapMedia(picture, sound func(path string) string) *Game {
+	m, c := pathMapper{picture, sound}, *g
 	c.Textures, c.Types, c.Sprites = mapValues(g.Textures, m.texture), m.types(g.Types), mapValues(g.Sprites, m.look)
-	c.Pictures, c.Sounds, c.Tunes = mapValues(g.Pictures, m.text), mapValues(g.Sounds, m.text), mapValues(g.Tunes, m.text)
+	c.Pictures, c.Sounds, c.Tunes = mapValues(g.Pictures, m.picture), mapValues(g.Sounds, m.sound), mapValues(g.Tunes, m.sound)
 	c.Kinds = mapValues(g.Kinds, func(k OwnKind) OwnKind {
-		k.Icon = m.text(k.Icon)
+		k.Icon = m.picture(k.Icon)
 		return k
 	})
 	return &c
 }
 
 // MapPaths is Game.MapPaths for a level. The copy shares its grids and entities with l.
-func (l *Level) MapPaths(f func(path string) string) *Level {
-	m, c := pathMapper(f), *l
+func (l *Level) MapPaths(f func(path string) string) *Level { return l.MapMedia(f, f) }
+
+// MapMedia is MapPaths with one function for pictures and another for sounds.
+func (l *Level) MapMedia(picture, sound func(path string) string) *Level {
+	m, c := pathMapper{picture, sound}, *l
 	c.Textures, c.Types = mapValues(l.Textures, m.texture), m.types(l.Types)
-	c.Panorama, c.Music = m.text(l.Panorama), m.text(l.Music)
+	c.Panorama, c.Music = m.picture(l.Panorama), m.sound(l.Music)
 	return &c
 }
 
@@ -44,22 +50,26 @@ func mapValues[K comparable, T any](from map[K]T, f func(T) T) map[K]T {
 	return to
 }
 
-func (m pathMapper) text(s string) string {
-	if IsPath(s) {
-		return m(s)
+func (m pathMapper) picture(s string) string { return mapIfPath(s, m.mapPicture) }
+
+func (m pathMapper) sound(s string) string { return mapIfPath(s, m.mapSound) }
+
+func mapIfPath(nameOrPath string, f func(path string) string) string {
+	if IsPath(nameOrPath) {
+		return f(nameOrPath)
 	}
-	return s
+	return nameOrPath
 }
 
 func (m pathMapper) texture(t Texture) Texture {
-	t.Image = m.text(t.Image)
+	t.Image = m.picture(t.Image)
 	frames := t.Frames
 	t.Frames = nil
 	for _, frame := range frames {
-		t.Frames = append(t.Frames, m.text(frame))
+		t.Frames = append(t.Frames, m.picture(frame))
 	}
 	for side, face := range t.Faces.Images {
-		t.Faces.Images[side] = m.text(face)
+		t.Faces.Images[side] = m.picture(face)
 	}
 	return t
 }
@@ -67,7 +77,7 @@ func (m pathMapper) texture(t Texture) Texture {
 func (m pathMapper) look(l Look) Look {
 	for pose := range l.Animations {
 		a := &l.Animations[pose]
-		a.Image, a.Sound = m.text(a.Image), m.text(a.Sound)
+		a.Image, a.Sound = m.picture(a.Image), m.sound(a.Sound)
 	}
 	return l
 }
@@ -78,15 +88,15 @@ func (m pathMapper) types(t Types) Types {
 		return p
 	})
 	t.Pickups = mapValues(t.Pickups, func(p PickupType) PickupType {
-		p.Look, p.Sound = m.look(p.Look), m.text(p.Sound)
+		p.Look, p.Sound = m.look(p.Look), m.sound(p.Sound)
 		return p
 	})
 	t.NPCs = mapValues(t.NPCs, func(n NPCType) NPCType {
-		n.Look, n.Alert = m.look(n.Look), m.text(n.Alert)
+		n.Look, n.Alert = m.look(n.Look), m.sound(n.Alert)
 		return n
 	})
 	t.Weapons = mapValues(t.Weapons, func(w WeaponType) WeaponType {
-		w.Look, w.Icon, w.Projectile.Look = m.look(w.Look), m.text(w.Icon), m.look(w.Projectile.Look)
+		w.Look, w.Icon, w.Projectile.Look = m.look(w.Look), m.picture(w.Icon), m.look(w.Projectile.Look)
 		return w
 	})
 	return t

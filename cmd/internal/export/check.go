@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"raysmith/pkg/engine/check"
@@ -35,7 +36,7 @@ func (r *Request) check(contents *bundle.Contents) error {
 			line := fmt.Sprintf("%s: %s: %s (%s)", l.File, p.Severity, p.Message, p.Rule)
 			if p.Severity == check.Error {
 				faults = append(faults, line)
-			} else if p.Rule != "missing-file" { // LeftOut has said so
+			} else if !saidAlready(p, contents.LeftOut) {
 				r.Say(line)
 			}
 		}
@@ -44,4 +45,9 @@ func (r *Request) check(contents *bundle.Contents) error {
 		return fmt.Errorf("%w:\n%s", ErrFaulty, strings.Join(faults, "\n"))
 	}
 	return nil
+}
+
+// saidAlready reports whether a problem is about a file that was left out with a word of its own.
+func saidAlready(p check.Problem, leftOut []error) bool {
+	return p.Rule == "missing-file" || slices.ContainsFunc(leftOut, func(err error) bool { return strings.HasSuffix(p.Message, err.Error()) })
 }

@@ -33,6 +33,7 @@ type Subject struct {
 // change, so use one for each folder. The zero value is ready, for several goroutines too.
 type Checker struct {
 	pictures filecache.Cache[picture]
+	sounds   filecache.Cache[error]
 	levels   level.Outlines
 }
 
@@ -46,7 +47,7 @@ func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 			r.named[e.ID] = i
 		}
 	}
-	r.media = media{run: r, seen: map[string]bool{}}
+	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
 	r.later = level.FindLaterNames(s.Level, s.Library.Game())
 	r.findStarts()
 	for _, validate := range validators {

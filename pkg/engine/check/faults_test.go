@@ -70,6 +70,8 @@ func TestFiles(t *testing.T) {
 	l = sketch.Draw(">E", nil)
 	l.Music = "tune.ogg"
 	wantProblem(t, inFolder(t, l, fstest.MapFS{}), "missing-file", "tune.ogg")
+	wantProblem(t, inFolder(t, l, fstest.MapFS{"tune.ogg": {Data: []byte("fLaC")}}), "bad-file",
+		"can't be played: tune.ogg is FLAC, which the game can't play: convert it to Ogg Vorbis")
 }
 
 func TestOtherLevels(t *testing.T) {

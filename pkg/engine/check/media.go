@@ -76,8 +76,11 @@ func checkFiles(r *run) {
 	if music := r.Level.Music; music != "" && r.Library.Tune(music) == "" {
 		r.about(unknownName, fmt.Sprintf("the music %q is neither a tune's name nor a file", music))
 	}
-	m.use("the level", level.Point{}, false).files(func(note func(string) string) { r.Level.MapPaths(note) })
-	m.use(level.GameFile, level.Point{}, false).files(func(note func(string) string) { r.Library.Game().MapPaths(note) })
+	for _, name := range slices.Sorted(maps.Keys(r.Library.Game().Pictures)) {
+		m.use(level.GameFile, level.Point{}, false).screenPicture(r.Library.Picture(name))
+	}
+	m.use("the level", level.Point{}, false).files(pathsOf(r.Level.MapMedia))
+	m.use(level.GameFile, level.Point{}, false).files(pathsOf(r.Library.Game().MapMedia))
 	if m.bytes > level.MaxMediaBytes {
 		r.about(badFile, fmt.Sprintf("the pictures take %d MiB when decoded, above the limit of %d MiB for a level",
 			m.bytes>>20, level.MaxMediaBytes>>20))
@@ -86,12 +89,13 @@ func checkFiles(r *run) {
 
 // media checks each file once, and blames its first user.
 type media struct {
-	run    *run
-	seen   map[string]bool
-	bytes  int
-	owner  string
-	at     level.Point
-	placed bool
+	run *run
+	// seen holds the paths of the pictures that have been checked, and heard those of the sounds.
+	seen, heard map[string]bool
+	bytes       int
+	owner       string
+	at          level.Point
+	placed      bool
 }
 
 func (m *media) use(owner string, at level.Point, placed bool) *media {
@@ -163,29 +167,61 @@ func (m *media) picture(path string) image.Point {
 	p := m.read(path)
 	if !m.seen[path] {
 		m.bytes += 4 * p.size.X * p.size.Y
-		m.fault(path, p.err)
+		m.seen[path] = true
+		m.fault(path, "shown", p.err)
 	}
 	return p.size
 }
 
-// files checks that the files which walk notes are there. Numbered ones are checked only with a look that is in use.
-func (m *media) files(walk func(note func(path string) string)) {
-	var paths []string
-	walk(func(path string) string {
-		paths = append(paths, path)
-		return path
-	})
-	slices.Sort(paths)
-	for _, path := range paths {
+// screenPicture checks one of the title, the HUD and the like, which do not count towards a level's limit.
+func (m *media) screenPicture(path string) {
+	if path != "" && !m.seen[path] && !level.IsBuiltin(path) {
+		m.seen[path] = true
+		m.fault(path, "shown", m.read(path).err)
+	}
+}
+
+// pathsOf lists, in order, the paths that a level's or a game's MapMedia visits.
+func pathsOf[T any](mapMedia func(picture, sound func(string) string) T) (pictures, sounds []string) {
+	noteIn := func(paths *[]string) func(string) string {
+		return func(path string) string {
+			*paths = append(*paths, path)
+			return path
+		}
+	}
+	mapMedia(noteIn(&pictures), noteIn(&sounds))
+	slices.Sort(pictures)
+	slices.Sort(sounds)
+	return pictures, sounds
+}
+
+// files checks sounds, and the headers of the pictures that the level does not show.
+// Numbered pictures are checked only with a look that is in use.
+func (m *media) files(pictures, sounds []string) {
+	for _, path := range pictures {
 		if a := (level.Animation{Image: path}); !m.seen[path] && a.File(0, 0) == path {
-			_, err := fs.Stat(m.run.Library, path)
-			m.fault(path, err)
+			m.seen[path] = true
+			_, err := m.run.Library.ImageSize(path)
+			m.fault(path, "shown", err)
+		}
+	}
+	for _, path := range sounds {
+		if !m.heard[path] && m.run.ctx.Err() == nil {
+			m.heard[path] = true
+			m.fault(path, "played", m.soundFault(path))
 		}
 	}
 }
 
-func (m *media) fault(path string, err error) {
-	m.seen[path] = true
+func (m *media) soundFault(path string) error {
+	return m.run.checker.sounds.Get(m.run.Library, path, func() error {
+		_, err := m.run.Library.OpenSound(path)
+		return err
+	})
+}
+
+// fault reports why a file can't be "shown" or "played", if there is a reason.
+func (m *media) fault(path, use string, err error) {
 	var opening *fs.PathError
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -193,6 +229,6 @@ func (m *media) fault(path string, err error) {
 	case errors.As(err, &opening):
 		m.report(missingFile, "uses "+path+", which can't be opened: "+opening.Err.Error())
 	case err != nil:
-		m.report(badFile, "can't be shown: "+err.Error())
+		m.report(badFile, "can't be "+use+": "+err.Error())
 	}
 }

@@ -32,7 +32,7 @@ var (
 	duplicateID     = rule("duplicate-id", Warning, "Two entities have one id.")
 	stuckPushWall   = rule("stuck-pushwall", Warning, "A push wall has no wall, or no way to slide.")
 	missingFile     = rule("missing-file", Warning, "A picture, a sound or the next level is missing.")
-	badFile         = rule("bad-file", Warning, "A picture or the next level can't be read, or passes a limit.")
+	badFile         = rule("bad-file", Warning, "A picture, a sound or the next level can't be read, or passes a limit.")
 	missingTexture  = rule("missing-texture", Warning, "A texture id has no entry.")
 	unknownKey      = rule("unknown-key", Warning, "The file has a key that this version does not know.")
 	unknownKind     = rule("unknown-kind", Warning, "An entity's kind is neither built in nor declared by the game.")
