@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"raysmith/cmd/internal/exportmark"
 	"raysmith/cmd/internal/locate"
 	"raysmith/pkg/level/bundle"
 )
@@ -107,6 +108,9 @@ func (r *Request) files(title string, packed []byte) ([]file, error) {
 		var err error
 		if files[1+i].data, err = r.read(f.part); err != nil {
 			return nil, err
+		}
+		if f.executable {
+			files[1+i].data = exportmark.Add(files[1+i].data)
 		}
 	}
 	if text, err := r.read(locate.Licences); err == nil {

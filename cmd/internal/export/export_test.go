@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"raysmith/cmd/internal/exportmark"
 	"raysmith/cmd/internal/locate"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/bundle"
@@ -67,6 +68,9 @@ func TestEachTargetAsAFolderAndAsAZip(t *testing.T) {
 			for name, text := range want {
 				if !strings.Contains(string(must(fs.ReadFile(files, name))), text) {
 					t.Errorf("%s: %s lacks %q", target, name, text)
+				}
+				if marked := exportmark.Has(filepath.Join(folder.Path, name)); marked != strings.HasPrefix(name, "rock") {
+					t.Errorf("%s: %s is marked as an exported program: %v", target, name, marked)
 				}
 				if runs := must(fs.Stat(files, name)).Mode()&0o100 != 0; runtime.GOOS != "windows" && runs != strings.HasPrefix(name, "rock") {
 					t.Errorf("%s: %s is executable: %v", target, name, runs)
