@@ -7,15 +7,29 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/natefinch/atomic"
+
+	"raysmith/pkg/level/filename"
 )
 
 // Folder is a game's folder on disk, as an fs.FS that no path or symbolic link can lead out of.
+// On every system it finds a file whose name differs only in letter case or in how an accent is encoded.
 type Folder string
 
 // Open implements fs.FS.
 func (dir Folder) Open(name string) (fs.File, error) {
+	if name == GameFile { // where case matters, Game.json may be a level
+		return exactFolder(dir).Open(name)
+	}
+	return filename.NewIndex(exactFolder(dir)).Open(name)
+}
+
+// exactFolder is a Folder that leaves names to the system.
+type exactFolder string
+
+func (dir exactFolder) Open(name string) (fs.File, error) {
 	if !fs.ValidPath(name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errOutside}
 	}
@@ -24,6 +38,12 @@ func (dir Folder) Open(name string) (fs.File, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+// LevelNames lists the files in a game's folder that count as its levels, in order.
+func LevelNames(folder fs.FS) []string {
+	names, _ := fs.Glob(folder, "*.json") // the pattern is sound
+	return slices.DeleteFunc(names, func(name string) bool { return name == GameFile || filename.IsMacMetadata(name) })
 }
 
 var errOutside = errors.New("the path leads out of the game's folder")

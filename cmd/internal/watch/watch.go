@@ -12,6 +12,7 @@ import (
 
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 // pollInterval is how often the watcher looks for folders that have appeared, gone or been replaced.
@@ -61,9 +62,11 @@ func (w *Watcher) FollowLevel(dir string, l *level.Level, game *level.Game) erro
 		game.MapPaths(note)
 	}
 	var dirs []string
+	index := filename.NewIndex(level.Folder(dir))
 	for pattern := range below {
 		for _, folder := range media.FilesOf(pattern) {
-			dirs = append(dirs, filepath.Join(dir, folder))
+			spelt, _ := index.Find(folder)
+			dirs = append(dirs, filepath.Join(dir, spelt))
 		}
 	}
 	return w.Follow(dirs...)

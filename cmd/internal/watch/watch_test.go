@@ -21,7 +21,7 @@ func following(t *testing.T) (*Watcher, string) {
 	dir := filepath.Join(t.TempDir(), "game")
 	must(t, os.MkdirAll(filepath.Join(dir, "art", "walls"), 0o777))
 	l := level.New(1, 1)
-	l.Panorama = `art\walls\brick.png`
+	l.Panorama = `Art\walls\brick.png`
 	l.Music = "later/music/tune.ogg"
 	w, err := New(10 * time.Millisecond)
 	must(t, err)

@@ -35,6 +35,9 @@ func room(more string, exits ...string) *fstest.MapFile {
 	return text(`{"version": 1, "walls": [[0]], ` + more + `"entities": [` + strings.Join(exits, ",") + `]}`)
 }
 
+// blip is a WAV file of two 8-bit samples.
+const blip = "RIFF\x26\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x02\x00\x00\x00\xc0\x40"
+
 func folder() fstest.MapFS {
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, image.NewRGBA(image.Rect(0, 0, 4, 4))); err != nil {
@@ -44,9 +47,9 @@ func folder() fstest.MapFS {
 		"game.json": text(`{"version": 1, "first": "one.json", "pictures": {"title": "art\\title.png"}, "mine": [1, 2],
 			"types": {"npc": {"bat": {"image": {"image": "art/bat{frame}.png", "frames": 2}, "death": "art/fall{frame}.png"}}}}`),
 		"one.json":   room(`"name": "Hall", "textures": {"1": "./art/café wall.png", "2": "stone", "3": "gone.png", "4": "diary.txt", "5": "../out.png"},`, "two.json"),
-		"two.json":   room(`"music": "tune.ogg",`, "./one.json", "unwritten.json"),
+		"two.json":   room(`"music": "tune.wav",`, "./one.json", "unwritten.json"),
 		"spare.json": room(`"panorama": "art/spare.png",`),
-		"tune.ogg":   text("OggS and the rest of a tune"),
+		"tune.wav":   text(blip),
 		"diary.txt":  text("nobody else's business"),
 	}
 	for _, name := range []string{"title", "bat1", "bat2", "bat3", "fall1", "fall2", "café wall", "spare"} {
@@ -79,7 +82,7 @@ func TestPacksExactlyWhatIsReached(t *testing.T) {
 	source := Source{Folder: folder(), Level: "two.json"}
 	b := must(read(pack(source)))
 	want := []string{"art/bat1.png", "art/bat2.png", "art/café wall.png", "art/fall1.png", "art/fall2.png", "art/title.png",
-		"game.json", "one.json", "tune.ogg", "two.json"}
+		"game.json", "one.json", "tune.wav", "two.json"}
 	if got := list(b); !slices.Equal(got, want) {
 		t.Errorf("holds %q", got)
 	}
@@ -213,10 +216,70 @@ func TestOpensAFolderZippedByHand(t *testing.T) {
 	}
 }
 
+func TestZipsFromOtherSystemsPlayWithTheirPictures(t *testing.T) {
+	zips := must(filepath.Glob("testdata/zips/*.zip"))
+	if len(zips) == 0 {
+		t.Fatal("there are no zips")
+	}
+	for _, file := range zips {
+		b := must(read(must(os.ReadFile(file))))
+		dir := t.TempDir()
+		must(b.Unpack(dir))
+		exported := must(read(pack(Source{Folder: level.Folder(dir)})))
+		for where, files := range map[string]fs.FS{"in place": b, "unpacked": level.Folder(dir), "exported again": exported} {
+			c := must(Gather(Source{Folder: files}))
+			first := c.Levels[0]
+			_, err := c.Library(first).Image(first.Textures[1].Image)
+			if err != nil || c.Game.Title != "Z" || first.File != "a.json" || len(list(os.DirFS(dir))) != 3 {
+				t.Errorf("%s, %s: the game %q starts with %s, and its picture gave %v", file, where, c.Game.Title, first.File, err)
+			}
+		}
+	}
+}
+
+func TestTheGameIsFoundAtAnyDepthAndPastHiddenFolders(t *testing.T) {
+	b := must(read(zipped(named(".vscode/settings.json", "__MACOSX/._Jam.json", "Jam/final/old/a.json", "Jam/final/b.json")...)))
+	if got := level.LevelNames(b); !slices.Equal(got, []string{"b.json"}) {
+		t.Errorf("the levels are %q", got)
+	}
+}
+
+func TestAFileThatIsSpeltTwoWaysIsPackedOnceAndFoundByBoth(t *testing.T) {
+	dir := t.TempDir()
+	files := folder()
+	files["one.json"] = room(`"textures": {"1": "ART/Title.png"},`, "Two.json", "two.json")
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	draft := must(level.Decode(bytes.NewReader(room(`"name": "Unsaved",`, "ONE.json").Data), "two.json"))
+	b := must(read(pack(Source{Folder: level.Folder(dir), Level: "two.json", Drafts: map[string]*level.Level{"two.json": draft}})))
+	if got := list(b); len(got) != 8 {
+		t.Errorf("holds %q", got)
+	}
+	for _, name := range []string{"ART/Title.png", "art/title.png", "art/bat1.png"} {
+		must(fs.Stat(b, name))
+	}
+	if l := must(level.Load(b, "two.json")); l.Name != "Unsaved" {
+		t.Errorf("the second level is %q", l.Name)
+	}
+}
+
+func TestASoundThatCannotBePlayedIsLeftOutButUnpacked(t *testing.T) {
+	files := folder()
+	files["tune.wav"] = text(strings.Replace(blip, "\x01\x00", "\x02\x00", 1))
+	if said := fmt.Sprint(must(Gather(Source{Folder: files})).LeftOut); !strings.Contains(said, "tune.wav is a WAV file compressed as ADPCM") {
+		t.Errorf("left out %s", said)
+	}
+	if !(&Bundle{FS: files}).belongs("tune.wav") {
+		t.Error("it would not be unpacked")
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add(pack(Source{Folder: folder()}))
 	f.Add(zipped(named("a.json", "../b.json")...))
 	f.Add(zipped(named(`top\a.json`, "top/art/b.json")...))
+	f.Add(must(os.ReadFile("testdata/zips/cp437.zip")))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		b, err := read(data)
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -15,6 +14,9 @@ import (
 	"strings"
 
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/audio"
+	"raysmith/pkg/level/filename"
+	"raysmith/pkg/level/picture"
 )
 
 // Source is a game as its designer has it.
@@ -42,6 +44,8 @@ type Contents struct {
 	LeftOut []error
 
 	folder fs.FS
+	// index is nil without a folder.
+	index *filename.Index
 }
 
 // Level is a level and the name of its file.
@@ -60,12 +64,15 @@ func Gather(s Source) (*Contents, error) {
 	}
 	game := *cmp.Or(s.Game, new(level.Game))
 	c := &Contents{Game: &game, folder: s.Folder}
+	if s.Folder != nil {
+		c.index = filename.NewIndex(s.Folder)
+	}
 	first, err := s.first(&game)
 	if err != nil {
 		return nil, err
 	}
 	err = c.follow(s, first)
-	if s.Level != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && !c.has(level.CleanPath(s.Level))) {
+	if s.Level != "" && (errors.Is(err, fs.ErrNotExist) || err == nil && !c.has(s.Level)) {
 		err = c.follow(s, s.Level)
 	}
 	if err != nil {
@@ -83,17 +90,17 @@ func (s Source) first(game *level.Game) (string, error) {
 	}
 	var names []string
 	if s.Folder != nil {
-		names, _ = fs.Glob(s.Folder, "*.json") // the pattern is sound
+		names = level.LevelNames(s.Folder)
 	}
-	if names = slices.DeleteFunc(names, func(name string) bool { return name == level.GameFile }); len(names) == 0 {
+	if len(names) == 0 {
 		return "", errors.New("the game has no level")
 	}
 	return names[0], nil
 }
 
-func (s Source) load(name string) (*level.Level, error) {
-	switch l := s.Drafts[name]; {
-	case name == level.GameFile:
+func (s Source) load(name, onDisk string) (*level.Level, error) {
+	switch l := cmp.Or(s.Drafts[name], s.Drafts[onDisk]); {
+	case onDisk == level.GameFile:
 		return nil, fmt.Errorf("%s can't be a level", name)
 	case l != nil:
 		return l, nil
@@ -103,15 +110,26 @@ func (s Source) load(name string) (*level.Level, error) {
 	return level.Load(s.Folder, name)
 }
 
+// onDisk returns a path as the folder spells it, which tells whether two paths lead to one file.
+// A file is packed once, under the first spelling, since Windows and macOS can't unzip two.
+func (c *Contents) onDisk(name string) string {
+	name = level.CleanPath(name)
+	if c.index != nil {
+		name, _ = c.index.Find(name)
+	}
+	return name
+}
+
 func (c *Contents) has(name string) bool {
-	return slices.ContainsFunc(c.Levels, func(l Level) bool { return l.File == name })
+	return slices.ContainsFunc(c.Levels, func(l Level) bool { return c.onDisk(l.File) == c.onDisk(name) })
 }
 
 func (c *Contents) follow(s Source, first string) error {
 	c.Levels, c.LeftOut = nil, nil
 	queue := []string{level.CleanPath(first)}
+	queued := map[string]bool{c.onDisk(first): true}
 	for i := 0; i < len(queue); i++ {
-		l, err := s.load(queue[i])
+		l, err := s.load(queue[i], c.onDisk(queue[i]))
 		if i > 0 && errors.Is(err, fs.ErrNotExist) {
 			c.LeftOut = append(c.LeftOut, fmt.Errorf("an exit leads to %s, which is missing", queue[i]))
 			continue
@@ -120,7 +138,8 @@ func (c *Contents) follow(s Source, first string) error {
 		}
 		c.Levels = append(c.Levels, Level{queue[i], l})
 		for _, e := range l.Entities {
-			if e.Kind == level.Exit && e.To != "" && !slices.Contains(queue, level.CleanPath(e.To)) {
+			if e.Kind == level.Exit && e.To != "" && !queued[c.onDisk(e.To)] {
+				queued[c.onDisk(e.To)] = true
 				queue = append(queue, level.CleanPath(e.To))
 			}
 		}
@@ -159,7 +178,12 @@ func (c *Contents) findMedia() {
 			}
 		}
 	}
+	seen := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(named)) {
+		if seen[c.onDisk(name)] {
+			continue
+		}
+		seen[c.onDisk(name)] = true
 		if err := checkMedia(library, name); err != nil {
 			c.LeftOut = append(c.LeftOut, err)
 		} else {
@@ -186,18 +210,14 @@ func looksOf(types level.Types) (looks []level.Look) {
 
 // checkMedia goes by what a file holds, so that a path can't carry off a private file of another kind.
 func checkMedia(library *level.Library, name string) error {
-	f, err := library.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	_, err := library.ImageSize(name)
+	if errors.Is(err, picture.ErrFormat) {
+		_, err = library.OpenSound(name)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("%s is missing", name)
-	} else if err != nil {
-		return err
-	}
-	defer f.Close()
-	var head [12]byte
-	if _, err := io.ReadFull(f, head[:]); err == nil && level.IsSound(head[:]) {
-		return nil
-	}
-	if _, err = library.ImageSize(name); errors.Is(err, image.ErrFormat) {
+	case errors.Is(err, audio.ErrFormat):
 		return fmt.Errorf("%s is neither a picture nor a sound", name)
 	}
 	return err

@@ -2,13 +2,20 @@ package bundle
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"raysmith/pkg/level/filename"
 )
 
 // The limits of a bundle.
@@ -24,6 +31,7 @@ const (
 const DefaultName = "game.zip"
 
 // Bundle is the files of an opened bundle. None is a link, and none yields more than it declares.
+// Like a level.Folder, it finds a name in any letter case.
 type Bundle struct {
 	fs.FS
 	file io.Closer
@@ -81,6 +89,7 @@ func Read(r io.ReaderAt, size int64) (*Bundle, error) {
 	index.free = true
 	var all inventory
 	for _, f := range z.File {
+		f.Name = entryName(f.Name)
 		if f.Mode().Type()&^fs.ModeDir != 0 {
 			return nil, fmt.Errorf("%q is a link or a device, which a bundle can't hold", f.Name)
 		}
@@ -88,14 +97,49 @@ func Read(r io.ReaderAt, size int64) (*Bundle, error) {
 			return nil, err
 		}
 	}
-	// Zipping a folder puts its name in front of every file, and macOS adds a folder of its own.
-	for _, pattern := range []string{"*.json", "*/*.json"} {
-		if found, _ := fs.Glob(z, pattern); len(found) > 0 {
-			files, err := fs.Sub(z, path.Dir(found[0]))
-			return &Bundle{FS: files}, err
+	z.File = slices.DeleteFunc(z.File, func(f *zip.File) bool { return filename.IsMacMetadata(f.Name) })
+	top, ok := gameFolder(z.File)
+	if !ok {
+		return nil, errors.New("not a bundle: it holds no level")
+	}
+	files, err := fs.Sub(z, top)
+	if err != nil {
+		return nil, err
+	}
+	return &Bundle{FS: filename.NewIndex(files)}, nil
+}
+
+// entryName corrects what programs on Windows write: backslashes, and a DOS code page in place of UTF-8.
+// A zip does not say which page. Western Europe's has all the letters of the American one, in the same places.
+func entryName(stored string) string {
+	if !utf8.ValidString(stored) {
+		stored, _ = charmap.CodePage850.NewDecoder().String(stored) // every byte has a meaning
+	}
+	return strings.ReplaceAll(stored, `\`, "/")
+}
+
+// gameFolder finds the levels, since zipping a folder puts its name in front of every file.
+// They are in the topmost folder that has JSON files, other than a hidden one such as an IDE's.
+func gameFolder(entries []*zip.File) (string, bool) {
+	var dirs []string
+	for _, f := range entries {
+		if strings.HasSuffix(f.Name, ".json") {
+			dirs = append(dirs, path.Dir(f.Name))
 		}
 	}
-	return nil, errors.New("not a bundle: it holds no level")
+	if len(dirs) == 0 {
+		return "", false
+	}
+	rank := func(dir string) int {
+		switch {
+		case dir == ".":
+			return -1
+		case strings.Contains("/"+dir, "/."):
+			return maxName + strings.Count(dir, "/")
+		}
+		return strings.Count(dir, "/")
+	}
+	return slices.MinFunc(dirs, func(a, b string) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a, b)) }), true
 }
 
 var errTooMany = fmt.Errorf("past the limit of %d files for a bundle", MaxFiles)
@@ -125,7 +169,7 @@ type inventory struct {
 }
 
 func (v *inventory) admit(entry string, size uint64) error {
-	name, folder := strings.CutSuffix(strings.ReplaceAll(entry, `\`, "/"), "/")
+	name, folder := strings.CutSuffix(entry, "/")
 	name = strings.TrimPrefix(name, "./")
 	switch v.entries++; {
 	case v.entries > MaxFiles:

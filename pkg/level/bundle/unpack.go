@@ -58,11 +58,23 @@ func (b *Bundle) belongs(name string) bool {
 	if path.Dir(name) == "." && strings.EqualFold(path.Ext(name), ".json") {
 		return true
 	}
-	if checkMedia(level.NewLibrary(level.New(1, 1), nil, b), name) == nil {
+	if b.startsAsSound(name) || checkMedia(level.NewLibrary(level.New(1, 1), nil, b), name) == nil {
 		return true
 	}
 	_, err := level.Load(b, name)
 	return err == nil
+}
+
+// startsAsSound lets through a sound that can't be played too, so that its designer can convert it.
+func (b *Bundle) startsAsSound(name string) bool {
+	f, err := b.Open(name)
+	if err != nil {
+		return false
+	}
+	defer f.Close()
+	var head [12]byte
+	_, err = io.ReadFull(f, head[:])
+	return err == nil && level.IsSound(head[:])
 }
 
 func (b *Bundle) copy(name string, root *os.Root) error {

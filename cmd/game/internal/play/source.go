@@ -16,6 +16,7 @@ import (
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/bundle"
+	"raysmith/pkg/level/filename"
 )
 
 // Source is a game's files.
@@ -129,18 +130,16 @@ func (s *Source) First() (string, error) {
 	if s.game.First != "" {
 		return s.game.First, nil
 	}
-	names, err := fs.Glob(s.files, "*.json")
-	for _, name := range names {
-		if name != level.GameFile {
-			return name, nil
-		}
+	names := level.LevelNames(s.files)
+	if len(names) == 0 {
+		return "", fmt.Errorf("%s holds no level", s.ID)
 	}
-	return "", errors.Join(fmt.Errorf("%s holds no level", s.ID), err)
+	return names[0], nil
 }
 
 // Load reads a level by its file name.
 func (s *Source) Load(name string) (*Stage, error) {
-	if s.draft != nil && path.Clean(name) == s.draft.Name {
+	if s.draft != nil && s.isDraftName(name) {
 		return s.draft, nil
 	}
 	if s.files == nil {
@@ -153,6 +152,15 @@ func (s *Source) Load(name string) (*Stage, error) {
 		return nil, err
 	}
 	return s.stage(name, l), nil
+}
+
+func (s *Source) isDraftName(name string) bool {
+	name = level.CleanPath(name)
+	if name == s.draft.Name || s.files == nil {
+		return name == s.draft.Name
+	}
+	spelt, _ := filename.NewIndex(s.files).Find(name)
+	return spelt == s.draft.Name
 }
 
 // RereadGame reads game.json again, unless an editor supplies it. Where that fails it changes nothing.

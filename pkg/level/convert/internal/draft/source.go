@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 // Source is the file being imported, the files around it, and what is gathered on the way.
@@ -143,19 +144,7 @@ func lookUp(files fs.FS, dir, name string) (File, bool) {
 		return File{}, false
 	}
 	if _, err := fs.Stat(files, name); err != nil {
-		found := "."
-		for part := range strings.SplitSeq(name, "/") {
-			if _, err := fs.Stat(files, path.Join(found, part)); err != nil {
-				entries, _ := fs.ReadDir(files, found) // a folder that can't be read has nothing to offer
-				i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
-				if i < 0 {
-					return File{}, false
-				}
-				part = entries[i].Name()
-			}
-			found = path.Join(found, part)
-		}
-		name = found
+		name, _ = filename.NewIndex(files).Find(name)
 	}
 	info, err := fs.Stat(files, name)
 	return File{files, name}, err == nil && info.Mode().IsRegular()
