@@ -18,6 +18,8 @@ type sprite struct {
 	entity int
 	at     level.Point
 	depth  float64
+	// order is the depth of the thing itself, wherever its picture stands, so that a corpse never hides what it dropped.
+	order float64
 	// It covers the columns from x0 up to x1. left and top are its edges before rounding.
 	x0, x1    int
 	left, top float64
@@ -54,7 +56,7 @@ func (r *Renderer) gatherSprites() {
 			}
 		}
 	}
-	slices.SortStableFunc(r.sprites, func(a, b sprite) int { return cmp.Compare(b.depth, a.depth) })
+	slices.SortStableFunc(r.sprites, func(a, b sprite) int { return cmp.Compare(b.order, a.order) })
 }
 
 func (r *Renderer) isSelected(t *engine.Thing) bool {
@@ -62,7 +64,7 @@ func (r *Renderer) isSelected(t *engine.Thing) bool {
 }
 
 func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
-	pos := vec.Of(t.Pos)
+	pos := r.spritePlace(t)
 	offset := pos.Sub(r.view.pos)
 	depth := offset.Dot(r.view.ahead)
 	gap := nearPlane
@@ -80,6 +82,7 @@ func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
 	if s.x0 >= s.x1 {
 		return
 	}
+	s.order = vec.Of(t.Pos).Sub(r.view.pos).Dot(r.view.ahead)
 	s.mip = f.picture.Mip(float64(f.picture.Width) / width)
 	s.top = r.view.horizon - (f.lift+f.height-r.view.eye)*pixels
 	s.across, s.down = float64(s.mip.Width)/width, height/float64(s.mip.Height)
@@ -96,6 +99,23 @@ func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
 	}
 	s.shading = fog.Shading(lit, 1, f.opacity)
 	r.sprites = append(r.sprites, s)
+}
+
+// spritePlace is where a thing's picture stands. A corpse is wider than the body that
+// fell there, and what play makes, such as a shot's impact, may be right at a wall. So these
+// pictures are moved clear of the walls. What the designer placed stays where it is.
+func (r *Renderer) spritePlace(t *engine.Thing) vec.Vec {
+	pos := vec.Of(t.Pos)
+	if t.Pose != level.Dying && t.Entity >= 0 {
+		return pos
+	}
+	f := r.appearance(t, pos.Sub(r.view.pos))
+	p := f.picture
+	if p.Drawn.Empty() {
+		return pos
+	}
+	share := float64(max(p.Width-2*p.Drawn.Min.X, 2*p.Drawn.Max.X-p.Width)) / float64(p.Width)
+	return clearOfWalls(r.world, pos, share*f.width/2)
 }
 
 func (s *sprite) strip(x int) strip {
@@ -135,8 +155,10 @@ func (r *Renderer) appearance(t *engine.Thing, line vec.Vec) appearance {
 		f.glow = f.glow || e.Glow
 	}
 	f.width, f.height = texel*float64(f.picture.Width), texel*a.Squash*float64(f.picture.Height)
-	if t.Lift != 0 {
-		f.lift += t.Lift.Float() - f.height/2
+	f.lift += t.Lift.Float()
+	if t.Lift != 0 && look.Declared.Lift == 0 {
+		// It is in flight, or an effect: a frame of any size has its middle where that of the standing one is.
+		f.lift += (look.Declared.Height - f.height) / 2
 	} else {
 		f.lift -= texel * a.Squash * float64(a.Margin)
 	}
