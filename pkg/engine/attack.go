@@ -11,34 +11,41 @@ const (
 
 // attack begins one if the NPC is ready, faces the player and has a line of fire.
 // It reports whether that takes up this tick.
-func (w *World) attack(n *Character) bool {
+func (n *Character) attack() bool {
+	w := n.world
 	if !n.Hostile() || !n.sees || w.tick < n.readyAt {
 		return false
 	}
 	line := w.Player.Pos.Sub(n.Pos)
-	if !line.shorter(n.reach + BodyRadius) {
+	if !line.Shorter(n.reach + BodyRadius) {
 		return false
 	}
 	aim := line.Angle()
-	if !w.traceShot(n, n.Pos, aim, n.reach).player {
+	if !n.shot().trace(n.Pos, aim, n.reach).player {
 		const retry = TicksPerSecond / 3
-		n.readyAt, n.movesUntil = w.tick+retry, w.tick+retry+1
+		n.readyAt = w.tick + retry
+		n.movesUntil = w.tick + retry + 1
 		return false
 	}
-	if n.turn(aim); !n.Angle.within(aim, quarterTurn/4) {
+	n.turn(aim)
+	if !n.Angle.Within(aim, quarterTurn/4) {
 		return true
 	}
-	n.Angle, n.aim, n.burst = aim, aim, 1
+	n.Angle = aim
+	n.aim = aim
+	n.burst = 1
 	if n.weapon.Automatic {
 		n.burst = burstShots
 	}
-	n.strikesAt, n.busyUntil = w.tick+windUpTicks, w.tick+windUpTicks+recoverTicks
-	w.setPose(n.Thing, level.Attacking)
+	n.strikesAt = w.tick + windUpTicks
+	n.busyUntil = w.tick + windUpTicks + recoverTicks
+	n.setPose(w, level.Attacking)
 	return true
 }
 
 // followThrough lets loose an attack that is due.
-func (w *World) followThrough(n *Character) {
+func (n *Character) followThrough() {
+	w := n.world
 	if w.tick != n.strikesAt {
 		return
 	}
@@ -47,16 +54,21 @@ func (w *World) followThrough(n *Character) {
 	}
 	aim := n.aim
 	if !n.weapon.Flies() {
-		aim += w.stray(w.skill.aim)
+		aim += w.random.stray(w.skill.aim)
 	}
-	w.discharge(n.weapon, n, n.Pos, aim)
+	n.shot().fire(n.Pos, aim)
 	wait := reload(n.weapon)
-	if n.burst--; n.burst > 0 {
+	n.burst--
+	if n.burst > 0 {
 		n.aim = w.Player.Pos.Sub(n.Pos).Angle()
-		n.strikesAt, n.busyUntil = w.tick+wait, w.tick+wait+recoverTicks
+		n.strikesAt = w.tick + wait
+		n.busyUntil = w.tick + wait + recoverTicks
 		return
 	}
 	// The pause is partly random, so that a group does not fire in volleys.
 	const longestPause = TicksPerSecond * 3 / 4
-	n.strikesAt, n.readyAt = 0, w.tick+max(0, wait-windUpTicks)+w.roll(longestPause)*w.skill.delay/100
+	n.strikesAt = 0
+	n.readyAt = w.tick + max(0, wait-windUpTicks) + w.random.roll(longestPause)*w.skill.delay/100
 }
+
+func (n *Character) shot() shot { return shot{n.world, n.weapon, n} }

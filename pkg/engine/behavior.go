@@ -6,7 +6,7 @@ import "raysmith/pkg/level"
 type behavior struct {
 	// calm runs until it has noticed the player, and roused from then on.
 	// Without a roused it never notices, and is harmless.
-	calm, roused func(*World, *Character)
+	calm, roused func(*Character)
 	// deaf: neither shots nor calls rouse it.
 	deaf bool
 	// carriesOn: it takes no notice of the player where it has no weapon.
@@ -23,48 +23,50 @@ var behaviors = map[string]*behavior{
 	"idle":   {calm: stay},
 }
 
-func stay(*World, *Character) {}
+func stay(*Character) {}
 
 // hunt closes in on the player, and attacks whenever it can.
-func hunt(w *World, n *Character) {
-	if w.attack(n) {
+func hunt(n *Character) {
+	w := n.world
+	if n.attack() {
 		return
 	}
 	// One that shoots keeps its distance, as long as it has a line of fire.
 	const standOff = 3 * One
-	near := w.Player.Pos.Sub(n.Pos).shorter(max(min(n.reach*3/4, standOff), elbowRoom+One/16))
+	near := w.Player.Pos.Sub(n.Pos).Shorter(max(min(n.reach*3/4, standOff), elbowRoom+One/16))
 	if !n.Hostile() || n.speed == 0 || n.waiting || n.sees && near && w.tick >= n.movesUntil {
-		w.facePlayer(n)
-		w.makeRoom(n)
+		n.facePlayer()
+		n.makeRoom()
 		return
 	}
 	if w.tick >= n.plansAt || n.going && n.arrived(n.speed) {
-		w.planChase(n)
+		n.planChase()
 	}
-	w.walk(n, n.speed)
+	n.walk(n.speed)
 }
 
 // patrol goes round its route, or else up and down the line that it faces along.
-func patrol(w *World, n *Character) {
-	if !w.mayStroll(n) {
+func patrol(n *Character) {
+	if !n.mayStroll() {
 		return
 	}
-	if route := w.entity(n.Thing).Route; len(route) > 0 {
-		w.followRoute(n, route)
+	if route := n.route(); len(route) > 0 {
+		n.followRoute(route)
 		return
 	}
 	if !n.going {
-		w.planBeat(n)
+		n.planBeat()
 	}
-	w.walk(n, n.stroll())
+	n.walk(n.stroll())
 }
 
 // planBeat aims at the far end of the corridor: ahead at first, and then behind.
 // One that faces a wall takes the way across.
-func (w *World) planBeat(n *Character) {
+func (n *Character) planBeat() {
+	w := n.world
 	if n.legs == 0 {
 		n.heading = n.Angle
-		if w.roomAlong(n.Pos, n.heading, One)+w.roomAlong(n.Pos, n.heading+2*quarterTurn, One) < One {
+		if n.roomAlong(n.heading, One)+n.roomAlong(n.heading+2*quarterTurn, One) < One {
 			n.heading += quarterTurn
 		}
 	} else {
@@ -72,62 +74,68 @@ func (w *World) planBeat(n *Character) {
 	}
 	n.legs++
 	const longest = level.MaxSize * One
-	n.goTo(n.Pos.Add(n.heading.Dir().Scale(w.roomAlong(n.Pos, n.heading, longest))))
+	n.goTo(n.Pos.Add(n.heading.Dir().Scale(n.roomAlong(n.heading, longest))))
 	if n.legs > 1 {
 		n.restsUntil = w.tick + TicksPerSecond/2
 	}
 }
 
 // wander strolls a few cells in a random direction, rests, and does so again.
-func wander(w *World, n *Character) {
-	if !w.mayStroll(n) {
+func wander(n *Character) {
+	w := n.world
+	if !n.mayStroll() {
 		return
 	}
 	if !n.going {
-		heading := Angle(w.roll(1 << 16))
-		if room := w.roomAlong(n.Pos, heading, Fixed(2+w.roll(4))*One); room > 0 {
+		heading := Angle(w.random.roll(1 << 16))
+		if room := n.roomAlong(heading, Fixed(2+w.random.roll(4))*One); room > 0 {
 			n.goTo(n.Pos.Add(heading.Dir().Scale(room)))
 		}
 	}
 	if n.going {
-		if w.walk(n, n.stroll()); !n.going {
-			n.restsUntil = w.tick + TicksPerSecond/2 + w.roll(TicksPerSecond*3/2)
+		n.walk(n.stroll())
+		if !n.going {
+			n.restsUntil = w.tick + TicksPerSecond/2 + w.random.roll(TicksPerSecond*3/2)
 		}
 	}
 }
 
-func (w *World) mayStroll(n *Character) bool {
+func (n *Character) mayStroll() bool {
+	w := n.world
 	return n.speed > 0 && !n.waiting && w.tick >= n.restsUntil
 }
 
 // flee runs from the player for as long as they are near or in sight.
-func flee(w *World, n *Character) {
+func flee(n *Character) {
+	w := n.world
 	const safe, near = 8 * One, 4 * One
 	away := n.Pos.Sub(w.Player.Pos)
-	if !n.going && (n.sees && away.shorter(safe) || away.shorter(near)) && w.tick >= n.restsUntil {
-		if n.cornered = n.speed == 0 || n.waiting || !w.planEscape(n); n.cornered {
+	if !n.going && (n.sees && away.Shorter(safe) || away.Shorter(near)) && w.tick >= n.restsUntil {
+		n.cornered = n.speed == 0 || n.waiting || !n.planEscape()
+		if n.cornered {
 			n.restsUntil = w.tick + TicksPerSecond/2
 		}
 	}
 	if n.going {
-		w.walk(n, n.speed)
-	} else if !n.cornered || !away.shorter(safe) || !w.attack(n) {
-		w.facePlayer(n)
+		n.walk(n.speed)
+	} else if !n.cornered || !away.Shorter(safe) || !n.attack() {
+		n.facePlayer()
 	}
 }
 
 // planEscape picks, of the directions that lead away from the player, the one
 // with most room that ends farthest from them. It reports false where there is none.
-func (w *World) planEscape(n *Character) bool {
+func (n *Character) planEscape() bool {
+	w := n.world
 	const directions, dash = 16, 3 * One
 	away := n.Pos.Sub(w.Player.Pos)
 	best := Fixed(0)
 	for i := range directions {
 		heading := Angle(i * (1 << 16) / directions)
-		if !away.Angle().within(heading, quarterTurn) {
+		if !away.Angle().Within(heading, quarterTurn) {
 			continue
 		}
-		room := w.roomAlong(n.Pos, heading, dash)
+		room := n.roomAlong(heading, dash)
 		end := n.Pos.Add(heading.Dir().Scale(min(room, dash/2)))
 		gain := end.Sub(w.Player.Pos).Len() - away.Len()
 		if score := gain + room; room >= One && gain > One/8 && score > best {

@@ -44,9 +44,9 @@ func BenchmarkTick(b *testing.B) {
 			var total time.Duration
 			for b.Loop() {
 				s := stage(b, battlefield(npcs), Options{Invulnerable: true})
-				for _, n := range s.npcs {
+				for _, n := range s.Characters() {
 					n.Health = 1_000_000
-					s.rouse(n)
+					n.rouse()
 				}
 				for tick := range 30 * TicksPerSecond {
 					start := time.Now()

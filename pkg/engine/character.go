@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/level"
 )
 
@@ -20,6 +21,7 @@ type Character struct {
 	// Health is 0 once it is dead.
 	Health int
 
+	world *World
 	traits
 	// roused is set once it has noticed the player; waiting, until the player has seen it.
 	roused, waiting bool
@@ -42,19 +44,20 @@ type traits struct {
 	kind     *level.NPCType
 	behavior *behavior
 	weapon   *level.WeaponType
-	// speed is per tick, and range is its weapon's.
+	// speed is per tick, and reach is its weapon's.
 	speed, sight, reach Fixed
 	halfView            Angle
 }
 
 // newCharacter makes one of an unknown type harmless, since it may be nothing but a placeholder.
-func (w *World) newCharacter(t *Thing, e *level.Entity) *Character {
+func newCharacter(w *World, t *Thing, e *level.Entity) *Character {
 	kind := w.library.NPC(e.TypeName())
 	if kind == nil {
 		unknown := level.NewNPCType()
-		unknown.Weapon, kind = level.NoWeapon, &unknown
+		unknown.Weapon = level.NoWeapon
+		kind = &unknown
 	}
-	n := &Character{Thing: t, Health: kind.Health, waiting: e.Wait, traits: traits{
+	n := &Character{Thing: t, world: w, Health: kind.Health, waiting: e.Wait, traits: traits{
 		kind:     kind,
 		behavior: cmp.Or(behaviors[e.Behavior], behaviors[kind.Behavior], behaviors["stand"]),
 		speed:    FromFloat(kind.Speed) / TicksPerSecond,
@@ -70,94 +73,95 @@ func (w *World) newCharacter(t *Thing, e *level.Entity) *Character {
 	return n
 }
 
-// Characters returns the NPCs, the dead among them, in the level's order.
-func (p *population) Characters() []*Character { return p.npcs }
-
 // Hostile reports whether it would ever attack.
 func (n *Character) Hostile() bool { return n.weapon != nil }
 
 // Roused reports whether it has noticed the player.
 func (n *Character) Roused() bool { return n.roused }
 
-func (w *World) think(n *Character) {
+func (n *Character) think() {
+	w := n.world
 	if n.Health == 0 {
 		return
 	}
 	if (w.tick+n.Entity)%glanceTicks == 0 {
-		w.glance(n)
+		n.glance()
 	}
 	if w.tick < n.busyUntil {
-		w.followThrough(n)
+		n.followThrough()
 		return
 	}
 	n.walked = false
 	switch {
 	case !n.roused:
-		n.behavior.calm(w, n)
+		n.behavior.calm(n)
 	case w.outcome != Playing:
 	case w.tick < n.reactsAt:
-		w.facePlayer(n)
+		n.facePlayer()
 	default:
-		w.callOthers(n)
-		n.behavior.roused(w, n)
+		n.callOthers()
+		n.behavior.roused(n)
 	}
-	w.showGait(n)
+	n.showGait()
 }
 
 // showGait returns to walking or standing, unless an attack has just begun.
-func (w *World) showGait(n *Character) {
+func (n *Character) showGait() {
+	w := n.world
 	pose := level.Standing
 	if n.walked {
 		pose = level.Walking
 	}
 	if n.Pose != pose && w.tick >= n.busyUntil {
-		w.setPose(n.Thing, pose)
+		n.setPose(w, pose)
 	}
 }
 
 // rouse makes an NPC notice the player. It reports false where that changes nothing.
-func (w *World) rouse(n *Character) bool {
+func (n *Character) rouse() bool {
+	w := n.world
 	if n.roused || n.Health == 0 || n.behavior.roused == nil || !n.Hostile() && n.behavior.carriesOn {
 		return false
 	}
-	n.roused, n.reactsAt = true, w.tick+ticks(n.kind.Reaction)*w.skill.delay/100
+	n.roused = true
+	n.reactsAt = w.tick + ticks(n.kind.Reaction)*w.skill.delay/100
 	n.stop()
 	w.sound(n.kind.Alert, n.Pos)
 	return true
 }
 
-func (w *World) hurt(n *Character, damage int) {
-	if n.Health = max(0, n.Health-damage); n.Health == 0 {
-		w.kill(n)
+func (n *Character) hurt(damage int) {
+	w := n.world
+	n.Health = max(0, n.Health-damage)
+	if n.Health == 0 {
+		n.kill()
 		return
 	}
 	n.waiting = false
-	if w.rouse(n) {
+	if n.rouse() {
 		n.calls = true
 	}
 	if w.tick >= n.steadyAt {
-		n.busyUntil, n.steadyAt = w.tick+flinchTicks, w.tick+flinchTicks+steadyTicks
-		n.strikesAt, n.burst = 0, 0
-		w.setPose(n.Thing, level.Flinching)
+		n.busyUntil = w.tick + flinchTicks
+		n.steadyAt = w.tick + flinchTicks + steadyTicks
+		n.strikesAt = 0
+		n.burst = 0
+		n.setPose(w, level.Flinching)
 	}
 }
 
-func (w *World) kill(n *Character) {
-	w.setPose(n.Thing, level.Dying)
+func (n *Character) kill() {
+	w := n.world
+	n.setPose(w, level.Dying)
 	w.emit(Event{Kind: Killed, Pos: n.Pos})
-	w.activate(w.entity(n.Thing).Target)
+	w.fire(logic.Death, n.Entity)
 	// A little toward the player, so that the corpse does not hide it.
-	w.drop(n.kind.Drop, w.Move(n.Pos, w.Player.Pos.Sub(n.Pos).withLength(One/8), 0))
-}
-
-func (w *World) drop(name string, at Vec) {
-	if gift := w.library.Pickup(name); gift != nil {
-		w.addThing(&Thing{Entity: -1, Kind: level.Pickup, Pos: at, Look: &gift.Look, pickup: gift, typeName: name})
-	}
+	w.things.drop(w.library, n.kind.Drop, w.view.Move(n.Pos, w.Player.Pos.Sub(n.Pos).WithLength(One/8)))
 }
 
 // settle moves an NPC to the nearest place where it fits.
-func (w *World) settle(n *Character) {
-	to, _ := w.NearestFree(n.Pos, 0)
-	w.moveThing(n.Thing, to)
+func (n *Character) settle() {
+	w := n.world
+	to, _ := w.view.NearestFree(n.Pos)
+	w.things.move(n.Thing, to)
 }

@@ -3,26 +3,36 @@ package engine
 import (
 	"fmt"
 	"hash/fnv"
+
+	"raysmith/pkg/engine/internal/space"
 )
 
 // Digest sums up the state of play. Two Worlds that have gone the same way have the same one.
+//
+// Recordings hold digests, so the text that is summed must never change for a level that
+// an earlier release could play. Fields are named one by one, and no struct is printed whole.
+// State that a later version adds is summed only in a level that uses it.
 func (w *World) Digest() string {
-	sum, random := fnv.New64a(), w.random
+	sum := fnv.New64a()
+	random := w.random // a copy, since drawing a number changes it
 	p := &w.Player
-	fmt.Fprintln(sum, w.tick, random.Uint64(), w.outcome, p.Pos, p.Velocity, p.Angle, p.Pitch, p.Inventory, p.keys, p.ReadyAt)
-	for _, t := range w.things {
-		fmt.Fprintln(sum, t.Pos, t.Angle, t.spent)
+	carried := fmt.Sprintf("{%d %v %s %v %d}", p.Health, p.Weapons, p.Weapon, p.Ammo, p.Score)
+	fmt.Fprintln(sum, w.tick, random.Uint64(), string(w.outcome), spell(p.Pos), spell(p.Velocity), int(p.Angle), p.Pitch, carried, p.keys, p.ReadyAt)
+	for _, t := range w.things.all {
+		fmt.Fprintln(sum, spell(t.Pos), int(t.Angle), t.spent)
 	}
-	for _, n := range w.npcs {
-		fmt.Fprintln(sum, n.Health, n.roused, n.Pose, n.PoseSince)
+	for _, n := range w.things.npcs {
+		fmt.Fprintln(sum, n.Health, n.roused, int(n.Pose), n.PoseSince)
 	}
-	for _, m := range w.missiles {
+	for _, m := range w.missiles.all {
 		if m.speed > 0 {
-			fmt.Fprintln(sum, m.Pos, m.Angle)
+			fmt.Fprintln(sum, spell(m.Pos), int(m.Angle))
 		}
 	}
-	for _, d := range w.doors {
-		fmt.Fprintln(sum, d.Open, d.state)
+	for _, d := range w.Doors() {
+		fmt.Fprintln(sum, int64(d.Open), int(space.StateOf(d)))
 	}
 	return fmt.Sprintf("%016x", sum.Sum64())
 }
+
+func spell(v Vec) string { return fmt.Sprintf("{%d %d}", v.X, v.Y) }

@@ -1,7 +1,5 @@
 package engine
 
-import "raysmith/pkg/level"
-
 // Event is something that happened in a tick, for a program to show, play or record.
 type Event struct {
 	Kind EventKind
@@ -73,18 +71,19 @@ type Tally struct {
 type Count struct{ Got, Of int }
 
 func (c *Count) add(got bool) {
-	if c.Of++; got {
+	c.Of++
+	if got {
 		c.Got++
 	}
 }
 
 // Tally counts the level's things, so it is not for every tick.
 func (w *World) Tally() (tally Tally) {
-	for _, t := range w.things {
+	for _, t := range w.things.all {
 		switch {
 		case t.npc != nil && t.npc.Hostile():
 			tally.Kills.add(t.npc.Health == 0)
-		case t.Kind == level.PushWall && w.isPushWall(t):
+		case w.isPushWall(t):
 			tally.Secrets.add(t.spent)
 		case t.Entity >= 0 && t.pickup != nil && t.pickup.Treasure > 0:
 			tally.Treasure.add(t.spent)

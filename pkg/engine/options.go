@@ -5,6 +5,8 @@ import "raysmith/pkg/level"
 // Options says how to start a World. The zero value is normal play.
 type Options struct {
 	Seed uint64 `json:"seed"`
+	// Rules is an earlier RulesVersion to play by, for a replay. 0 means the newest.
+	Rules int `json:"-"`
 	// Difficulty is one of level.Difficulties; empty means "normal".
 	Difficulty string `json:"difficulty,omitzero"`
 	// Everything includes the entities of every difficulty, as an editor shows them.

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/level"
 )
 
@@ -76,14 +77,18 @@ const (
 func (w *World) spawnPlayer() {
 	if at := w.options.Start; at != nil {
 		w.place(At(at.Point()), Degrees(at.Angle))
-	} else if marker := w.marker(w.options.Arrive); marker != nil {
-		w.place(marker.Pos, marker.Angle)
+	} else if marker, ok := w.rules.Marker(w.options.Arrive); ok {
+		w.placeAt(marker)
 	} else if start, ok := w.level.Start(); ok {
 		w.place(At(start.Pos()), Degrees(start.Angle))
 	} else {
-		w.place(center(w.bounds.Max.Div(2)), 0)
+		w.place(geom.Center(w.level.Bounds().Max.Div(2)), 0)
 	}
-	w.equip(w.options.Inventory)
+	if brought := w.options.Inventory; brought != nil {
+		w.Player.Inventory = *tidied(brought, w.library)
+	} else {
+		w.Player.Inventory = *StartingInventory(w.library)
+	}
 	if w.options.AllKeys {
 		w.Player.keys = level.KeyColors()
 	}
@@ -92,15 +97,24 @@ func (w *World) spawnPlayer() {
 // place puts the player at rest as near to pos as there is room. It enters no cell.
 func (w *World) place(pos Vec, angle Angle) {
 	p := &w.Player
-	p.Pos, _ = w.NearestFree(pos, 0)
-	p.Angle, p.Velocity = angle, Vec{}
+	p.Pos, _ = w.view.NearestFree(pos)
+	p.Angle = angle
+	p.Velocity = Vec{}
 }
 
+func (w *World) placeAt(marker int) {
+	e := &w.level.Entities[marker]
+	w.place(At(e.Pos()), Degrees(e.Angle))
+}
+
+// act is the player's part of a tick.
 func (w *World) act(in Input) {
 	p := &w.Player
-	pressed, from := in.Buttons&^p.held, p.Pos
+	pressed := in.Buttons &^ p.held
 	p.held = in.Buttons
-	w.movePlayer(in)
+	from := p.Pos
+	p.steer(in)
+	p.Pos = w.view.Move(from, w.jostle(p.Velocity))
 	w.collect()
 	w.enterAlong(from, p.Pos)
 	if w.outcome != Playing {
@@ -124,13 +138,14 @@ func (w *World) hurtPlayer(damage int, from Vec) {
 	}
 	w.emit(Event{Kind: Hurt, Pos: from, Sound: "player-pain", Own: true, Amount: damage})
 	if p.Health == 0 {
-		w.outcome, p.Velocity = Died, Vec{}
+		w.outcome = Died
+		p.Velocity = Vec{}
 		w.emitOwn(Perished, "player-death", "")
 	}
 }
 
-func (w *World) movePlayer(in Input) {
-	p := &w.Player
+// steer turns the player, and brings their velocity toward what the input asks for.
+func (p *Player) steer(in Input) {
 	p.Angle += Angle(in.Turn)
 	p.Pitch = int16(max(-maxPitch, min(int(p.Pitch)+int(in.Look), maxPitch)))
 
@@ -140,13 +155,12 @@ func (w *World) movePlayer(in Input) {
 	}
 	wish := p.Angle.Dir().Scale(Fixed(in.Forward) * speed / 127).
 		Add((p.Angle + quarterTurn).Dir().Scale(Fixed(in.Strafe) * speed / 127))
-	if !wish.shorter(speed) {
-		wish = wish.withLength(speed)
+	if !wish.Shorter(speed) {
+		wish = wish.WithLength(speed)
 	}
 	change := wish.Sub(p.Velocity)
-	if !change.shorter(Acceleration) {
-		change = change.withLength(Acceleration)
+	if !change.Shorter(Acceleration) {
+		change = change.WithLength(Acceleration)
 	}
 	p.Velocity = p.Velocity.Add(change)
-	p.Pos = w.Move(p.Pos, w.jostle(p.Velocity), 0)
 }

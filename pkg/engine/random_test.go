@@ -55,8 +55,8 @@ func randomInput(r *rand.Rand) Input {
 func randomPlay(t *testing.T, seed uint64, check func(*scene)) *scene {
 	r := rand.New(rand.NewPCG(seed, 1))
 	s := stage(t, randomLevel(r), Options{Seed: seed, Invulnerable: true})
-	for _, n := range s.npcs {
-		s.settle(n)
+	for _, n := range s.Characters() {
+		n.settle()
 	}
 	for range 100 {
 		in := randomInput(r)
@@ -79,20 +79,20 @@ func clearanceAt(s *scene, at Vec) float64 {
 	}
 	for y := p.Cell().Y - 1; y <= p.Cell().Y+1; y++ {
 		for x := p.Cell().X - 1; x <= p.Cell().X+1; x++ {
-			if s.Contents(x, y)&solid != 0 {
+			if s.Contents(x, y)&(HasWall|HasSlide) != 0 {
 				least = min(least, math.Hypot(max(0, math.Abs(p.X-float64(x)-0.5)-0.5), max(0, math.Abs(p.Y-float64(y)-0.5)-0.5)))
 			}
 		}
 	}
-	for _, segment := range s.segments {
+	for _, segment := range s.Segments() {
 		toLine(segment.From, segment.To)
 	}
-	for _, d := range s.doors {
+	for _, d := range s.Doors() {
 		if d.Open < One {
 			toLine(d.Leaf())
 		}
 	}
-	for _, thing := range s.things {
+	for _, thing := range s.things.all {
 		if thing.Radius > 0 {
 			least = min(least, thing.Pos.Sub(at).Len().Float()-thing.Radius.Float())
 		}
@@ -107,7 +107,7 @@ func TestRandomPlayKeepsBodiesOutOfSolids(t *testing.T) {
 			if clearanceAt(s, s.Player.Pos) < 0.25 {
 				t.Fatalf("seed %d, tick %d: the player is in something at %v", seed, s.tick, s.Player.Pos.Point())
 			}
-			for _, n := range s.npcs {
+			for _, n := range s.Characters() {
 				if n.Health > 0 && clearanceAt(s, n.Pos) < 0.25 {
 					t.Fatalf("seed %d, tick %d: an NPC is in something at %v", seed, s.tick, n.Pos.Point())
 				}
@@ -134,12 +134,12 @@ func TestNoHunterGetsStuck(t *testing.T) {
 			l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: "post", X: float64(r.IntN(18)) + 0.5, Y: float64(r.IntN(18)) + 0.5})
 		}
 		s := stage(t, l, Options{Seed: seed, Invulnerable: true})
-		dog := s.npcs[0]
-		s.moveThing(dog.Thing, s.Player.Pos)
+		dog := s.Characters()[0]
+		s.things.move(dog.Thing, s.Player.Pos)
 		for range 60 {
 			s.Player.Pos = s.Move(s.Player.Pos, Angle(r.IntN(1<<16)).Dir().Scale(3*One), 0)
 		}
-		s.rouse(dog)
+		dog.rouse()
 		if !s.until(idle, 30, func() bool { return s.count(Hurt) > 0 }) {
 			t.Errorf("seed %d: the dog is at %v and the player at %v", seed, dog.Pos.Point(), s.Player.Pos.Point())
 		}

@@ -2,8 +2,8 @@ package engine
 
 import (
 	"reflect"
-	"slices"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/level"
 )
 
@@ -15,31 +15,30 @@ import (
 // An entity is followed by its Handle; without one by its id, or else by its place.
 // l must not be w's own level, changed in place.
 func (w *World) Reloaded(l *level.Level, library *level.Library) *World {
-	next := New(l, library, w.options)
-	next.tick, next.random = w.tick, w.random
+	r := reloading{old: w, next: New(l, library, w.options)}
+	next := r.next
+	next.tick = w.tick
+	next.random = w.random
 	if w.outcome == Died {
 		next.outcome = Died
 	}
-	heirs := w.heirs(next)
-	for _, p := range w.pushed {
-		if t := heirs[p.wall]; t != nil && t.Pos.Cell() == p.wall.Pos.Cell() && next.isPushWall(t) && next.startSlide(t, p.toward) {
-			next.finishSlide()
-		}
-	}
-	for _, d := range w.doors {
-		next.inheritDoor(d)
-	}
+	r.match()
+	r.repeatPushes()
+	r.keepDoors()
 	next.Player = w.Player
-	for _, old := range w.things {
-		if t := heirs[old]; t != nil {
-			next.inherit(t, old, reflect.DeepEqual(next.entity(t), w.entity(old)))
-		} else if old.Entity < 0 && !old.spent {
-			next.drop(old.typeName, old.Pos)
-		}
+	for _, old := range w.things.all {
+		r.keepThing(old)
 	}
-	next.Player.Pos, _ = next.NearestFree(w.Player.Pos, 0)
+	next.Player.Pos, _ = next.view.NearestFree(w.Player.Pos)
 	next.events = nil
 	return next
+}
+
+// reloading carries the state of play from one World into another.
+type reloading struct {
+	old, next *World
+	// same maps each thing of old to the thing of next that is the same entity.
+	same map[*Thing]*Thing
 }
 
 // identity tells an entity from the others across an edit.
@@ -60,69 +59,83 @@ func identify(e *level.Entity) identity {
 	return identity{kind: e.Kind, pos: e.Pos()}
 }
 
-// heirs maps w's things to those of next that are the same entity. Twins pair off in order.
-func (w *World) heirs(next *World) map[*Thing]*Thing {
+// match fills in same. Entities that can't be told apart pair off in order.
+func (r *reloading) match() {
 	waiting := map[identity][]*Thing{}
-	for _, t := range next.things {
-		who := identify(next.entity(t))
+	for _, t := range r.next.things.all {
+		who := identify(&r.next.level.Entities[t.Entity])
 		waiting[who] = append(waiting[who], t)
 	}
-	heirs := map[*Thing]*Thing{}
-	for _, old := range w.things {
+	r.same = map[*Thing]*Thing{}
+	for _, old := range r.old.things.all {
 		if old.Entity < 0 {
 			continue
 		}
-		if who := identify(w.entity(old)); len(waiting[who]) > 0 {
-			heirs[old], waiting[who] = waiting[who][0], waiting[who][1:]
+		if who := identify(&r.old.level.Entities[old.Entity]); len(waiting[who]) > 0 {
+			r.same[old] = waiting[who][0]
+			waiting[who] = waiting[who][1:]
 		}
 	}
-	return heirs
 }
 
-// inheritDoor keeps a door as open as it was, unless its lock has been changed.
-func (w *World) inheritDoor(old *Door) {
-	d := w.DoorAt(old.Cell)
-	if d == nil || d.Lock != old.Lock || old.state == closed {
-		return
-	}
-	d.Open, d.state, d.closesAt, d.forGood = old.Open, old.state, old.closesAt, old.forGood
-	if !slices.Contains(w.busyDoors, d) {
-		w.busyDoors = append(w.busyDoors, d)
+func (r *reloading) edited(old *Thing) bool {
+	return !reflect.DeepEqual(r.old.level.Entities[old.Entity], r.next.level.Entities[r.same[old].Entity])
+}
+
+func (r *reloading) repeatPushes() {
+	for _, p := range r.old.pushed {
+		t := r.same[p.wall]
+		if t != nil && t.Pos.Cell() == p.wall.Pos.Cell() && r.next.isPushWall(t) && r.next.startSlide(t, p.toward) {
+			r.next.space.FinishSlide()
+		}
 	}
 }
 
-func (w *World) inherit(t, old *Thing, unedited bool) {
-	switch {
+// keepDoors keeps each door as open as it was, unless its lock has been changed.
+func (r *reloading) keepDoors() {
+	for _, old := range r.old.Doors() {
+		if d := r.next.DoorAt(old.Cell); d != nil && d.Lock == old.Lock {
+			r.next.space.CopyDoor(d, old)
+		}
+	}
+}
+
+func (r *reloading) keepThing(old *Thing) {
+	switch t := r.same[old]; {
+	case old.Entity < 0 && !old.spent:
+		r.next.things.drop(r.next.library, old.typeName, old.Pos)
+	case t == nil:
 	case t.npc != nil:
-		w.inheritCharacter(t.npc, old.npc, unedited)
+		r.keepCharacter(t.npc, old.npc)
 	case !old.spent || t.Kind == level.PushWall:
 	case t.Kind == level.Switch:
-		if unedited { // one that was given another door must work again
-			w.flip(t)
+		if !r.edited(old) { // one that was given another door must work again
+			r.next.flip(t)
 		}
 	default:
-		t.spent = true
-		w.unlink(t)
+		r.next.things.take(t)
 	}
 }
 
-func (w *World) inheritCharacter(n, old *Character, unedited bool) {
-	if old.Health > 0 && !unedited {
+func (r *reloading) keepCharacter(n, old *Character) {
+	if old.Health > 0 && r.edited(old.Thing) {
 		return
 	}
-	n.Angle, n.waiting = old.Angle, old.waiting
-	w.moveThing(n.Thing, old.Pos)
+	n.Angle = old.Angle
+	n.waiting = old.waiting
+	r.next.things.move(n.Thing, old.Pos)
 	if old.Health == 0 {
-		n.Health, n.Pose, n.PoseSince = 0, old.Pose, old.PoseSince
-		w.activate(w.entity(n.Thing).Target)
+		n.Health = 0
+		n.Pose, n.PoseSince = old.Pose, old.PoseSince
+		r.next.fire(logic.Death, n.Entity)
 		return
 	}
-	w.settle(n)
+	n.settle()
 	n.Health = max(1, n.Health-(old.kind.Health-old.Health))
-	n.roused, n.reactsAt, n.readyAt = old.roused && n.behavior.roused != nil, old.reactsAt, old.readyAt
-	if len(w.entity(n.Thing).Route) > 0 {
-		n.legs = old.legs
-	} else if old.legs > 0 { // planBeat turns round first
-		n.legs, n.heading = old.legs, old.heading+2*quarterTurn
+	n.roused = old.roused && n.behavior.roused != nil
+	n.reactsAt, n.readyAt = old.reactsAt, old.readyAt
+	n.legs = old.legs
+	if len(n.route()) == 0 && old.legs > 0 {
+		n.heading = old.heading + 2*quarterTurn // planBeat turns round first
 	}
 }

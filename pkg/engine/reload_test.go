@@ -28,12 +28,12 @@ func TestLiveEditKeepsWhatWasDone(t *testing.T) {
 		s.shoot(3)
 		s.hold(forward, 2)
 		s.press(Use)
-		s.hurt(s.npcs[1], 7)
+		s.Characters()[1].hurt(7)
 		before, tally := s.Player.Pos, s.Tally()
 		s.edit(func(l *level.Level) { slices.Reverse(l.Entities) })
 		s.want(s.Player.Pos == before && s.Player.HasKey("gold") && s.Player.Ammo["rounds"] == 57, "%+v", s.Player)
 		s.want(s.Tally() == tally && tally == Tally{Count{1, 1}, Count{1, 1}, Count{1, 1}}, "tally %v, then %v", tally, s.Tally())
-		s.want(s.Wall(5, 0) == 0 && s.Wall(7, 0) == 1 && s.doors[0].Open == One && s.damage(0) == 7, "the world was reset")
+		s.want(s.Wall(5, 0) == 0 && s.Wall(7, 0) == 1 && s.Doors()[0].Open == One && s.damage(0) == 7, "the world was reset")
 		s.hold(Input{Forward: -127}, 2)
 		s.want(s.Player.Score == 100 && s.Player.Ammo["rounds"] == 57, "pickups came back")
 	}
@@ -53,5 +53,5 @@ func TestLiveEditFollowsHandles(t *testing.T) {
 	s := play(t, `>ab...`, legend{'a': a, 'b': b})
 	s.shoot(3)
 	s.edit(func(l *level.Level) { l.Entities[1].X, l.Entities[2].X = 4.5, 5.5 })
-	s.want(s.npcs[0].Health == 0 && s.npcs[1].Pos == xy(5.5, 0.5), "the dead rose, or the living did not move")
+	s.want(s.Characters()[0].Health == 0 && s.Characters()[1].Pos == xy(5.5, 0.5), "the dead rose, or the living did not move")
 }

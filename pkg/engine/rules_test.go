@@ -5,6 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -26,7 +28,7 @@ func TestWalkingAndRunningSpeeds(t *testing.T) {
 
 func TestDoorOpensOnUseAndClosesAgain(t *testing.T) {
 	s := play(t, `##### >.D.. #####`, nil)
-	d := s.doors[0]
+	d := s.Doors()[0]
 	s.press(Use)
 	s.hold(forward, 1)
 	s.want(d.NorthSouth && d.Open == 0 && s.x() < 2.25, "the door opened from out of reach, or let the player by")
@@ -42,9 +44,9 @@ func TestDoorOpensOnUseAndClosesAgain(t *testing.T) {
 
 func TestDoorNeverClosesOnABodyOrACorpse(t *testing.T) {
 	s := play(t, `##### .>D.. #####`, nil)
-	d := s.doors[0]
+	d := s.Doors()[0]
 	s.press(Use)
-	s.want(s.until(idle, 6, func() bool { return d.state == closing }), "never began to close")
+	s.want(s.until(idle, 6, func() bool { return space.StateOf(d) == space.Closing }), "never began to close")
 	s.Player.Pos = xy(2.4, 1.5)
 	s.hold(idle, 10)
 	s.want(d.Open == One, "closed on the player")
@@ -52,21 +54,21 @@ func TestDoorNeverClosesOnABodyOrACorpse(t *testing.T) {
 	s = play(t, `##### .>Dg. #####`, legend{'g': npc("clerk", "idle", 0)})
 	s.press(Use)
 	s.hold(idle, 1)
-	s.moveThing(s.npcs[0].Thing, xy(2.6, 1.5))
+	s.things.move(s.Characters()[0].Thing, xy(2.6, 1.5))
 	s.shoot(3)
 	s.hold(idle, 10)
-	s.want(s.npcs[0].Health == 0 && s.doors[0].Open == One, "closed on a corpse")
+	s.want(s.Characters()[0].Health == 0 && s.Doors()[0].Open == One, "closed on a corpse")
 }
 
 func TestLockedDoorNamesItsKey(t *testing.T) {
 	s := play(t, `####### ks>L.L. #######`, legend{'L': {Kind: level.Door, Lock: "red"},
 		'k': {Kind: level.Key, Color: "red"}, 's': {Kind: level.Key}})
 	s.press(Use)
-	s.want(s.told("You need the red key") && s.heard("door-locked") && s.doors[0].Open == 0, "no refusal")
+	s.want(s.told("You need the red key") && s.heard("door-locked") && s.Doors()[0].Open == 0, "no refusal")
 	s.stand(1.5, 1.5, 0)
 	s.hold(forward, 1)
 	s.press(Use)
-	s.want(s.Player.HasKey("gold") && s.doors[0].Open == 0, "the wrong key opened it")
+	s.want(s.Player.HasKey("gold") && s.Doors()[0].Open == 0, "the wrong key opened it")
 	s.stand(0.5, 1.5, 0)
 	for range 2 {
 		s.hold(forward, 2)
@@ -81,7 +83,7 @@ var gate = level.Entity{Kind: level.Door, Lock: level.SwitchLock, ID: "gate"}
 func TestSwitchOpensItsDoorForGood(t *testing.T) {
 	s := stage(t, drawn(`##### w.>G. #####`, legend{'G': gate, 'w': {Kind: level.Switch, Target: "gate"}}), Options{AllKeys: true})
 	s.press(Use)
-	s.want(s.told("This door opens from elsewhere") && s.doors[0].Open == 0, "it opened by hand")
+	s.want(s.told("This door opens from elsewhere") && s.Doors()[0].Open == 0, "it opened by hand")
 	for _, from := range [][2]float64{{1.6, 180}, {1.4, 0}} {
 		s.stand(from[0], 1.5, from[1])
 		s.press(Use)
@@ -91,8 +93,8 @@ func TestSwitchOpensItsDoorForGood(t *testing.T) {
 	s.press(Use)
 	s.press(Use)
 	s.hold(idle, 20)
-	s.want(s.count(Switched) == 1 && s.doors[0].Open == One, "not open for good")
-	s.want(s.things[0].Look == s.library.Sprite("switch-on"), "it still looks off")
+	s.want(s.count(Switched) == 1 && s.Doors()[0].Open == One, "not open for good")
+	s.want(s.things.all[0].Look == s.library.Sprite("switch-on"), "it still looks off")
 }
 
 func TestHandsDoNotReachThroughThinWalls(t *testing.T) {
@@ -116,9 +118,9 @@ func TestTriggerActsOnEntryOnly(t *testing.T) {
 	s.want(s.count(Told) == 0, "starting there set it off")
 	s.stand(0.5, 1.5, 0)
 	s.until(forward, 1, func() bool { return s.x() > 1.9 })
-	s.want(s.told("Hello") && s.count(Told) == 1 && s.doors[0].forGood && !s.npcs[0].roused, "wrong effect")
+	s.want(s.told("Hello") && s.count(Told) == 1 && s.Doors()[0].Unlocked() && !s.Characters()[0].roused, "wrong effect")
 	s.hold(forward, 0.2)
-	s.want(s.npcs[0].roused && !s.npcs[0].waiting, "the NPC sleeps on")
+	s.want(s.Characters()[0].roused && !s.Characters()[0].waiting, "the NPC sleeps on")
 }
 
 func TestTeleporterArrivalTriggersNothing(t *testing.T) {
@@ -174,11 +176,11 @@ func TestPushWallGoesAwayFromEachFaceAndOnlyOnce(t *testing.T) {
 	for side := range level.North + 1 {
 		s := play(t, `......... ......... ......... ......... ....S.... ......... ......... ......... .........`, nil)
 		origin := image.Pt(4, 4)
-		s.place(center(origin.Sub(side.Step())), Angle(side)*quarterTurn+3000)
+		s.place(geom.Center(origin.Sub(side.Step())), Angle(side)*quarterTurn+3000)
 		for range 2 {
 			s.press(Use)
 			s.hold(idle, 2.1)
-			s.place(center(origin.Add(side.Step())), Angle(side)*quarterTurn)
+			s.place(geom.Center(origin.Add(side.Step())), Angle(side)*quarterTurn)
 		}
 		end := origin.Add(side.Step().Mul(2))
 		s.want(s.Wall(end.X, end.Y) == 1 && s.count(FoundSecret) == 1, "pushed %v, it is not at %v", side, end)
@@ -189,7 +191,7 @@ func TestSlidingPathIsSolidAndOneSlidesAtATime(t *testing.T) {
 	s := play(t, `>Sgc. .S... .....`, legend{'g': npc("clerk", "idle", 0), 'c': {Kind: level.Pickup, Type: "coin"}})
 	_, before := s.Changes(0)
 	s.press(Use)
-	s.want(!s.Fits(xy(3.5, 0.5), 0) && s.Fits(s.npcs[0].Pos, 0), "the path is open, or the NPC is in it")
+	s.want(!s.Fits(xy(3.5, 0.5), 0) && s.Fits(s.Characters()[0].Pos, 0), "the path is open, or the NPC is in it")
 	changed, _ := s.Changes(before)
 	s.want(len(changed) > 0, "light is not told")
 	s.stand(0.5, 1.5, 0)
@@ -229,7 +231,7 @@ func TestNoEnemiesOpensTheirDoors(t *testing.T) {
 	boss.Target = "gate"
 	s := stage(t, drawn(`>bcG`, legend{'b': boss, 'c': npc("clerk", "flee", 0), 'G': gate}), Options{NoEnemies: true})
 	s.hold(idle, 1)
-	s.want(len(s.npcs) == 1 && s.doors[0].Open == One, "%d NPCs, door %v", len(s.npcs), s.doors[0].Open)
+	s.want(len(s.Characters()) == 1 && s.Doors()[0].Open == One, "%d NPCs, door %v", len(s.Characters()), s.Doors()[0].Open)
 }
 
 func TestAHandThatGrazesAWallDoesNotPushIt(t *testing.T) {

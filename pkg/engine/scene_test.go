@@ -147,7 +147,7 @@ func (s *scene) heard(sound string) bool {
 func (s *scene) x() float64 { return s.Player.Pos.X.Float() }
 
 func (s *scene) near(n *Character, cells float64) func() bool {
-	return func() bool { return n.Pos.Sub(s.Player.Pos).shorter(FromFloat(cells)) }
+	return func() bool { return n.Pos.Sub(s.Player.Pos).Shorter(FromFloat(cells)) }
 }
 
 func (s *scene) want(ok bool, format string, args ...any) {

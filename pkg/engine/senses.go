@@ -1,14 +1,11 @@
 package engine
 
 import (
-	"image"
-
-	"raysmith/pkg/level"
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
 )
 
 const (
-	// hearing is how many steps from cell to cell a shot is heard.
-	hearing = 24
 	// callRange is how far an NPC's call carries, along a line of sight.
 	callRange = 5 * One
 	// feelRange is how near an NPC notices the player, whichever way it faces.
@@ -19,37 +16,41 @@ const (
 
 // PlayerSees reports whether a place is in the player's line of sight, within 45° of straight ahead.
 func (w *World) PlayerSees(p Vec) bool {
-	return w.Player.Angle.within(p.Sub(w.Player.Pos).Angle(), playerHalfView) && w.Clear(w.Player.Pos, p, Sight)
+	return w.Player.Angle.Within(p.Sub(w.Player.Pos).Angle(), playerHalfView) && w.Clear(w.Player.Pos, p, Sight)
 }
 
 // glance looks for the player. Once roused, an NPC keeps track of them on all sides and at any distance that it can shoot.
-func (w *World) glance(n *Character) {
+func (n *Character) glance() {
+	w := n.world
 	if n.waiting && w.PlayerSees(n.Pos) {
 		n.waiting = false
 	}
-	if n.sees = false; n.behavior.roused == nil || w.options.Unnoticed || w.outcome != Playing {
+	n.sees = false
+	if n.behavior.roused == nil || w.options.Unnoticed || w.outcome != Playing {
 		return
 	}
 	line := w.Player.Pos.Sub(n.Pos)
 	if n.roused {
-		n.sees = line.shorter(max(n.sight, n.reach+BodyRadius))
+		n.sees = line.Shorter(max(n.sight, n.reach+BodyRadius))
 	} else {
-		n.sees = line.shorter(n.sight) && (line.shorter(feelRange) || n.Angle.within(line.Angle(), n.halfView))
+		n.sees = line.Shorter(n.sight) && (line.Shorter(feelRange) || n.Angle.Within(line.Angle(), n.halfView))
 	}
-	if n.sees = n.sees && w.Clear(n.Pos, w.Player.Pos, Sight); n.sees && w.rouse(n) {
+	n.sees = n.sees && w.Clear(n.Pos, w.Player.Pos, Sight)
+	if n.sees && n.rouse() {
 		n.calls = true
 	}
 }
 
 // callOthers is done once, by an NPC that saw the player or was hurt. Those that it rouses call no others.
-func (w *World) callOthers(n *Character) {
+func (n *Character) callOthers() {
+	w := n.world
 	if !n.calls {
 		return
 	}
 	n.calls = false
-	for t := range w.ThingsIn(cellsAround(n.Pos, callRange)) {
-		if t.npc.Listens() && t.Pos.Sub(n.Pos).shorter(callRange) && w.Clear(n.Pos, t.Pos, Sight) {
-			w.rouse(t.npc)
+	for t := range w.things.in(geom.Around(n.Pos, callRange)) {
+		if t.npc.Listens() && t.Pos.Sub(n.Pos).Shorter(callRange) && w.Clear(n.Pos, t.Pos, Sight) {
+			t.npc.rouse()
 		}
 	}
 }
@@ -64,59 +65,16 @@ func (w *World) makeNoise(from Vec) {
 		return
 	}
 	for _, cell := range w.Earshot(from) {
-		for t := range w.ThingsIn(cellRect(cell)) {
-			if t.npc.Listens() && w.Clear(earAt(cell, from), t.Pos, Sight) {
-				w.rouse(t.npc)
+		for t := range w.things.in(geom.CellRect(cell)) {
+			if t.npc.Listens() && w.Clear(space.EarAt(cell, from), t.Pos, Sight) {
+				t.npc.rouse()
 			}
 		}
 	}
 	// A thin wall can cut a cell's middle off from an NPC that is in plain view.
-	for t := range w.ThingsIn(cellsAround(from, hearing*One/2)) {
+	for t := range w.things.in(geom.Around(from, space.Hearing*One/2)) {
 		if t.npc.Listens() && w.Clear(from, t.Pos, Sight) {
-			w.rouse(t.npc)
+			t.npc.rouse()
 		}
 	}
-}
-
-// Earshot returns the cells in which a shot fired at a place is heard, which are
-// also those that an NPC there hears from. Sound goes round corners, and wherever sight goes.
-func (w *World) Earshot(from Vec) []image.Point {
-	const side = 2*hearing + 1
-	var reached [side][side]bool
-	origin := from.Cell()
-	reached[hearing][hearing] = true
-	cells := append(make([]image.Point, 0, 256), origin)
-	for start, steps := 0, 0; start < len(cells) && steps < hearing; steps++ {
-		ring := cells[start:]
-		start = len(cells)
-		for _, cell := range ring {
-			for side := range level.North + 1 {
-				next := cell.Add(side.Step())
-				seen := &reached[next.Y-origin.Y+hearing][next.X-origin.X+hearing]
-				if !*seen && w.carries(cell, next, from) {
-					*seen, cells = true, append(cells, next)
-				}
-			}
-		}
-	}
-	return cells
-}
-
-// carries reports whether sound that started at source goes from a cell to its neighbour.
-func (w *World) carries(cell, next image.Point, source Vec) bool {
-	c := w.Contents(next.X, next.Y)
-	if c&solid != 0 {
-		return false
-	}
-	thin := (c|w.Contents(cell.X, cell.Y))&(HasDoor|HasSegments) != 0
-	return !thin || w.Clear(earAt(cell, source), earAt(next, source), Sight)
-}
-
-// earAt is the point that stands for a cell as sound spreads: nearly its middle, so
-// that it lies to one side of a thin wall through the middle, and clear of a half-open door.
-func earAt(cell image.Point, source Vec) Vec {
-	if cell == source.Cell() {
-		return source
-	}
-	return center(cell).Sub(Vec{One / 32, One / 64})
 }

@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
+)
+
 const (
 	// elbowRoom is the least distance between living bodies. It is less than
 	// two radii, so that two can pass in a corridor one cell wide.
@@ -36,69 +41,84 @@ type gait struct {
 	settled  bool
 }
 
-func (n *Character) goTo(p Vec) { n.waypoint, n.going, n.setbacks = p, true, 0 }
-
-func (n *Character) arrived(speed Fixed) bool {
-	return n.waypoint.Sub(n.Pos).shorter(max(speed, One/16))
+func (n *Character) goTo(p Vec) {
+	n.waypoint = p
+	n.going = true
+	n.setbacks = 0
 }
 
-func (n *Character) stop() { n.going, n.trail = false, nil }
+func (n *Character) arrived(speed Fixed) bool {
+	return n.waypoint.Sub(n.Pos).Shorter(max(speed, One/16))
+}
+
+func (n *Character) stop() {
+	n.going = false
+	n.trail = nil
+}
 
 // stroll is its speed while it is calm.
 func (n *Character) stroll() Fixed { return n.speed * 2 / 3 }
 
 func (n *Character) turn(to Angle) {
-	n.Angle += Angle(max(-turnSpeed, min(n.Angle.toward(to), turnSpeed)))
+	n.Angle += Angle(max(-turnSpeed, min(geom.Turn(n.Angle, to), turnSpeed)))
 }
 
-func (w *World) facePlayer(n *Character) { n.turn(w.Player.Pos.Sub(n.Pos).Angle()) }
+func (n *Character) facePlayer() { n.turn(n.world.Player.Pos.Sub(n.Pos).Angle()) }
 
 // walk takes a step toward the waypoint, round other bodies and through doors, and clears going on arrival.
-func (w *World) walk(n *Character, speed Fixed) {
+func (n *Character) walk(speed Fixed) {
+	w := n.world
 	if !n.settled { // one that was placed half in a wall would never get out
 		n.settled = true
-		w.settle(n)
+		n.settle()
 	}
 	if !n.going || n.arrived(speed) {
-		n.walked, n.going = n.going, false // no halt shows between two waypoints
+		n.walked = n.going // no halt shows between two waypoints
+		n.going = false
 		return
 	}
-	wish := n.waypoint.Sub(n.Pos).withLength(speed)
+	wish := n.waypoint.Sub(n.Pos).WithLength(speed)
 	if w.tick < n.dodgesUntil {
 		wish = n.dodge.Dir().Scale(speed)
 	}
 	n.turn(wish.Angle())
-	if w.waitsForDoor(n, wish) {
+	if n.waitsForDoor(wish) {
 		return
 	}
 	from := n.Pos
-	w.moveThing(n.Thing, w.Move(from, w.avoid(n, wish, speed), 0))
+	w.things.move(n.Thing, w.view.Move(from, n.avoid(wish, speed)))
 	n.walked = true
-	if progress := n.Pos.Sub(from).dot(wish); progress > wish.dot(wish)/4 {
+	if progress := geom.Dot(n.Pos.Sub(from), wish); progress > geom.Dot(wish, wish)/4 {
 		n.stalled = max(0, n.stalled-1)
-	} else if n.stalled++; n.stalled > patience {
-		w.unstick(n, wish)
+		return
+	}
+	n.stalled++
+	if n.stalled > patience {
+		n.unstick(wish)
 	}
 }
 
 // unstick steps aside for a moment. The second time it gives the waypoint up, which someone may be standing on.
-func (w *World) unstick(n *Character, wish Vec) {
-	n.stalled, n.dodgesUntil = 0, w.tick+patience/2+w.roll(patience)
-	n.dodge = wish.Angle() + 2*quarterTurn + w.stray(quarterTurn)
-	if n.setbacks++; n.setbacks > 1 {
+func (n *Character) unstick(wish Vec) {
+	w := n.world
+	n.stalled = 0
+	n.dodgesUntil = w.tick + patience/2 + w.random.roll(patience)
+	n.dodge = wish.Angle() + 2*quarterTurn + w.random.stray(quarterTurn)
+	n.setbacks++
+	if n.setbacks > 1 {
 		n.stop()
 	}
 }
 
 // waitsForDoor opens an unlocked door just ahead, and reports whether it is still in the way.
-func (w *World) waitsForDoor(n *Character, wish Vec) bool {
-	ahead := n.Pos.Add(wish.withLength(One / 4))
+func (n *Character) waitsForDoor(wish Vec) bool {
+	w := n.world
+	ahead := n.Pos.Add(wish.WithLength(One / 4))
 	d := w.DoorAt(ahead.Cell())
 	if d == nil || d.Open == One || !d.Unlocked() {
 		return false
 	}
-	a, b := d.leafAt(0)
-	if toLeaf := nearest(a, b, n.Pos).Sub(n.Pos); toLeaf.dot(wish) <= 0 {
+	if geom.Dot(space.ToDoor(d, n.Pos), wish) <= 0 {
 		return false
 	}
 	w.openDoor(d)
@@ -106,11 +126,12 @@ func (w *World) waitsForDoor(n *Character, wish Vec) bool {
 }
 
 // avoid bends a step round the living bodies nearby, and away from where they crowd.
-func (w *World) avoid(n *Character, step Vec, speed Fixed) Vec {
+func (n *Character) avoid(step Vec, speed Fixed) Vec {
+	w := n.world
 	var spread Vec
-	for t := range w.ThingsIn(cellsAround(n.Pos, comfort)) {
+	for t := range w.things.in(geom.Around(n.Pos, comfort)) {
 		other := t.npc
-		if other == nil || other == n || other.Health == 0 || !t.Pos.Sub(n.Pos).shorter(comfort) {
+		if other == nil || other == n || other.Health == 0 || !t.Pos.Sub(n.Pos).Shorter(comfort) {
 			continue
 		}
 		line := t.Pos.Sub(n.Pos)
@@ -118,91 +139,75 @@ func (w *World) avoid(n *Character, step Vec, speed Fixed) Vec {
 			line = Angle(n.Entity * 25033).Dir().Scale(One / 16)
 		}
 		distance := line.Len()
-		dir := Vec{line.X * One / distance, line.Y * One / distance}
+		dir := Vec{X: line.X * One / distance, Y: line.Y * One / distance}
 		spread = spread.Sub(dir.Scale(comfort - distance))
 		if distance < elbowRoom+speed {
 			step = sidestep(step, dir)
 		}
 	}
 	step = step.Add(spread.Scale(speed))
-	if line := w.Player.Pos.Sub(n.Pos); line.shorter(elbowRoom + speed) {
-		step = sidestep(step, line.withLength(One))
+	if line := w.Player.Pos.Sub(n.Pos); line.Shorter(elbowRoom + speed) {
+		step = sidestep(step, line.WithLength(One))
 	}
-	if !step.shorter(speed + 1) {
-		step = step.withLength(speed)
+	if !step.Shorter(speed + 1) {
+		step = step.WithLength(speed)
 	}
 	return step
 }
 
 // sidestep turns the part of a step that goes along dir, at a body, to the side that it already leans to.
 func sidestep(step, dir Vec) Vec {
-	into := Fixed(step.dot(dir)) / One
+	into := Fixed(geom.Dot(step, dir)) / One
 	if into <= 0 {
 		return step
 	}
-	side := Vec{-dir.Y, dir.X}
-	if dir.cross(step) < 0 {
-		side = Vec{dir.Y, -dir.X}
+	side := geom.Right(dir)
+	if geom.Cross(dir, step) < 0 {
+		side = side.Scale(-One)
 	}
 	return step.Sub(dir.Scale(into)).Add(side.Scale(into / 2))
 }
 
 // makeRoom lets an NPC that stands its ground drift out of a crowd.
-func (w *World) makeRoom(n *Character) {
+func (n *Character) makeRoom() {
+	w := n.world
 	if n.waiting || !n.Hostile() {
 		return
 	}
-	if step := w.avoid(n, Vec{}, n.speed); !step.shorter(n.speed / 8) {
-		w.moveThing(n.Thing, w.Move(n.Pos, step, 0))
+	if step := n.avoid(Vec{}, n.speed); !step.Shorter(n.speed / 8) {
+		w.things.move(n.Thing, w.view.Move(n.Pos, step))
 	}
 }
 
 // jostle stops the player's step at living NPCs, and shoves them aside, so that none is a lasting obstacle.
 func (w *World) jostle(step Vec) Vec {
 	var room [8]*Character
-	touched, from := room[:0], w.Player.Pos
-	for t := range w.ThingsIn(cellsAround(from, elbowRoom+RunSpeed)) {
-		if t.npc != nil && t.npc.Health > 0 && t.Pos.Sub(from.Add(step)).shorter(elbowRoom) {
+	touched := room[:0]
+	from := w.Player.Pos
+	for t := range w.things.in(geom.Around(from, elbowRoom+RunSpeed)) {
+		if t.npc != nil && t.npc.Health > 0 && t.Pos.Sub(from.Add(step)).Shorter(elbowRoom) {
 			touched = append(touched, t.npc)
 		}
 	}
 	for _, n := range touched {
-		dir := n.Pos.Sub(from).withLength(One)
-		into := Fixed(step.dot(dir)) / One
+		dir := n.Pos.Sub(from).WithLength(One)
+		into := Fixed(geom.Dot(step, dir)) / One
 		if into <= 0 {
 			continue
 		}
-		shove := sidestep(step, dir).Sub(step.Sub(dir.Scale(into))).withLength(-shoveSpeed).Add(dir.Scale(shoveSpeed / 2))
-		w.moveThing(n.Thing, w.Move(n.Pos, shove, 0))
+		shove := sidestep(step, dir).Sub(step.Sub(dir.Scale(into))).WithLength(-shoveSpeed).Add(dir.Scale(shoveSpeed / 2))
+		w.things.move(n.Thing, w.view.Move(n.Pos, shove))
 		step = sidestep(step, dir)
 	}
 	return step
 }
 
-// passable reports whether a body can go straight from one place to another.
-func (w *World) passable(from, to Vec, passes Passes) bool {
-	return w.Passable(from, to, grazing, passes)
-}
-
-// grazing lets a body that rests against a wall count as clear of it.
-const grazing = One / 1024
-
-func clearOf(near []obstacle, from, to Vec, margin Fixed) bool {
-	for i := range near {
-		if near[i].touches(from, to, margin) {
-			return false
-		}
-	}
-	return true
-}
-
-// roomAlong returns how far, in half cells and up to most, an NPC can walk in a direction.
-func (w *World) roomAlong(from Vec, heading Angle, most Fixed) (room Fixed) {
-	for step := heading.Dir().Scale(One / 2); room < most; room += One / 2 {
-		if !w.passable(from, from.Add(step), throughUnlocked) {
-			break
-		}
-		from = from.Add(step)
+// roomAlong returns how far, in half cells and up to most, it can walk in a direction.
+func (n *Character) roomAlong(heading Angle, most Fixed) (room Fixed) {
+	view := n.world.view.Through(space.ThroughUnlocked)
+	step := heading.Dir().Scale(One / 2)
+	for from := n.Pos; room < most && view.Passable(from, from.Add(step), space.Grazing); from = from.Add(step) {
+		room += One / 2
 	}
 	return room
 }

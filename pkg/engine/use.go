@@ -3,20 +3,13 @@ package engine
 import (
 	"image"
 
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
-// How far from the middle of the player's body a hand reaches.
-const (
-	UseReach    = One
-	PickupReach = One / 2
-)
-
-// Reaches reports whether a hand gets from one place to another: no farther
-// than reach, along a line that crosses no wall, segment or closed door.
-func (w *World) Reaches(from, to Vec, reach Fixed) bool {
-	return to.Sub(from).shorter(reach+1) && w.Clear(from, to, Shot)
-}
+// This file finds the events that the player sets off: by using, by walking into cells and by picking up.
 
 // use works one thing in front of the player: a switch if there is one, or else
 // the door or push wall that is most nearly straight ahead.
@@ -24,19 +17,20 @@ func (w *World) use() {
 	if t := w.switchAhead(); t != nil {
 		w.flip(t)
 		w.emit(Event{Kind: Switched, Pos: t.Pos, Sound: "switch"})
-		w.activate(w.entity(t).Target)
+		w.fire(logic.Use, t.Entity)
 		return
 	}
 	const fan = quarterTurn / 6
 	p := &w.Player
 	for _, side := range [...]int{0, -1, 1, -2, 2} {
-		hit := w.Trace(p.Pos, p.Pos.Add((p.Angle + Angle(side)*fan).Dir().Scale(UseReach+2)), Shot)
+		hand := (p.Angle + Angle(side)*fan).Dir().Scale(UseReach + 2)
+		hit := w.Trace(p.Pos, p.Pos.Add(hand), Shot)
 		if hit.By == HasDoor {
 			w.tryDoor(w.DoorAt(hit.Cell))
 			return
 		}
 		if t := w.pushWallAt(hit.Cell); hit.By == HasWall && t != nil {
-			if toward := pushedToward(hit, p.Pos); Presses(hit.At.Sub(p.Pos), toward) {
+			if toward := space.PushedToward(hit, p.Pos); Presses(hit.At.Sub(p.Pos), toward) {
 				w.push(t, toward)
 				return
 			}
@@ -44,14 +38,23 @@ func (w *World) use() {
 	}
 }
 
+func (w *World) tryDoor(d *Door) {
+	if d.Unlocked() {
+		w.openDoor(d)
+	} else {
+		w.fire(logic.Use, d.Entity)
+	}
+}
+
 func (w *World) switchAhead() (found *Thing) {
-	p, nearest := &w.Player, 2*UseReach
-	for t := range w.ThingsIn(cellsAround(p.Pos, UseReach)) {
+	p := &w.Player
+	nearest := 2 * UseReach
+	for t := range w.things.in(geom.Around(p.Pos, UseReach)) {
 		if t.Kind != level.Switch || t.spent || !w.Reaches(p.Pos, t.Pos, UseReach) {
 			continue
 		}
 		line := t.Pos.Sub(p.Pos)
-		if d := line.Len(); d < nearest && (d <= PickupReach || p.Angle.within(line.Angle(), quarterTurn*2/3)) {
+		if d := line.Len(); d < nearest && (d <= PickupReach || p.Angle.Within(line.Angle(), quarterTurn*2/3)) {
 			found, nearest = t, d
 		}
 	}
@@ -59,24 +62,10 @@ func (w *World) switchAhead() (found *Thing) {
 }
 
 func (w *World) flip(t *Thing) {
-	t.spent, t.PoseSince = true, w.tick
+	t.spent = true
+	t.PoseSince = w.tick
 	if on := w.library.Sprite("switch-on"); on != nil {
 		t.Look = on
-	}
-}
-
-// activate opens the door with an id for good, or wakes the NPC.
-func (w *World) activate(id string) {
-	t := w.named[id]
-	switch {
-	case t == nil:
-	case t.Kind == level.Door:
-		if d := w.DoorAt(w.entity(t).Cell()); d != nil {
-			w.openForGood(d)
-		}
-	case t.npc != nil:
-		t.npc.waiting = false
-		w.rouse(t.npc)
 	}
 }
 
@@ -85,11 +74,10 @@ func (w *World) activate(id string) {
 func (w *World) enterAlong(from, to Vec) {
 	start, end := from.Cell(), to.Cell()
 	if start.X != end.X && start.Y != end.Y {
-		between := image.Pt(start.X, end.Y)
-		if newAxis(from.X, to.X-from.X).next <= newAxis(from.Y, to.Y-from.Y).next {
-			between = image.Pt(end.X, start.Y)
-		}
-		if w.enter(between); w.exit != nil || w.Player.Pos != to {
+		walk := geom.NewGridWalk(from, to.Sub(from))
+		walk.Advance()
+		w.enter(walk.Cell)
+		if w.exit != nil || w.Player.Pos != to {
 			return
 		}
 	}
@@ -98,39 +86,34 @@ func (w *World) enterAlong(from, to Vec) {
 	}
 }
 
-// enter applies the cell that the player has just walked into: its triggers,
-// and then its first exit or else its first teleporter.
+// enter applies the cell that the player has just walked into.
 func (w *World) enter(cell image.Point) {
-	var exit, destination *Thing
-	for _, t := range w.onEntry[cell] {
-		switch e := w.entity(t); {
-		case t.Kind == level.Trigger:
-			if e.Text != "" {
-				w.emitOwn(Told, "message", e.Text)
-			}
-			w.activate(e.Target)
-		case t.Kind == level.Exit && exit == nil:
-			exit = t
-		case t.Kind == level.Teleporter && destination == nil:
-			destination = w.marker(e.Target)
-		}
+	for _, trigger := range w.rules.Triggers(cell) {
+		w.fire(logic.Enter, trigger.Entity())
 	}
-	switch {
-	case exit != nil:
-		if w.exit, w.outcome = w.entity(exit), Finished; w.exit.Back {
-			w.outcome = WentBack
-		}
-		w.emitOwn(Exited, "exit", "")
-	case destination != nil:
-		w.place(destination.Pos, destination.Angle)
-		w.emitOwn(Teleported, "teleport", "")
+	if portal, ok := w.rules.Portal(cell); ok {
+		w.fire(logic.Enter, portal.Entity())
 	}
 }
 
-// marker returns the marker with an id, or nil.
-func (w *World) marker(id string) *Thing {
-	if t := w.named[id]; t != nil && t.Kind == level.Marker {
-		return t
+// collect takes the keys and pickups within reach.
+func (w *World) collect() {
+	var room [4]*Thing
+	near := room[:0]
+	for t := range w.things.in(geom.Around(w.Player.Pos, PickupReach)) {
+		if (t.pickup != nil || t.Kind == level.Key) && w.Reaches(w.Player.Pos, t.Pos, PickupReach) {
+			near = append(near, t)
+		}
 	}
-	return nil
+	for _, t := range near {
+		if t.pickup != nil && !w.Wants(t.pickup) {
+			continue
+		}
+		w.things.take(t)
+		if t.Entity >= 0 {
+			w.fire(logic.Take, t.Entity)
+		} else {
+			w.give(t.typeName)
+		}
+	}
 }

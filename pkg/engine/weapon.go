@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"raysmith/pkg/level"
 )
@@ -9,27 +11,32 @@ import (
 // DrawTicks is how long it takes to bring up another weapon.
 const DrawTicks = TicksPerSecond / 4
 
-// Loaded reports whether the player has the ammunition for a shot of a weapon.
-func (w *World) Loaded(name string) bool {
-	weapon := w.library.Weapon(name)
-	return weapon != nil && (weapon.Ammo == "" || w.Player.Ammo[weapon.Ammo] > 0)
-}
-
-// bestWeapon is the loaded weapon with the highest number key, or else any.
-func (w *World) bestWeapon() (best string) {
-	for _, name := range w.Player.Weapons {
-		if best == "" || w.Loaded(name) {
-			best = name
-		}
+// give hands the player what a type of pickup holds.
+func (w *World) give(name string) {
+	gift := w.library.Pickup(name)
+	if gift == nil {
+		return
 	}
-	return best
+	k := w.kit()
+	before := k.bestWeapon()
+	if k.add(gift) {
+		w.wield(gift.Weapon)
+	} else if held := w.library.Weapon(before); held != nil && held.Ammo == "" && k.Weapon == before {
+		w.wield(k.bestWeapon()) // it was in the hand for want of ammunition
+	}
+	w.emitOwn(PickedUp, cmp.Or(gift.Sound, "pickup"), cmp.Or(gift.Label, strings.ReplaceAll(name, "-", " ")))
 }
 
 func (w *World) wield(name string) {
-	if p := &w.Player; name != p.Weapon {
-		p.Weapon, p.DrawnAt, p.FiredAt, p.ReadyAt = name, w.tick, 0, max(p.ReadyAt, w.tick+DrawTicks)
-		w.emitOwn(Sounded, "weapon-change", "")
+	p := &w.Player
+	if name == p.Weapon {
+		return
 	}
+	p.Weapon = name
+	p.DrawnAt = w.tick
+	p.FiredAt = 0
+	p.ReadyAt = max(p.ReadyAt, w.tick+DrawTicks)
+	w.emitOwn(Sounded, "weapon-change", "")
 }
 
 // chooseWeapon goes round the player's weapons to the next one that is asked
@@ -38,7 +45,8 @@ func (w *World) chooseWeapon(slot uint8, pressed Buttons) {
 	if slot == 0 && pressed&(NextWeapon|PreviousWeapon) == 0 {
 		return
 	}
-	weapons, step := w.Player.Weapons, 1
+	weapons := w.Player.Weapons
+	step := 1
 	if pressed&PreviousWeapon != 0 {
 		step = len(weapons) - 1
 	}
@@ -69,15 +77,16 @@ func (w *World) pullTrigger(pressed Buttons) {
 	if !w.Loaded(p.Weapon) {
 		p.ReadyAt = w.tick + DrawTicks
 		w.emitOwn(Told, "no-ammo", "Out of "+weapon.Ammo)
-		w.wield(w.bestWeapon())
+		w.wield(w.kit().bestWeapon())
 		return
 	}
 	if weapon.Ammo != "" {
 		p.Ammo[weapon.Ammo]--
 	}
-	p.FiredAt, p.ReadyAt = w.tick, w.tick+reload(weapon)
+	p.FiredAt = w.tick
+	p.ReadyAt = w.tick + reload(weapon)
 	w.emitOwn(Fired, weapon.Animations[level.Attacking].Sound, "")
-	w.discharge(weapon, nil, p.Pos, p.Angle)
+	shot{w, weapon, nil}.fire(p.Pos, p.Angle)
 	if !weapon.Silent {
 		w.makeNoise(p.Pos)
 	}

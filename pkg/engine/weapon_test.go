@@ -13,15 +13,15 @@ func armed(t *testing.T, rows, weapon string) *scene {
 		Weapons: []string{"blade", "gun", "scatter", "hose", "ball"}, Ammo: map[string]int{"rounds": 50, "shot": 5}}})
 }
 
-func (s *scene) damage(i int) int { return s.npcs[i].kind.Health - s.npcs[i].Health }
+func (s *scene) damage(i int) int { return s.Characters()[i].kind.Health - s.Characters()[i].Health }
 
 func TestShotHitsTheNearestThingOnly(t *testing.T) {
 	s := play(t, `>..d.d`, dummies)
 	s.press(Fire)
 	s.want(s.damage(0) == 10 && s.damage(1) == 0 && s.Player.Ammo["rounds"] == 49, "damage %d, %d", s.damage(0), s.damage(1))
-	s.want(s.heard("bang") && s.heard("hit-flesh") && s.missiles[0].Look == s.library.Sprite("blood"), "the hit does not show")
+	s.want(s.heard("bang") && s.heard("hit-flesh") && s.missiles.all[0].Look == s.library.Sprite("blood"), "the hit does not show")
 	s.hold(idle, 1)
-	s.want(len(s.missiles) == 0, "blood stays for ever")
+	s.want(len(s.missiles.all) == 0, "blood stays for ever")
 }
 
 func TestShotsAreStopped(t *testing.T) {
@@ -87,8 +87,8 @@ func TestRunningOutOfAmmunition(t *testing.T) {
 func TestProjectileFliesAndCanBeDodged(t *testing.T) {
 	for _, dodge := range []bool{false, true} {
 		s := play(t, `....... >.....m .......`, legend{'m': npc("mage", "", 180)})
-		s.want(s.until(idle, 3, func() bool { return len(s.missiles) > 0 }), "nothing was thrown")
-		ball := s.missiles[0]
+		s.want(s.until(idle, 3, func() bool { return len(s.missiles.all) > 0 }), "nothing was thrown")
+		ball := s.missiles.all[0]
 		s.hold(idle, 0.5)
 		s.want(s.Player.Health == 100 && ball.Pos.Point().X > 4.3 && ball.Pos.Point().X < 4.6, "the ball is at %v", ball.Pos.Point())
 		if dodge {

@@ -12,14 +12,14 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"raysmith/pkg/engine/internal/chase"
+	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
 // TicksPerSecond is how often Step should be called.
-const TicksPerSecond = 60
-
-// RulesVersion rises whenever the same level, seed and inputs would play differently.
-const RulesVersion = 1
+const TicksPerSecond = space.TicksPerSecond
 
 // ticks converts a time in seconds.
 func ticks(seconds float64) int { return int(math.Round(seconds * TicksPerSecond)) }
@@ -34,24 +34,34 @@ type World struct {
 	skill   skill
 
 	tick    int
-	random  rand.PCG
+	random  dice
 	events  []Event
 	outcome Outcome
 	exit    *level.Entity
 
-	terrain
-	population
-	paths pathfinder
+	space *space.Space
+	// view is the space as it is now.
+	view  space.View
+	paths *chase.Paths
+	rules *logic.Table
+
+	things   population
+	missiles missiles
+	// pushed remembers which way each wall went, so that it can go there again after a live edit.
+	pushed []push
 }
 
 // New starts a level. The World keeps l, and expects to be told of changes to
 // it through CellsEdited and ObjectsEdited. A level with problems plays as well as it can.
 func New(l *level.Level, library *level.Library, options Options) *World {
 	options.Difficulty = cmp.Or(options.Difficulty, "normal")
-	w := &World{level: l, library: library, options: options, skill: skillAt(options.Difficulty), outcome: Playing}
+	w := &World{level: l, options: options, skill: skillAt(options.Difficulty), outcome: Playing}
 	w.random.Seed(options.Seed, options.Seed)
-	w.build(l)
-	w.heads = make([]*Thing, len(l.Walls.Cells))
+	w.space = space.New(l)
+	w.view = w.space.View()
+	w.paths = chase.New(w.space)
+	w.things = newPopulation(l.Bounds())
+	w.missiles.world = w
 	w.ObjectsEdited(library)
 	w.spawnPlayer()
 	return w
@@ -66,12 +76,6 @@ func (w *World) Outcome() Outcome { return w.outcome }
 // Exit returns the exit that the player left by, or nil.
 func (w *World) Exit() *level.Entity { return w.exit }
 
-// roll returns a random number from 0 up to n.
-func (w *World) roll(n int) int { return int(w.random.Uint64() % uint64(n)) }
-
-// stray returns a random turn of at most so much to either side.
-func (w *World) stray(most Angle) Angle { return Angle(w.roll(2*int(most)+1)) - most }
-
 // Level returns the level that is being played.
 func (w *World) Level() *level.Level { return w.level }
 
@@ -83,44 +87,52 @@ func (w *World) Tick() int { return w.tick }
 
 // Step advances the world by one tick. It goes on round a dead player, and stands still after an exit.
 func (w *World) Step(in Input) {
-	if w.events = w.events[:0]; w.exit != nil {
+	w.events = w.events[:0]
+	if w.exit != nil {
 		return
 	}
 	w.tick++
 	if w.outcome == Playing {
 		w.act(in)
 	}
-	w.moveDoors()
-	w.moveSlide()
-	w.spreadChase()
-	for _, n := range w.npcs {
-		w.think(n)
+	w.space.MoveDoors(w.tick, w.occupied, w.soundDoor)
+	if w.space.MoveSlide() {
+		w.paths.Forget()
 	}
-	w.moveMissiles()
+	w.paths.Spread(w.tick, w.Player.Pos)
+	for _, n := range w.things.npcs {
+		n.think()
+	}
+	w.missiles.move()
 }
 
 // CellsEdited reads the walls and faces of some cells from the level again. Its
 // cost follows the rectangle, not the level. The level's size must be the same.
 func (w *World) CellsEdited(cells image.Rectangle) {
-	cells = cells.Intersect(w.bounds)
-	w.readCells(w.level, cells)
-	w.paths.forget()
-	around := cells.Inset(-1).Intersect(w.bounds)
-	for y := around.Min.Y; y < around.Max.Y; y++ {
-		for x := around.Min.X; x < around.Max.X; x++ {
-			if d := w.DoorAt(image.Pt(x, y)); d != nil {
-				w.alignDoor(d)
-			}
-		}
-	}
+	w.space.ReadCells(w.level, cells)
+	w.paths.Forget()
 }
 
 // ObjectsEdited reads the level's segments and entities again, with the given
 // library. Doors and things start afresh; the player stays.
 func (w *World) ObjectsEdited(library *level.Library) {
 	w.library = library
-	w.readSegments(w.level.Segments)
-	w.readDoors(w.level.Entities)
-	w.paths.forget()
-	w.populate()
+	w.space.ReadObjects(w.level, library)
+	w.paths.Forget()
+	w.missiles.clear()
+	w.pushed = nil
+	leftOut := w.things.fill(w)
+	w.rules = logic.Compile(w.level, logic.NewNames(w.level.Entities, w.things.has))
+	for _, npc := range leftOut {
+		w.fire(logic.Death, npc)
+	}
 }
+
+// dice is the world's random numbers.
+type dice struct{ rand.PCG }
+
+// roll returns a number from 0 up to n.
+func (d *dice) roll(n int) int { return int(d.Uint64() % uint64(n)) }
+
+// stray returns a turn of at most so much to either side.
+func (d *dice) stray(most Angle) Angle { return Angle(d.roll(2*int(most)+1)) - most }

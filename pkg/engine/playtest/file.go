@@ -55,6 +55,7 @@ func Decode(from io.Reader, name string) (*Recording, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is damaged, or not a recording: %w", name, err)
 	}
+	r.Options.Rules = r.Rules
 	return r, nil
 }
 

@@ -16,9 +16,11 @@ type Recorder struct {
 
 // NewRecorder starts to record a World that has made no step. name is its level's file name.
 func NewRecorder(w *engine.World, name string) *Recorder {
-	options, start := w.Options(), w.Player.Place()
-	options.Start, options.Inventory = &start, w.Player.Clone()
-	r := &Recorder{w, Recording{Version: Version, Rules: engine.RulesVersion, Level: name, Hash: Hash(w.Level()), Options: options}}
+	options := w.Options()
+	options.Rules = w.RulesVersion()
+	options.Start = new(w.Player.Place())
+	options.Inventory = w.Player.Clone()
+	r := &Recorder{w, Recording{Version: Version, Rules: options.Rules, Level: name, Hash: Hash(w.Level()), Options: options}}
 	r.sample(false)
 	return r
 }
@@ -26,8 +28,10 @@ func NewRecorder(w *engine.World, name string) *Recorder {
 // Step steps the World. What happens after the level's outcome is not recorded.
 func (r *Recorder) Step(in engine.Input) {
 	w, rec := r.world, &r.recording
-	over, before := w.Outcome() != engine.Playing, w.Player.Place()
-	if w.Step(in); over {
+	over := w.Outcome() != engine.Playing
+	before := w.Player.Place()
+	w.Step(in)
+	if over {
 		return
 	}
 	if last := len(rec.Runs) - 1; last >= 0 && rec.Runs[last].Input == in {
@@ -67,7 +71,9 @@ func (r *Recorder) Recording() *Recording {
 
 func (r *Recorder) conclude() {
 	r.sample(false)
-	r.recording.Ticks, r.recording.Outcome, r.recording.Digest = r.world.Tick(), r.world.Outcome(), r.world.Digest()
+	r.recording.Ticks = r.world.Tick()
+	r.recording.Outcome = r.world.Outcome()
+	r.recording.Digest = r.world.Digest()
 }
 
 func (r *Recorder) sample(jump bool) {

@@ -24,7 +24,8 @@ type Recording struct {
 	Hash  string `json:"hash"`
 	// Edited is set where the level was changed during play, which no replay can follow.
 	Edited bool `json:"edited,omitzero"`
-	// Options has the seed, the difficulty, and the place and inventory at the start.
+	// Options has all that play began with: the seed, the difficulty, the place and the inventory.
+	// A World that starts with them plays by Rules.
 	Options engine.Options `json:"options"`
 
 	// Ticks, Outcome and Digest are those of the World at the end.
@@ -62,7 +63,8 @@ type Mark struct {
 	Amount int              `json:"amount,omitzero"`
 }
 
-// Hash identifies a state of a level, however its file is laid out.
+// Hash identifies a state of a level, however its file is laid out. A level is
+// encoded in the lowest version that holds it, so its hash is the same in every release.
 func Hash(l *level.Level) string { return fmt.Sprintf("%x", sha256.Sum256(l.Encode())) }
 
 // Inputs yields the input of each tick in turn.
@@ -81,7 +83,7 @@ func (r *Recording) Inputs() iter.Seq[engine.Input] {
 // Fits returns nil where a replay on a level can be expected to go as recorded, and otherwise says why not.
 func (r *Recording) Fits(l *level.Level) error {
 	switch {
-	case r.Rules != engine.RulesVersion:
+	case r.Rules < 1 || r.Rules > engine.RulesVersion:
 		return fmt.Errorf("the recording was made under version %d of the rules, and these are version %d", r.Rules, engine.RulesVersion)
 	case r.Edited:
 		return errors.New("the level was edited while the recording was made")
@@ -97,7 +99,9 @@ func (r *Recording) Replay(l *level.Level, library *level.Library) (*engine.Worl
 	if err := r.Fits(l); err != nil {
 		return nil, err
 	}
-	w := engine.New(l, library, r.Options)
+	options := r.Options
+	options.Rules = r.Rules
+	w := engine.New(l, library, options)
 	for in := range r.Inputs() {
 		w.Step(in)
 	}

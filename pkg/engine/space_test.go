@@ -8,23 +8,6 @@ import (
 	"raysmith/pkg/level"
 )
 
-func TestTrigonometryAtEveryAngle(t *testing.T) {
-	for i := range 1 << 16 {
-		a := Angle(i)
-		sin, cos := math.Sincos(float64(i) * 2 * math.Pi / (1 << 16))
-		dir := a.Dir()
-		if math.Abs(float64(dir.X)-cos*float64(One)) > 0.6 || math.Abs(float64(dir.Y)-sin*float64(One)) > 0.6 {
-			t.Fatalf("Dir(%d) = %v", a, dir)
-		}
-		if got := xy(1000*cos, 1000*sin).Angle(); abs(a.toward(got)) > 1 {
-			t.Fatalf("the angle of direction %d is %d", a, got)
-		}
-		if Degrees(a.Degrees()) != a || Degrees(a.Degrees()-720) != a {
-			t.Fatalf("%d does not survive degrees", a)
-		}
-	}
-}
-
 func TestRaysStopAtTheFirstSurface(t *testing.T) {
 	l := drawn(`.#..# .D..# .#...`, nil)
 	l.Segments = []level.Segment{thin(3, 0, 4, 1)}
@@ -35,15 +18,15 @@ func TestRaysStopAtTheFirstSurface(t *testing.T) {
 		ray      Ray
 		want     Hit
 	}{
-		{xy(0.5, 0.5), xy(3, 0.5), Sight, Hit{xy(1, 0.5), HasWall, image.Pt(1, 0)}},
-		{xy(0.5, 1.5), xy(3, 1.5), Sight, Hit{xy(1.5, 1.5), HasDoor, image.Pt(1, 1)}},
-		{xy(2.5, 0.5), xy(5, 0.5), Sight, Hit{xy(4, 0.5), HasWall, image.Pt(4, 0)}},
-		{xy(2.5, 0.5), xy(5, 0.5), Shot, Hit{xy(3.5, 0.5), HasSegments, image.Pt(3, 0)}},
-		{xy(2.5, 2.5), xy(9, 2.5), Shot, Hit{xy(5, 2.5), HasWall, image.Pt(5, 2)}},
-		{xy(3, 2), xy(2.5, 1.5), Shot, Hit{xy(2.5, 1.5), 0, image.Pt(2, 1)}},
-		{xy(1.5, 0.5), xy(3, 0.5), Shot, Hit{xy(1.5, 0.5), HasWall, image.Pt(1, 0)}},
+		{xy(0.5, 0.5), xy(3, 0.5), Sight, Hit{At: xy(1, 0.5), By: HasWall, Cell: image.Pt(1, 0)}},
+		{xy(0.5, 1.5), xy(3, 1.5), Sight, Hit{At: xy(1.5, 1.5), By: HasDoor, Cell: image.Pt(1, 1)}},
+		{xy(2.5, 0.5), xy(5, 0.5), Sight, Hit{At: xy(4, 0.5), By: HasWall, Cell: image.Pt(4, 0)}},
+		{xy(2.5, 0.5), xy(5, 0.5), Shot, Hit{At: xy(3.5, 0.5), By: HasSegments, Cell: image.Pt(3, 0)}},
+		{xy(2.5, 2.5), xy(9, 2.5), Shot, Hit{At: xy(5, 2.5), By: HasWall, Cell: image.Pt(5, 2)}},
+		{xy(3, 2), xy(2.5, 1.5), Shot, Hit{At: xy(2.5, 1.5), By: 0, Cell: image.Pt(2, 1)}},
+		{xy(1.5, 0.5), xy(3, 0.5), Shot, Hit{At: xy(1.5, 0.5), By: HasWall, Cell: image.Pt(1, 0)}},
 	} {
-		if got := w.Trace(c.from, c.to, c.ray); got.By != c.want.By || got.Cell != c.want.Cell || !got.At.Sub(c.want.At).shorter(4) {
+		if got := w.Trace(c.from, c.to, c.ray); got.By != c.want.By || got.Cell != c.want.Cell || !got.At.Sub(c.want.At).Shorter(4) {
 			t.Errorf("from %v to %v: got %+v, want %+v", c.from.Point(), c.to.Point(), got, c.want)
 		}
 	}

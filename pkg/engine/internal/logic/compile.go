@@ -1,0 +1,125 @@
+package logic
+
+import (
+	"image"
+	"slices"
+
+	"raysmith/pkg/level"
+)
+
+// Compile makes the table of a level. It is the one place that knows which kind of entity does what.
+func Compile(l *level.Level, names Names) *Table {
+	c := compiler{level: l, doorAt: map[image.Point]int{}, Table: &Table{
+		Names:    names,
+		starts:   make([]int32, 1, len(l.Entities)+1),
+		triggers: map[image.Point][]Event{},
+		portals:  map[image.Point]Event{},
+	}}
+	for i := range slices.Backward(l.Entities) {
+		if e := &l.Entities[i]; e.Kind == level.Door && e.Cell().In(l.Bounds()) {
+			c.doorAt[e.Cell()] = i
+		}
+	}
+	for i := range l.Entities {
+		c.compile(i, &l.Entities[i])
+		c.starts = append(c.starts, int32(len(c.Rules)))
+	}
+	return c.Table
+}
+
+type compiler struct {
+	*Table
+	level *level.Level
+	// doorAt holds the first door of each cell, which is the one that plays.
+	doorAt map[image.Point]int
+}
+
+func (c *compiler) compile(i int, e *level.Entity) {
+	switch e.Kind {
+	case level.Key:
+		c.add(On(Take, i), Action{Verb: GiveKey, Text: e.WithDefaults().Color})
+	case level.Pickup:
+		c.add(On(Take, i), Action{Verb: Give, Text: e.TypeName()})
+	case level.Door:
+		c.lock(i, e)
+	case level.Switch:
+		c.add(On(Use, i), c.target(e)...)
+	case level.NPC:
+		if actions := c.target(e); actions != nil {
+			c.add(On(Death, i), actions...)
+		}
+	case level.Trigger:
+		c.trigger(i, e)
+	case level.Exit:
+		c.exit(i, e)
+	case level.Teleporter:
+		c.teleporter(i, e)
+	}
+}
+
+func (c *compiler) add(when Event, do ...Action) { c.Rules = append(c.Rules, Rule{When: when, Do: do}) }
+
+// target returns what an entity's target does: a door opens, and an NPC wakes.
+func (c *compiler) target(e *level.Entity) []Action {
+	i, ok := c.Named(e.Target)
+	if !ok {
+		return nil
+	}
+	switch target := &c.level.Entities[i]; target.Kind {
+	case level.Door:
+		if door, ok := c.doorAt[target.Cell()]; ok {
+			return []Action{{Verb: Open, Entity: door}}
+		}
+	case level.NPC:
+		return []Action{{Verb: Wake, Entity: i}}
+	}
+	return nil
+}
+
+// lock adds what happens when the player tries a door that is still locked.
+func (c *compiler) lock(i int, e *level.Entity) {
+	if door, ok := c.doorAt[e.Cell()]; !ok || door != i || e.Lock == "" {
+		return
+	}
+	refusal := Action{Verb: Message, Text: "You need the " + e.Lock + " key", Sound: "door-locked"}
+	if e.Lock == level.SwitchLock {
+		refusal.Text = "This door opens from elsewhere"
+	}
+	c.Rules = append(c.Rules, Rule{
+		When: On(Use, i),
+		If:   []Condition{{Key: e.Lock}},
+		Do:   []Action{{Verb: Admit, Entity: i}},
+		Else: []Action{refusal},
+	})
+}
+
+func (c *compiler) trigger(i int, e *level.Entity) {
+	var actions []Action
+	if e.Text != "" {
+		actions = append(actions, Action{Verb: Message, Text: e.Text, Sound: "message"})
+	}
+	c.add(On(Enter, i), append(actions, c.target(e)...)...)
+	c.triggers[e.Cell()] = append(c.triggers[e.Cell()], On(Enter, i))
+}
+
+func (c *compiler) exit(i int, e *level.Entity) {
+	leave := Action{Verb: Finish, Entity: i}
+	if e.Back {
+		leave.Verb = GoBack
+	}
+	c.add(On(Enter, i), leave)
+	if other, taken := c.portals[e.Cell()]; !taken || c.level.Entities[other.Entity()].Kind != level.Exit {
+		c.portals[e.Cell()] = On(Enter, i)
+	}
+}
+
+func (c *compiler) teleporter(i int, e *level.Entity) {
+	marker, ok := c.Marker(e.Target)
+	if !ok {
+		return
+	}
+	c.add(On(Enter, i), Action{Verb: Teleport, Entity: marker})
+	if _, taken := c.portals[e.Cell()]; !taken {
+		c.portals[e.Cell()] = On(Enter, i)
+	}
+}

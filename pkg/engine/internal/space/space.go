@@ -1,0 +1,129 @@
+// Package space knows what is where in a level being played, and what blocks
+// what: walls, doors, thin walls, solid props and the push wall that is sliding.
+// It knows nothing of bodies but their size, and nothing of why a door opens.
+//
+// A Space holds the state. A View of it answers where a body or a ray can go,
+// either as things are or with some gates supposed open or closed.
+package space
+
+import (
+	"image"
+
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/level"
+)
+
+// Contents says what a cell holds that stops rays and bodies.
+type Contents uint8
+
+// What a cell can hold.
+const (
+	HasWall     Contents = 1 << iota
+	HasDoor              // DoorAt returns it
+	HasSegments          // SegmentsAt returns them
+	HasSlide             // it is on the path of the push wall that Slide returns
+	hasFaces
+
+	// Solid is what fills a whole cell.
+	Solid = HasWall | HasSlide
+)
+
+// Space is the solid parts of a level as they are now, indexed by cell.
+type Space struct {
+	bounds   image.Rectangle
+	contents []Contents
+	walls    level.Grid
+	faces    map[image.Point][4]level.TextureID
+
+	doors      []*Door
+	busyDoors  []*Door
+	doorAt     map[image.Point]*Door
+	segments   []Segment
+	segmentsAt map[int][]int32
+	props      propIndex
+	pushWalls  map[image.Point]int
+	slide      *Slide
+
+	changes changeLog
+}
+
+// New reads a level's cells. ReadObjects adds what stands in them.
+func New(l *level.Level) *Space {
+	s := &Space{
+		bounds:     l.Bounds(),
+		contents:   make([]Contents, len(l.Walls.Cells)),
+		walls:      level.NewGrid(l.Walls.Width, l.Walls.Height),
+		faces:      map[image.Point][4]level.TextureID{},
+		segmentsAt: map[int][]int32{},
+		props:      propIndex{bounds: l.Bounds()},
+	}
+	s.ReadCells(l, s.bounds)
+	return s
+}
+
+// ReadCells reads some cells from the level again, and lines up the doors in and beside them.
+func (s *Space) ReadCells(l *level.Level, cells image.Rectangle) {
+	cells = cells.Intersect(s.bounds)
+	var changed image.Rectangle
+	for cell := range geom.CellsIn(cells) {
+		id := l.Walls.At(cell.X, cell.Y)
+		if (id != 0) != (s.walls.At(cell.X, cell.Y) != 0) {
+			changed = changed.Union(geom.CellRect(cell))
+		}
+		s.setWall(cell, id, l.Faces[cell].IDs)
+	}
+	s.changes.add(changed)
+	if len(s.doors) > 0 {
+		s.alignDoors(cells.Inset(-1))
+	}
+}
+
+// ReadObjects reads the level's thin walls, doors, solid props and push walls. The doors start closed.
+func (s *Space) ReadObjects(l *level.Level, library *level.Library) {
+	s.readSegments(l.Segments)
+	s.readDoors(l.Entities)
+	s.props.read(l.Entities, library)
+	s.readPushWalls(l.Entities)
+}
+
+func (s *Space) setWall(cell image.Point, id level.TextureID, faces [4]level.TextureID) {
+	c := &s.contents[s.index(cell)]
+	if *c&hasFaces != 0 {
+		delete(s.faces, cell)
+	}
+	*c &^= HasWall | hasFaces
+	s.walls.Set(cell.X, cell.Y, id)
+	if id != 0 {
+		*c |= HasWall
+	}
+	if faces != [4]level.TextureID{} {
+		*c |= hasFaces
+		s.faces[cell] = faces
+	}
+}
+
+func (s *Space) index(cell image.Point) int { return cell.Y*s.bounds.Max.X + cell.X }
+
+// Bounds is the rectangle of the level's cells.
+func (s *Space) Bounds() image.Rectangle { return s.bounds }
+
+// Contents returns what a cell holds. Outside the grid there is wall.
+func (s *Space) Contents(x, y int) Contents {
+	if uint(x) >= uint(s.bounds.Max.X) || uint(y) >= uint(s.bounds.Max.Y) {
+		return HasWall
+	}
+	return s.contents[y*s.bounds.Max.X+x]
+}
+
+// Wall returns the id of the wall that is in a cell now, or 0.
+func (s *Space) Wall(x, y int) level.TextureID { return s.walls.At(x, y) }
+
+// Face returns the id that one side of a wall cell shows.
+func (s *Space) Face(x, y int, side level.Side) level.TextureID {
+	if s.Contents(x, y)&hasFaces != 0 {
+		if id := s.faces[image.Pt(x, y)][side]; id != 0 {
+			return id
+		}
+	}
+	return s.walls.At(x, y)
+}

@@ -1,0 +1,59 @@
+package space
+
+import (
+	"image"
+
+	"raysmith/pkg/engine/internal/geom"
+)
+
+// Passes says what a body goes through.
+type Passes uint8
+
+// What a body can be let through. Walls and segments stop every body.
+const (
+	ThroughDoors Passes = 1 << iota
+	ThroughProps
+	// ThroughUnlocked is how an NPC plans: through the doors that it can open, and never through the others.
+	ThroughUnlocked
+)
+
+// View answers where a body or a ray can go. It is a small value, and changes nothing.
+type View struct {
+	space  *Space
+	passes Passes
+	// gates is nil in a view of the space as it is.
+	gates *Gates
+}
+
+// View shows the space as it is.
+func (s *Space) View() View { return View{space: s} }
+
+// Through returns the view for a body that passes some things.
+func (v View) Through(passes Passes) View {
+	v.passes = passes
+	return v
+}
+
+// Contents returns what a cell holds.
+func (v View) Contents(x, y int) Contents {
+	c := v.space.Contents(x, y)
+	if v.gates != nil {
+		return v.gates.contents(image.Pt(x, y), c)
+	}
+	return c
+}
+
+// opening is how far open a door counts as being.
+func (v View) opening(d *Door) geom.Fixed {
+	switch {
+	case v.passes&ThroughDoors != 0:
+		return geom.One
+	case v.gates != nil:
+		return v.gates.opening(d)
+	case v.passes&ThroughUnlocked == 0:
+		return d.Open
+	case d.Unlocked():
+		return geom.One
+	}
+	return 0
+}

@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"image"
+	"iter"
+
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/level"
+)
+
+// population is the things, each in a list for the cell that it stands in.
+// One that stands outside the grid is listed at the nearest edge.
+type population struct {
+	bounds image.Rectangle
+	heads  []*Thing
+
+	// all holds those that last: the entities, taken or not, and what NPCs have dropped.
+	all []*Thing
+	// byEntity has nil for an entity that the options leave out.
+	byEntity []*Thing
+	npcs     []*Character
+	lights   []Light
+}
+
+func newPopulation(bounds image.Rectangle) population {
+	return population{bounds: bounds, heads: make([]*Thing, bounds.Dx()*bounds.Dy())}
+}
+
+// ThingsIn yields the things that stand in some cells. The world must not change meanwhile.
+func (w *World) ThingsIn(cells image.Rectangle) iter.Seq[*Thing] { return w.things.in(cells) }
+
+// Characters returns the NPCs, the dead among them, in the level's order.
+func (w *World) Characters() []*Character { return w.things.npcs }
+
+// Lights returns the point lights. An edit makes a new slice.
+func (w *World) Lights() []Light { return w.things.lights }
+
+func (p *population) in(cells image.Rectangle) iter.Seq[*Thing] {
+	return func(yield func(*Thing) bool) {
+		cells = cells.Intersect(p.bounds)
+		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+			row := y * p.bounds.Max.X
+			for _, t := range p.heads[row+cells.Min.X : row+cells.Max.X] {
+				for ; t != nil; t = t.next {
+					if !yield(t) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (p *population) has(entity int) bool { return p.byEntity[entity] != nil }
+
+func (p *population) head(at Vec) **Thing {
+	cell := geom.ClampCell(at.Cell(), p.bounds)
+	return &p.heads[cell.Y*p.bounds.Max.X+cell.X]
+}
+
+func (p *population) link(t *Thing) {
+	head := p.head(t.Pos)
+	t.next = *head
+	*head = t
+}
+
+func (p *population) unlink(t *Thing) {
+	for at := p.head(t.Pos); *at != nil; at = &(*at).next {
+		if *at == t {
+			*at = t.next
+			t.next = nil
+			return
+		}
+	}
+}
+
+func (p *population) move(t *Thing, to Vec) {
+	if to.Cell() == t.Pos.Cell() {
+		t.Pos = to
+		return
+	}
+	p.unlink(t)
+	t.Pos = to
+	p.link(t)
+}
+
+func (p *population) add(t *Thing) {
+	p.all = append(p.all, t)
+	p.link(t)
+}
+
+// take removes a key or a pickup from where it lies.
+func (p *population) take(t *Thing) {
+	t.spent = true
+	p.unlink(t)
+}
+
+// drop leaves a pickup of a type, if there is such a type.
+func (p *population) drop(library *level.Library, name string, at Vec) {
+	if gift := library.Pickup(name); gift != nil {
+		p.add(&Thing{Entity: -1, Kind: level.Pickup, Pos: at, Look: &gift.Look, pickup: gift, typeName: name})
+	}
+}
+
+// fill replaces all things with those of a world's entities. It returns the enemies that the options leave out.
+func (p *population) fill(w *World) (leftOut []int) {
+	for _, t := range p.all {
+		*p.head(t.Pos) = nil
+	}
+	entities := w.level.Entities
+	*p = population{bounds: p.bounds, heads: p.heads, all: p.all[:0], byEntity: make([]*Thing, len(entities))}
+	things := make([]Thing, len(entities))
+	for i := range entities {
+		e, t := &entities[i], &things[i]
+		if !w.options.Everything && !e.PresentAt(w.options.Difficulty) {
+			continue
+		}
+		*t = Thing{Entity: i, Kind: e.Kind, Pos: At(e.Pos()), Angle: Degrees(e.Angle),
+			Look: w.library.Look(e), Unseen: w.library.Kind(e.Kind).Unseen}
+		if !p.complete(w, t, e) {
+			leftOut = append(leftOut, i)
+			continue
+		}
+		p.byEntity[i] = t
+		p.add(t)
+	}
+	return leftOut
+}
+
+// complete gives a thing what its kind needs in play. It reports false for one that the options leave out.
+func (p *population) complete(w *World, t *Thing, e *level.Entity) bool {
+	switch e.Kind {
+	case level.Prop:
+		if prop := w.library.Prop(e.TypeName()); prop != nil {
+			t.Radius = FromFloat(prop.Radius)
+		}
+	case level.Pickup:
+		t.typeName = e.TypeName()
+		t.pickup = w.library.Pickup(t.typeName)
+	case level.Light:
+		p.lights = append(p.lights, NewLight(e))
+	case level.NPC:
+		t.npc = newCharacter(w, t, e)
+		if w.options.NoEnemies && t.npc.Hostile() {
+			return false
+		}
+		p.npcs = append(p.npcs, t.npc)
+	}
+	return true
+}
