@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/engine/playtest"
@@ -54,8 +55,9 @@ func (p *Player) Play(ctx context.Context, options engine.Options) (*Result, err
 	w := engine.New(p.level, p.library, options)
 	recorder, result := playtest.NewRecorder(w, p.name), new(Result)
 	plan, reason := p.plan(ctx, w)
-	if result.Reason = reason; plan != nil {
-		m := newMind(w, p.puzzle.Graph, plan, rand.New(rand.NewPCG(options.Seed, 1)))
+	result.Reason = reason
+	if plan != nil {
+		m := newMind(w, p.puzzle, plan, rand.New(rand.NewPCG(options.Seed, 1)))
 		for w.Outcome() == engine.Playing && m.stuck == "" && (w.Tick()%256 != 0 || ctx.Err() == nil) {
 			recorder.Step(m.decide())
 			result.count(w)
@@ -65,11 +67,8 @@ func (p *Player) Play(ctx context.Context, options engine.Options) (*Result, err
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	result.Outcome, result.At, result.Exit, result.Ticks = w.Outcome(), w.Player.Pos.Point(), w.Exit(), w.Tick()
-	result.Tally, result.Inventory, result.Recording = w.Tally(), w.Player.Clone(), recorder.Recording()
-	if result.Finished = result.Outcome == engine.Finished; result.Outcome != engine.Playing {
-		result.Reason = ""
-	}
+	result.conclude(w)
+	result.Recording = recorder.Recording()
 	return result, nil
 }
 
@@ -96,10 +95,24 @@ func (p *Player) plan(ctx context.Context, w *engine.World) (plan *solve.Plan, r
 	}
 	for i := range p.level.Entities {
 		if p.level.Entities[i].Kind == level.NPC && !present[i] {
-			start.Done = append(start.Done, int32(i))
+			start.Done = append(start.Done, logic.On(logic.Death, i))
 		}
 	}
 	return p.puzzle.Explore(ctx, start, solve.DefaultBudget, true).Plan, "it finds no way to an exit"
+}
+
+// conclude notes how a world has ended.
+func (r *Result) conclude(w *engine.World) {
+	r.Outcome = w.Outcome()
+	r.Finished = r.Outcome == engine.Finished
+	r.At = w.Player.Pos.Point()
+	r.Exit = w.Exit()
+	r.Ticks = w.Tick()
+	r.Tally = w.Tally()
+	r.Inventory = w.Player.Clone()
+	if r.Outcome != engine.Playing {
+		r.Reason = ""
+	}
 }
 
 func (r *Result) count(w *engine.World) {
@@ -167,7 +180,8 @@ func (p *Player) Rates(ctx context.Context, options engine.Options, seeds int, p
 			if err != nil {
 				return nil, err
 			}
-			if rate.Results = append(rate.Results, result); result.Finished {
+			rate.Results = append(rate.Results, result)
+			if result.Finished {
 				rate.Finished++
 			}
 			if progress != nil {

@@ -2,7 +2,7 @@ package bot
 
 import (
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/geom"
 )
 
 // passDoors opens the door that is in the way to a place close by, and waits in front of it. It reports whether it is waiting.
@@ -11,12 +11,13 @@ func (m *mind) passDoors(ahead engine.Vec) (waiting bool) {
 	pos := m.world.Player.Pos
 	for i := range engine.Fixed(samples) {
 		at := pos.Add(ahead.Sub(pos).Scale((i + 1) * engine.One / samples))
-		for cell := range nav.CellsIn(nav.Around(at, engine.BodyRadius+near)) {
+		for cell := range geom.CellsIn(geom.Around(at, engine.BodyRadius+near)) {
 			d := m.world.DoorAt(cell)
-			if d == nil || d.Open == engine.One || !m.opens(d) || nav.Distance(at, onLeaf(d, at, 0)) > engine.BodyRadius+near {
+			if d == nil || d.Open == engine.One || !m.opens(d) || geom.Distance(at, onLeaf(d, at, 0)) > engine.BodyRadius+near {
 				continue
 			}
-			if waiting = m.handle(d) && i < samples-1; waiting {
+			waiting = m.handle(d) && i < samples-1
+			if waiting {
 				m.wish = engine.Vec{}
 			}
 			return waiting
@@ -37,7 +38,11 @@ func (m *mind) openUp(aim engine.Vec) bool {
 	return true
 }
 
-func (m *mind) opens(d *engine.Door) bool { return d.Unlocked() || m.world.Player.HasKey(d.Lock) }
+// opens reports whether using a door would open it.
+func (m *mind) opens(d *engine.Door) bool {
+	color, keyed := m.graph.Rules.KeyOf(d.Entity)
+	return d.Unlocked() || keyed && m.world.Player.HasKey(color)
+}
 
 // handle turns to a door and uses it. It reports false where no hand gets to it from here.
 func (m *mind) handle(d *engine.Door) bool {
@@ -61,7 +66,7 @@ func (m *mind) handle(d *engine.Door) bool {
 // onLeaf returns the place on a door's leaf that is nearest to p, and inset from its ends.
 func onLeaf(d *engine.Door, p engine.Vec, inset engine.Fixed) engine.Vec {
 	from, to := d.Leaf()
-	inset = min(inset, nav.Distance(from, to)/2)
-	from, to = nav.Toward(from, to, inset), nav.Toward(to, from, inset)
+	inset = min(inset, geom.Distance(from, to)/2)
+	from, to = geom.Toward(from, to, inset), geom.Toward(to, from, inset)
 	return engine.Vec{X: max(from.X, min(p.X, to.X)), Y: max(from.Y, min(p.Y, to.Y))}
 }

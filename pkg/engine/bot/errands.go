@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/level"
 )
 
@@ -42,7 +42,7 @@ func (m *mind) runErrand() bool {
 }
 
 func (m *mind) lies(t *engine.Thing) bool {
-	for other := range m.world.ThingsIn(nav.Around(t.Pos, 0)) {
+	for other := range m.world.ThingsIn(geom.Around(t.Pos, 0)) {
 		if other == t {
 			return true
 		}
@@ -53,8 +53,8 @@ func (m *mind) lies(t *engine.Thing) bool {
 func (m *mind) pickErrand() {
 	w := m.world
 	var wanted []*engine.Thing
-	for t := range w.ThingsIn(nav.Around(w.Player.Pos, neededDetour*engine.One)) {
-		if t.Pickup() != nil && !m.failed[t] && nav.Distance(w.Player.Pos, t.Pos) < engine.Fixed(m.detour(t.Pickup()))*engine.One {
+	for t := range w.ThingsIn(geom.Around(w.Player.Pos, neededDetour*engine.One)) {
+		if t.Pickup() != nil && !m.failed[t] && geom.Distance(w.Player.Pos, t.Pos) < engine.Fixed(m.detour(t.Pickup()))*engine.One {
 			wanted = append(wanted, t)
 		}
 	}
@@ -106,11 +106,11 @@ func (m *mind) wayTo(things []*engine.Thing) (found *engine.Thing, way []engine.
 	way = m.route(most, func(node int32) bool {
 		at := g.Nodes[node].Pos
 		found = byCell[at.Cell()]
-		return found != nil && g.World.Reaches(at, found.Pos, engine.One*3/4)
+		return found != nil && g.Open.Reaches(at, found.Pos, engine.One*3/4)
 	})
 	if way == nil || m.errand == nil && walkingTicks(way) > (2*m.detour(found.Pickup())+4)*engine.TicksPerSecond {
 		return nil, nil
 	}
 	last := way[len(way)-1]
-	return found, append(way, nav.Toward(last, found.Pos, max(0, nav.Distance(last, found.Pos)-engine.PickupReach*3/4)))
+	return found, append(way, geom.Toward(last, found.Pos, max(0, geom.Distance(last, found.Pos)-engine.PickupReach*3/4)))
 }

@@ -4,7 +4,8 @@ import (
 	"math"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 )
@@ -49,7 +50,7 @@ func (m *mind) fight() bool {
 	if tick < m.reactsAt {
 		return false
 	}
-	distance := nav.Distance(m.world.Player.Pos, n.Pos)
+	distance := geom.Distance(m.world.Player.Pos, n.Pos)
 	if name := m.bestWeapon(distance); name != "" {
 		// In a doorway or a corridor it presses on as it shoots, to where there is room to dodge.
 		if m.sidestep(n, distance) || distance < 4*engine.One || !m.closeIn(n, int(answerRange/engine.One)) {
@@ -65,7 +66,7 @@ func (m *mind) fight() bool {
 func (m *mind) pickEnemy() (enemy *engine.Character) {
 	w, p, least := m.world, &m.world.Player, engine.Fixed(math.MaxInt64)
 	for _, n := range w.Characters() {
-		line, needed := n.Pos.Sub(p.Pos), int32(n.Entity) == m.steps[0].Entity
+		line, needed := n.Pos.Sub(p.Pos), m.steps[0].Event == logic.On(logic.Death, n.Entity)
 		if n.Health == 0 || !needed && (!n.Hostile() || max(line.X, -line.X, line.Y, -line.Y) > answerRange) {
 			continue
 		}
@@ -140,8 +141,8 @@ func (m *mind) sidestep(n *engine.Character, distance engine.Fixed) bool {
 		back = engine.One / 2
 	}
 	for range 2 {
-		step := right(ahead).Scale(m.side * engine.One * 3 / 4).Sub(ahead.Scale(back))
-		if to := pos.Add(step); m.graph.Direct(w, pos, to) && w.Clear(to, n.Pos, engine.Shot) {
+		step := geom.Right(ahead).Scale(m.side * engine.One * 3 / 4).Sub(ahead.Scale(back))
+		if to := pos.Add(step); m.canCut(pos, to) && w.Clear(to, n.Pos, engine.Shot) {
 			m.wish = step.Scale(cornerSpeed * 4 / 3)
 			return true
 		}
@@ -156,11 +157,11 @@ func (m *mind) closeIn(n *engine.Character, most int) bool {
 	if m.inPortal() || m.failed[n.Thing] {
 		return false
 	}
-	if m.purpose == to && m.way != nil && nav.Distance(m.way[len(m.way)-1], n.Pos) > 3*engine.One/2 {
+	if m.purpose == to && m.way != nil && geom.Distance(m.way[len(m.way)-1], n.Pos) > 3*engine.One/2 {
 		m.way, m.retryAt = nil, 0
 	}
 	arrived := m.travel(to, func() []engine.Vec {
-		way := m.route(most, func(node int32) bool { return g.World.Reaches(g.Nodes[node].Pos, n.Pos, engine.UseReach) })
+		way := m.route(most, func(node int32) bool { return g.Open.Reaches(g.Nodes[node].Pos, n.Pos, engine.UseReach) })
 		m.failed[n.Thing] = way == nil
 		return way
 	})
@@ -172,11 +173,11 @@ func (m *mind) closeIn(n *engine.Character, most int) bool {
 
 // hunt goes after the NPC that a step has to kill, wherever it has walked. It reports false where the plan's site has to do.
 func (m *mind) hunt(s *solve.Step) bool {
-	if s.Entity < 0 || m.entity(s).Kind != level.NPC {
+	if s.Event.Cause() != logic.Death {
 		return false
 	}
 	for _, n := range m.world.Characters() {
-		if int32(n.Entity) == s.Entity {
+		if n.Entity == s.Event.Entity() {
 			if m.world.Tick()%(2*engine.TicksPerSecond) == 0 {
 				delete(m.failed, n.Thing)
 			}
@@ -188,6 +189,6 @@ func (m *mind) hunt(s *solve.Step) bool {
 
 // inPortal reports whether it has arrived in the cell of an exit or a teleporter, which only the plan may leave.
 func (m *mind) inPortal() bool {
-	_, in := m.graph.Portal(m.world.Player.Pos.Cell())
+	_, in := m.graph.Rules.Portal(m.world.Player.Pos.Cell())
 	return in
 }

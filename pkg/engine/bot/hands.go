@@ -1,6 +1,9 @@
 package bot
 
-import "raysmith/pkg/engine"
+import (
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/geom"
+)
 
 // fastestTurn, per tick, is a full turn in a second.
 const fastestTurn = (1 << 16) / engine.TicksPerSecond
@@ -29,11 +32,9 @@ func (h *hands) input(p *engine.Player) engine.Input {
 	share := func(along engine.Vec) int8 {
 		return int8(max(-127, min(dot(h.wish, along)*127/engine.RunSpeed, 127)))
 	}
-	h.in.Forward, h.in.Strafe = share(ahead), share(right(ahead))
+	h.in.Forward, h.in.Strafe = share(ahead), share(geom.Right(ahead))
 	h.in.Buttons |= engine.Run
 	return h.in
 }
 
 func dot(a, b engine.Vec) engine.Fixed { return a.X.Mul(b.X) + a.Y.Mul(b.Y) }
-
-func right(v engine.Vec) engine.Vec { return engine.Vec{X: -v.Y, Y: v.X} }

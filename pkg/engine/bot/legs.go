@@ -4,7 +4,8 @@ import (
 	"math"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
 )
 
 const (
@@ -57,28 +58,33 @@ func (m *mind) travel(p purpose, find func() []engine.Vec) bool {
 }
 
 // route returns the corners of the way to the nearest goal within so many cells, or nil.
-func (m *mind) route(most int, goal func(node int32) bool) (way []engine.Vec) {
-	g, closed, pos := m.graph, m.steps[0].Closed, m.world.Player.Pos
-	g.With(closed, func() {
-		from, ok := m.known, true
-		if nav.Distance(pos, g.Nodes[from].Pos) > near {
-			from, ok = g.NodeNear(pos, closed)
-		}
+func (m *mind) route(most int, goal func(node int32) bool) []engine.Vec {
+	g := m.graph
+	closed := m.steps[0].Closed
+	from := m.known
+	if pos := m.world.Player.Pos; geom.Distance(pos, g.Nodes[from].Pos) > near {
+		node, ok := g.NodeNear(pos, closed)
 		if !ok {
-			return
+			return nil
 		}
-		if path := g.Path(from, closed, most, goal); path != nil {
-			way = g.Straighten(path)
-		}
-	})
-	return way
+		from = node
+	}
+	if path := m.router.Path(from, closed, most, goal); path != nil {
+		return g.Straighten(path, closed)
+	}
+	return nil
+}
+
+// canCut reports whether it can walk straight from one place to another.
+func (m *mind) canCut(from, to engine.Vec) bool {
+	return m.world.Passable(from, to, 0, 0) && m.graph.MayCut(from, to)
 }
 
 // walkingTicks is generous: it allows a second for each cell and each corner.
 func walkingTicks(way []engine.Vec) int {
 	length := engine.One
 	for i := 1; i < len(way); i++ {
-		length += engine.One + nav.Distance(way[i-1], way[i])
+		length += engine.One + geom.Distance(way[i-1], way[i])
 	}
 	return int(length * engine.TicksPerSecond / engine.One)
 }
@@ -89,7 +95,7 @@ func (m *mind) follow() (arrived bool) {
 		m.way, m.closest = m.way[1:], math.MaxInt64
 	}
 	corner := m.way[0]
-	left := nav.Distance(p.Pos, corner)
+	left := geom.Distance(p.Pos, corner)
 	if left <= near {
 		return true
 	}
@@ -98,11 +104,11 @@ func (m *mind) follow() (arrived bool) {
 		end = cornerSpeed
 	}
 	braking := engine.Fixed(math.Sqrt(float64(end*end + engine.Acceleration*left*3/2)))
-	m.wish = nav.Toward(engine.Vec{}, corner.Sub(p.Pos), min(m.topSpeed(), braking, max(end, left*3/4)))
+	m.wish = geom.Toward(engine.Vec{}, corner.Sub(p.Pos), min(m.topSpeed(), braking, max(end, left*3/4)))
 	if left > engine.One/3 {
 		m.face(m.bearing(corner))
 	}
-	if !m.passDoors(nav.Toward(p.Pos, corner, min(left, engine.One*3/4))) {
+	if !m.passDoors(geom.Toward(p.Pos, corner, min(left, engine.One*3/4))) {
 		m.noteProgress(left)
 	}
 	return false
@@ -111,29 +117,29 @@ func (m *mind) follow() (arrived bool) {
 // passed reports whether it is time to leave a corner for the next.
 func (m *mind) passed(corner, next engine.Vec) bool {
 	p := &m.world.Player
-	left := nav.Distance(p.Pos, corner)
+	left := geom.Distance(p.Pos, corner)
 	if m.delicate(corner) {
 		return left <= 4*near && p.Velocity.Len() <= engine.Acceleration
 	}
-	return left <= max(4*near, p.Velocity.Len()) || left < engine.One*3/4 && m.graph.Direct(m.world, p.Pos, next)
+	return left <= max(4*near, p.Velocity.Len()) || left < engine.One*3/4 && m.canCut(p.Pos, next)
 }
 
 // delicate reports whether swinging wide at a corner could go wrong.
 func (m *mind) delicate(corner engine.Vec) bool {
-	return m.world.Tick() < m.carefulUntil || m.portalNear(corner, -1)
+	return m.world.Tick() < m.carefulUntil || m.portalNear(corner, logic.NoEvent)
 }
 
 // topSpeed is low beside an exit or a teleporter that the step does not lead into, lest a change of course carries it in.
 func (m *mind) topSpeed() engine.Fixed {
-	if m.portalNear(m.world.Player.Pos, m.steps[0].Entity) {
+	if m.portalNear(m.world.Player.Pos, m.steps[0].Event) {
 		return cornerSpeed / 2
 	}
 	return engine.RunSpeed
 }
 
-func (m *mind) portalNear(p engine.Vec, except int32) bool {
-	for cell := range nav.CellsIn(nav.Around(p, engine.One*3/4)) {
-		if portal, ok := m.graph.Portal(cell); ok && portal != except {
+func (m *mind) portalNear(p engine.Vec, except logic.Event) bool {
+	for cell := range geom.CellsIn(geom.Around(p, engine.One*3/4)) {
+		if portal, ok := m.graph.Rules.Portal(cell); ok && portal != except {
 			return true
 		}
 	}
@@ -145,7 +151,8 @@ func (m *mind) noteProgress(left engine.Fixed) {
 		m.closest, m.stalled = left, 0
 		return
 	}
-	if m.stalled++; m.stalled < stallTicks {
+	m.stalled++
+	if m.stalled < stallTicks {
 		return
 	}
 	const dodgeTicks = 10

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
@@ -13,6 +14,7 @@ import (
 type mind struct {
 	world  *engine.World
 	graph  *nav.Graph
+	router *nav.Router
 	random *rand.Rand
 
 	// steps is what is left of the plan. pushed is set once the first has made its wall slide.
@@ -31,8 +33,8 @@ type mind struct {
 // patience is the time that a step may take apart from its walk. Hurting an enemy renews it.
 const patience = 60 * engine.TicksPerSecond
 
-func newMind(w *engine.World, graph *nav.Graph, plan *solve.Plan, random *rand.Rand) *mind {
-	return &mind{world: w, graph: graph, random: random, steps: plan.Steps, deadline: patience,
+func newMind(w *engine.World, puzzle *solve.Puzzle, plan *solve.Plan, random *rand.Rand) *mind {
+	return &mind{world: w, graph: puzzle.Graph, router: puzzle.Router, random: random, steps: plan.Steps, deadline: patience,
 		legs: legs{known: plan.Start}, errands: errands{failed: map[*engine.Thing]bool{}}}
 }
 
@@ -49,7 +51,7 @@ func (m *mind) decide() engine.Input {
 	}
 	if m.world.Tick() > m.deadline {
 		m.stuck = "it gets no farther on its way"
-		if s := &m.steps[0]; s.Entity >= 0 {
+		if s := &m.steps[0]; s.Event != logic.NoEvent {
 			m.stuck += " to the " + string(m.entity(s).Kind)
 		}
 	}
@@ -60,7 +62,7 @@ func (m *mind) notice(e engine.Event) {
 	switch s := &m.steps[0]; {
 	case e.Kind == engine.FoundSecret:
 		m.pushed = true
-	case e.Kind == engine.Teleported && s.Entity >= 0 && m.entity(s).Kind == level.Teleporter:
+	case e.Kind == engine.Teleported && m.graph.Rules.Does(s.Event, logic.Teleport):
 		m.nextStep()
 	case e.Kind == engine.Teleported:
 		m.way = nil
@@ -74,23 +76,39 @@ func (m *mind) nextStep() {
 	m.steps, m.pushed, m.errand, m.deadline = m.steps[1:], false, nil, m.world.Tick()+patience
 }
 
-func (m *mind) entity(s *solve.Step) *level.Entity { return &m.world.Level().Entities[s.Entity] }
+func (m *mind) entity(s *solve.Step) *level.Entity {
+	return &m.world.Level().Entities[s.Event.Entity()]
+}
 
 // done reports whether a step has had its effect, which may have happened on the way to an earlier one.
 func (m *mind) done(s *solve.Step) bool {
 	w := m.world
-	if s.Entity < 0 {
+	switch {
+	case s.Event == logic.NoEvent:
 		return w.Player.Pos.Cell() == s.At.Cell()
-	}
-	switch e := m.entity(s); e.Kind {
-	case level.Key:
-		return w.Player.HasKey(e.WithDefaults().Color)
-	case level.Switch, level.Trigger, level.NPC:
-		door, _ := m.graph.Target(s.Entity, level.Door)
-		return w.DoorAt(w.Level().Entities[door].Cell()).Unlocked()
-	default:
+	case s.Event.Cause() == logic.Push:
 		return m.pushed && w.Slide() == nil
 	}
+	for action := range m.graph.Rules.Actions(s.Event) {
+		if !m.inEffect(action) {
+			return false
+		}
+	}
+	return true
+}
+
+// inEffect reports whether an action has nothing left to add to the way on.
+func (m *mind) inEffect(a logic.Action) bool {
+	w := m.world
+	switch a.Verb {
+	case logic.GiveKey:
+		return w.Player.HasKey(a.Text)
+	case logic.Open:
+		return w.DoorAt(w.Level().Entities[a.Entity].Cell()).Unlocked()
+	case logic.Teleport, logic.Finish, logic.GoBack:
+		return false // notice sees the player arrive
+	}
+	return true
 }
 
 // pursue walks to a step's site, and there does what it takes.
@@ -109,10 +127,10 @@ func (m *mind) pursue(s *solve.Step) {
 		}
 		return append(way, s.At)
 	})
-	if !arrived || m.openUp(s.Aim) || s.Entity < 0 {
+	if !arrived || m.openUp(s.Aim) {
 		return
 	}
-	if kind := m.entity(s).Kind; kind == level.Switch || kind == level.PushWall {
+	if cause := s.Event.Cause(); cause == logic.Use || cause == logic.Push {
 		if m.face(m.bearing(s.Aim)) && m.world.Player.Velocity.Len() < near {
 			m.press(engine.Use)
 		}

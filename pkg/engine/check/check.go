@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/filecache"
@@ -40,18 +41,15 @@ type Checker struct {
 // Run checks a level. Its only error is that of a context that has ended.
 func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 	s.Budget = cmp.Or(s.Budget, solve.DefaultBudget)
-	r := &run{Subject: s, ctx: ctx, checker: c, report: &Report{}, named: map[string]int{},
-		world: engine.New(s.Level, s.Library, engine.Options{Everything: true})}
-	for i, e := range slices.Backward(s.Level.Entities) {
-		if e.ID != "" {
-			r.named[e.ID] = i
-		}
-	}
+	r := &run{Subject: s, ctx: ctx, checker: c, report: &Report{}}
+	r.world = engine.New(s.Level, s.Library, engine.Options{Everything: true})
+	r.rules = logic.Compile(s.Level, logic.NewNames(s.Level.Entities, nil))
 	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
 	r.later = level.FindLaterNames(s.Level, s.Library.Game())
 	r.findStarts()
 	for _, validate := range validators {
-		if validate(r); ctx.Err() != nil {
+		validate(r)
+		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
@@ -73,8 +71,7 @@ type run struct {
 	checker *Checker
 	report  *Report
 	world   *engine.World
-	// named holds the first entity with each id.
-	named map[string]int
+	rules   *logic.Table
 	// starts holds the player entity, if there is one, and then the markers that other levels arrive at.
 	starts []int
 	media  media
@@ -90,14 +87,16 @@ func (r *run) add(rule *Rule, at level.Point, message string) *Problem {
 	if !r.applies(rule) {
 		return new(Problem)
 	}
-	problems, count := r.report.Problems, 0
+	problems := r.report.Problems
+	count := 0
 	for i := range problems {
 		if problems[i].Rule == rule.Name {
-			if count++; count == mostOfARule {
-				r.report.Omitted++
-				return new(Problem)
-			}
+			count++
 		}
+	}
+	if count >= mostOfARule {
+		r.report.Omitted++
+		return new(Problem)
 	}
 	r.report.Problems = append(problems, Problem{Rule: rule.Name, Severity: rule.Severity, Message: message, At: at, Placed: true, Entity: -1})
 	return &r.report.Problems[len(problems)]

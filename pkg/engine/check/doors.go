@@ -9,15 +9,7 @@ import (
 )
 
 func checkDoors(r *run) {
-	keys, opened := map[string]bool{}, map[string]bool{}
-	for i := range r.Level.Entities {
-		switch e := &r.Level.Entities[i]; e.Kind {
-		case level.Key:
-			keys[e.WithDefaults().Color] = true
-		case level.Switch, level.Trigger, level.NPC:
-			opened[e.Target] = e.Target != ""
-		}
-	}
+	openers := r.rules.Openers()
 	for i, e := range r.each(level.Door) {
 		d := r.world.DoorAt(e.Cell())
 		if d == nil || r.isWall(d.Cell) {
@@ -30,7 +22,7 @@ func checkDoors(r *run) {
 		if !r.framed(d) {
 			r.blame(doorFrame, i, "has no frame: it needs a wall on two opposite sides")
 		}
-		if e.Lock == "" || keys[e.Lock] || opened[e.ID] {
+		if e.Lock == "" || len(openers[i]) > 0 {
 			continue
 		}
 		message := "never opens: no switch, trigger or death is linked to it"

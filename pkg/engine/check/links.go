@@ -11,7 +11,7 @@ import (
 func checkLinks(r *run) {
 	for i := range r.Level.Entities {
 		e := &r.Level.Entities[i]
-		if first := r.named[e.ID]; e.ID != "" && first != i {
+		if first, named := r.rules.Named(e.ID); named && first != i {
 			r.blame(duplicateID, i, fmt.Sprintf("has the id %q, which links take to mean %s", e.ID, r.name(first))).Fix =
 				r.change("Give it a new id", i, func(e *level.Entity) { e.ID = r.freshID(e.ID) })
 		}
@@ -30,7 +30,7 @@ func checkLinks(r *run) {
 func (r *run) checkLink(entity int, field *level.Field) {
 	value := field.Get(&r.Level.Entities[entity])
 	for _, id := range append([]string{value.Text}, value.List...) {
-		target, found := r.named[id]
+		target, found := r.rules.Named(id)
 		if id == "" || found && slices.Contains(field.Links, r.Level.Entities[target].Kind) {
 			continue
 		}
@@ -51,7 +51,7 @@ func (r *run) checkLink(entity int, field *level.Field) {
 func (r *run) freshID(from string) string {
 	for n := 2; ; n++ {
 		id := fmt.Sprintf("%s-%d", from, n)
-		if _, taken := r.named[id]; !taken {
+		if _, taken := r.rules.Named(id); !taken {
 			return id
 		}
 	}

@@ -51,8 +51,8 @@ func (r *run) findStarts() {
 			return
 		}
 		for _, exit := range r.neighbor(name).Exits {
-			marker, found := r.named[exit.At]
-			if found && level.CleanPath(exit.To) == r.Name && r.Level.Entities[marker].Kind == level.Marker && !slices.Contains(r.starts, marker) {
+			marker, found := r.rules.Marker(exit.At)
+			if found && level.CleanPath(exit.To) == r.Name && !slices.Contains(r.starts, marker) {
 				r.starts = append(r.starts, marker)
 			}
 		}
@@ -62,7 +62,8 @@ func (r *run) findStarts() {
 func checkExits(r *run) {
 	exits, finishing := 0, 0
 	for i, e := range r.each(level.Exit) {
-		if exits++; !e.Back {
+		exits++
+		if !e.Back {
 			finishing++
 		}
 		if e.To == "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
@@ -47,7 +48,7 @@ func searchPlay(r *run) {
 		}
 		t := try{entity: r.starts[i], start: solve.Start{Node: node}}
 		t.Reach = r.puzzle.Explore(r.ctx, t.start, r.Budget/len(r.starts), false)
-		t.reached = t.Entities()
+		t.reached = t.Entities(len(r.Level.Entities))
 		for entity, reached := range t.reached {
 			r.reached[entity] = r.reached[entity] || reached
 		}
@@ -84,7 +85,8 @@ func (r *run) reachedNode(node int32) bool {
 func checkFinish(r *run) {
 	var finishing, all []int
 	for i, e := range r.each(level.Exit) {
-		if all = append(all, i); !e.Back {
+		all = append(all, i)
+		if !e.Back {
 			finishing = append(finishing, i)
 		}
 	}
@@ -138,13 +140,14 @@ func checkSoftLocks(r *run) {
 		for _, lock := range locks {
 			steps, last := r.steps(lock), lock.Steps[len(lock.Steps)-1]
 			at := last.At.Point()
-			if last.Entity >= 0 {
-				at = r.Level.Entities[last.Entity].Pos()
+			if last.Event != logic.NoEvent {
+				at = r.Level.Entities[last.Event.Entity()].Pos()
 			}
 			if !blamed[at.Cell()] {
 				blamed[at.Cell()] = true
 				p := r.add(softLock, at, "no exit can be reached after this: from "+r.name(t.entity)+", "+sentence(steps))
-				p.Entity, p.Steps = int(last.Entity), steps
+				p.Entity = last.Event.Entity()
+				p.Steps = steps
 			}
 		}
 		if !complete && len(locks) == 0 {
@@ -174,7 +177,8 @@ func checkReach(r *run) {
 		if r.reached[i] || r.blamed(i) || !r.applies(unreachable) {
 			continue
 		}
-		if told++; told > mostOfARule {
+		told++
+		if told > mostOfARule {
 			r.report.Omitted++
 			continue
 		}

@@ -3,47 +3,41 @@ package check
 import (
 	"strings"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/solve"
-	"raysmith/pkg/level"
 )
 
 // steps puts a plan into words and walks.
 func (r *run) steps(plan *solve.Plan) (steps []Step) {
-	g, at := r.puzzle.Graph, plan.Start
+	p := r.puzzle
+	at := plan.Start
 	for _, s := range plan.Steps {
-		step := Step{Text: r.deed(s), Entity: int(s.Entity)}
-		if path := g.Path(at, s.Closed, len(g.Nodes), func(node int32) bool { return node == s.Node }); path != nil {
-			g.With(s.Closed, func() {
-				for _, corner := range g.Straighten(path) {
-					step.Path = append(step.Path, corner.Point())
-				}
-			})
+		step := Step{Text: r.describe(s), Entity: s.Event.Entity()}
+		if path := p.Router.Path(at, s.Closed, len(p.Nodes), func(node int32) bool { return node == s.Node }); path != nil {
+			for _, corner := range p.Straighten(path, s.Closed) {
+				step.Path = append(step.Path, corner.Point())
+			}
 		}
-		if s.At != g.Nodes[s.Node].Pos {
+		if s.At != p.Nodes[s.Node].Pos {
 			step.Path = append(step.Path, s.At.Point())
 		}
-		steps, at = append(steps, step), s.Then
+		steps = append(steps, step)
+		at = s.Then
 	}
 	return steps
 }
 
-func (r *run) deed(s solve.Step) string {
-	if s.Entity < 0 {
+var verbs = map[logic.Cause]string{logic.Enter: "enter", logic.Use: "use", logic.Take: "take", logic.Death: "kill", logic.Push: "push"}
+
+func (r *run) describe(s solve.Step) string {
+	if s.Event == logic.NoEvent {
 		return "step to " + where(s.At.Point())
 	}
-	name := r.name(int(s.Entity))
-	switch r.Level.Entities[s.Entity].Kind {
-	case level.Key:
-		return "take " + name
-	case level.Switch:
-		return "use " + name
-	case level.NPC:
-		return "kill " + name
-	case level.PushWall:
-		return "push " + name + " " + s.Toward.String()
-	default:
-		return "enter " + name
+	text := verbs[s.Event.Cause()] + " " + r.name(s.Event.Entity())
+	if s.Event.Cause() == logic.Push {
+		text += " " + s.Toward.String()
 	}
+	return text
 }
 
 func sentence(steps []Step) string {

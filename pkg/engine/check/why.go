@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/level"
 )
@@ -17,17 +18,20 @@ func (r *run) why(t try, entity int) string {
 	var doors []int32
 	var entities []int
 	for len(reasons) < longest {
-		gate, gated := t.Barrier(int32(entity))
+		gate, gated := t.Barrier(entity)
 		if !gated {
 			reasons = append(reasons, r.name(entity)+" "+r.cutOff(t, entity))
 			break
 		}
 		next, reason := r.behind(entity, gate)
 		reasons = append(reasons, r.name(entity)+" "+reason)
-		if entities = append(entities, entity); slices.Contains(doors, gate) || next < 0 || slices.Contains(entities, next) {
+		entities = append(entities, entity)
+		if slices.Contains(doors, gate) || next < 0 || slices.Contains(entities, next) {
 			break
 		}
-		if doors, entity = append(doors, gate), next; t.reached[next] {
+		doors = append(doors, gate)
+		entity = next
+		if t.reached[next] {
 			reasons = append(reasons, r.name(next)+" can be reached, but on no way that leads on to there")
 			break
 		}
@@ -37,17 +41,17 @@ func (r *run) why(t try, entity int) string {
 
 // behind describes a gate, and returns the entity that would open it, or -1.
 func (r *run) behind(entity int, gate int32) (opener int, reason string) {
-	door := r.puzzle.Gates[gate].Door
+	door := r.puzzle.Gates.All[gate].Door
 	if door == nil {
 		wall, home := r.puzzle.WallIn(gate)
-		if home && int(wall) != entity {
-			return int(wall), "is behind " + r.name(int(wall))
+		if home && wall != entity {
+			return wall, "is behind " + r.name(wall)
 		}
-		return -1, "is cut off where " + r.name(int(wall)) + " comes to rest"
+		return -1, "is cut off where " + r.name(wall) + " comes to rest"
 	}
 	reason = "is behind " + r.name(door.Entity)
 	if openers := r.puzzle.Openers(gate); len(openers) > 0 {
-		return int(openers[0]), reason
+		return openers[0].Entity(), reason
 	}
 	if slices.Contains(level.KeyColors(), door.Lock) {
 		return -1, reason + ", and there is no " + door.Lock + " key"
@@ -59,7 +63,7 @@ func (r *run) behind(entity int, gate int32) (opener int, reason string) {
 func (r *run) cutOff(t try, entity int) string {
 	const farthest = 20_000
 	e, g := &r.Level.Entities[entity], r.puzzle.Graph
-	if e.Kind == level.PushWall && !slices.ContainsFunc(g.Sites, func(s nav.Site) bool { return int(s.Entity) == entity }) {
+	if e.Kind == level.PushWall && !slices.ContainsFunc(g.Sites, func(s nav.Site) bool { return s.Event.Entity() == entity }) {
 		return "can't be pushed from any side"
 	}
 	came := map[image.Point]image.Point{e.Cell(): e.Cell()}
@@ -68,15 +72,16 @@ func (r *run) cutOff(t try, entity int) string {
 		if len(came) > farthest {
 			return "can't be reached"
 		}
-		for node := range g.NodesIn(square(at)) {
+		for node := range g.NodesIn(geom.CellRect(at)) {
 			if t.Node(node) {
 				return r.obstruction(at, came[at])
 			}
 		}
 		for side := range level.North + 1 {
 			next := at.Add(side.Step())
-			if _, seen := came[next]; !seen && g.World.Contents(next.X, next.Y)&engine.HasWall == 0 {
-				came[next], queue = at, append(queue, next)
+			if _, seen := came[next]; !seen && g.Open.Contents(next.X, next.Y)&engine.HasWall == 0 {
+				came[next] = at
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -88,8 +93,8 @@ func (r *run) cutOff(t try, entity int) string {
 
 // obstruction names what lies between the last cell that the player gets into and the next.
 func (r *run) obstruction(last, next image.Point) string {
-	if portal, ok := r.puzzle.Portal(next); ok && next != last {
-		return "lies beyond " + r.name(int(portal)) + ", which takes the player away"
+	if portal, ok := r.rules.Portal(next); ok && next != last {
+		return "lies beyond " + r.name(portal.Entity()) + ", which takes the player away"
 	}
 	for _, cell := range []image.Point{last, next} {
 		if r.world.Contents(cell.X, cell.Y)&engine.HasSegments != 0 {
@@ -97,15 +102,11 @@ func (r *run) obstruction(last, next image.Point) string {
 		}
 	}
 	for _, margin := range []int{0, 1} {
-		for thing := range r.world.ThingsIn(square(last).Union(square(next)).Inset(-margin)) {
+		for thing := range r.world.ThingsIn(geom.CellRect(last).Union(geom.CellRect(next)).Inset(-margin)) {
 			if thing.Radius > 0 {
 				return "is shut off by " + r.name(thing.Entity)
 			}
 		}
 	}
 	return "can't be reached"
-}
-
-func square(cell image.Point) image.Rectangle {
-	return image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}
 }

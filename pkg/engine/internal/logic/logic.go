@@ -9,14 +9,13 @@ package logic
 // Cause is a way in which an entity is set off.
 type Cause int32
 
-// The causes. No rule follows from a Push or a Visit: they are there so that a plan can name every step as an Event.
+// The causes. No rule follows from a Push: it is there so that a plan can name every step as an Event.
 const (
 	Enter Cause = iota // the player walks into its cell
 	Use                // the player uses it
 	Take               // the player picks it up
 	Death              // it dies
 	Push               // the player pushes its wall
-	Visit              // the player comes up to it
 	causes
 )
 
@@ -29,7 +28,7 @@ const NoEvent Event = -1
 // On returns the event of a cause at an entity, given by its index in the level.
 func On(cause Cause, entity int) Event { return Event(entity)*Event(causes) + Event(cause) }
 
-// Cause says what happens.
+// Cause says what happens. For NoEvent it is none of the causes.
 func (e Event) Cause() Cause { return Cause(e) % causes }
 
 // Entity says whom it happens to. It is -1 for NoEvent.

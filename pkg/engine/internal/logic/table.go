@@ -69,8 +69,10 @@ func (t *Table) Triggers(cell image.Point) []Event { return t.triggers[cell] }
 // Portal returns the event that takes away a player who enters a cell. It
 // comes after the cell's triggers: its first exit, or else its first teleporter.
 func (t *Table) Portal(cell image.Point) (Event, bool) {
-	e, ok := t.portals[cell]
-	return e, ok
+	if e, ok := t.portals[cell]; ok {
+		return e, true
+	}
+	return NoEvent, false
 }
 
 // KeyOf returns the colour of the key with which the player gets through a door.

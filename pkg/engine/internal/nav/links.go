@@ -1,34 +1,40 @@
 package nav
 
 import (
-	"context"
 	"image"
 	"slices"
 
-	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
 )
 
 // doorstep is how far a body goes into a cell in order to enter it.
-const doorstep = engine.One / 32
+const doorstep = geom.One / 32
 
-func (s *surveyor) linkNodes(ctx context.Context) {
-	for at := range CellsIn(s.Level.Bounds()) {
+// link is an edge, and the node that it leaves.
+type link struct {
+	from int32
+	Edge
+}
+
+func (s *surveyor) linkNodes() {
+	for at := range geom.CellsIn(s.Space.Bounds()) {
 		c := s.cell(at)
 		if c.shape != plainCell {
 			continue
 		}
 		for _, step := range [...]image.Point{{1, 0}, {0, 1}} {
 			if next := s.cell(at.Add(step)); next.shape == plainCell {
-				s.link(c.first, next.first, s.Union(s.Nodes[c.first].Gates, s.Nodes[next.first].Gates))
+				s.link(c.first, next.first, s.GateSets.Union(s.Nodes[c.first].Gates, s.Nodes[next.first].Gates))
 			}
 		}
 	}
 	for _, at := range s.Cluttered {
-		if ctx.Err() != nil {
+		if s.ctx.Err() != nil {
 			return
 		}
 		first := at.Mul(side)
-		for slot := range CellsIn(image.Rectangle{Min: first, Max: first.Add(image.Pt(side, side))}) {
+		for slot := range geom.CellsIn(image.Rectangle{Min: first, Max: first.Add(image.Pt(side, side))}) {
 			s.linkSlot(slot)
 		}
 	}
@@ -55,7 +61,7 @@ func (s *surveyor) linkSlot(at image.Point) {
 	}
 	var room [8]int32
 	tried := room[:0]
-	for next := range CellsIn(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
+	for next := range geom.CellsIn(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
 		if other, plain := s.slot(next); (plain || other > node) && !slices.Contains(tried, other) {
 			tried = append(tried, other)
 			s.tryLink(node, other)
@@ -69,10 +75,10 @@ func (s *surveyor) tryLink(a, b int32) {
 	if p, q := from.Cell(), to.Cell(); p.X != q.X && p.Y != q.Y && (s.acts(image.Pt(p.X, q.Y)) || s.acts(image.Pt(q.X, p.Y))) {
 		return // it would enter one of the cells between
 	}
-	works := func() bool { return s.walks(from, to) && s.walks(to, from) }
-	if works() {
-		ends := s.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
-		s.link(a, b, s.Union(ends, s.needs(span(from, to, bodyReach), works)))
+	works := func(v space.View) bool { return walks(v, from, to) && walks(v, to, from) }
+	if works(s.Open) {
+		ends := s.GateSets.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
+		s.link(a, b, s.GateSets.Union(ends, s.needs(geom.Span(from, to, bodyReach), works)))
 	}
 }
 
@@ -80,55 +86,56 @@ func (s *surveyor) tryLink(a, b int32) {
 func (s *surveyor) acts(at image.Point) bool { return s.cell(at).portal || s.triggers[at] != nil }
 
 // walks reports whether a body that heads for a place nearby gets there, if need be by sliding a little.
-func (g *Graph) walks(from, to engine.Vec) bool {
-	const brush, tries = engine.One / 16, 3
-	if g.World.Passable(from, to, 0, 0) {
+func walks(v space.View, from, to geom.Vec) bool {
+	const brush, tries = geom.One / 16, 3
+	if v.Passable(from, to, 0) {
 		return true
 	}
-	if !g.World.Passable(from, to, brush, 0) {
+	if !v.Passable(from, to, brush) {
 		return false
 	}
 	for range tries {
-		if from = g.World.Move(from, to.Sub(from), 0); Distance(from, to) < engine.One/256 {
+		from = v.Move(from, to.Sub(from))
+		if geom.Distance(from, to) < geom.One/256 {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *surveyor) link(a, b int32, gates List) {
+func (s *surveyor) link(a, b int32, gates GateSet) {
 	s.step(a, b, gates)
 	s.step(b, a, gates)
 }
 
 // step adds an edge, and the sites of what lies in a cell that it enters.
-func (s *surveyor) step(from, to int32, gates List) {
+func (s *surveyor) step(from, to int32, gates GateSet) {
 	a, b := s.Nodes[from], s.Nodes[to]
 	at := b.Pos.Cell()
-	if at == a.Pos.Cell() || b.Gives == 0 && !s.cell(at).portal {
+	if at == a.Pos.Cell() || b.Passive == 0 && !s.cell(at).portal {
 		s.links = append(s.links, link{from, Edge{to, gates}})
 		return
 	}
 	site := Site{Node: from, Then: to, At: b.Pos, Aim: b.Pos, Gates: gates}
-	if portal, ok := s.portals[at]; ok {
-		site.Entity = portal
-		site.Gives = s.Union(s.Intern(s.triggers[at]...), s.keysAt(threshold(a.Pos, b.Pos), gates))
+	if portal, ok := s.Rules.Portal(at); ok {
+		site.Event = portal
+		site.Passive = s.EventSets.Union(s.EventSets.Of(s.triggers[at]...), s.keysAt(threshold(a.Pos, b.Pos), gates))
 		s.Sites = append(s.Sites, site)
 		return
 	}
 	s.links = append(s.links, link{from, Edge{to, gates}})
 	if !s.cell(a.Pos.Cell()).portal {
-		for _, site.Entity = range s.triggers[at] {
+		for _, site.Event = range s.triggers[at] {
 			s.Sites = append(s.Sites, site)
 		}
 	}
 }
 
 // threshold is where a body that walks from one place to another has just come into the other's cell.
-func threshold(from, to engine.Vec) engine.Vec {
+func threshold(from, to geom.Vec) geom.Vec {
 	p := from
-	for p.Cell() != to.Cell() && Distance(p, to) > doorstep {
-		p = Toward(p, to, doorstep)
+	for p.Cell() != to.Cell() && geom.Distance(p, to) > doorstep {
+		p = geom.Toward(p, to, doorstep)
 	}
 	return p
 }

@@ -1,66 +1,72 @@
 package nav
 
 import (
-	"context"
 	"slices"
 
-	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
 const (
 	// slack keeps a site a little inside the reach, and inside its cell, so that it needs no perfect aim.
-	slack = engine.One / 128
+	slack = geom.One / 128
 	// shotReach is how far away an NPC counts as within range.
-	shotReach = 32 * engine.One
+	shotReach = 32 * geom.One
 )
 
-// findSites adds the sites of what is not worked by entering its cell.
-func (s *surveyor) findSites(ctx context.Context) {
-	for i := range s.Level.Entities {
-		if ctx.Err() != nil {
+// findSites adds the sites of the events that don't happen by entering a cell.
+func (s *surveyor) findSites() {
+	for i := range s.level.Entities {
+		if s.ctx.Err() != nil {
 			return
 		}
-		e, site := &s.Level.Entities[i], Site{Entity: int32(i)}
-		site.Aim = engine.At(e.Pos())
-		switch e.Kind {
-		case level.Key, level.Pickup:
-			s.reach(site, engine.PickupReach)
-		case level.Switch:
-			s.reach(site, engine.UseReach)
-		case level.NPC:
-			site.Aim, _ = s.World.NearestFree(site.Aim, 0)
-			s.reach(site, engine.UseReach)
-			if _, opens := s.Target(site.Entity, level.Door); opens {
-				s.shoot(site)
-			}
-		}
+		s.findSitesOf(i)
 	}
 	for _, w := range s.Walls {
 		for way, slide := range w.Slides {
-			if len(slide) > 0 && ctx.Err() == nil {
+			if len(slide) > 0 && s.ctx.Err() == nil {
 				s.push(w, level.Side(way))
 			}
 		}
 	}
 }
 
+func (s *surveyor) findSitesOf(entity int) {
+	e := &s.level.Entities[entity]
+	site := func(cause logic.Cause) Site { return Site{Event: logic.On(cause, entity), Aim: geom.At(e.Pos())} }
+	switch e.Kind {
+	case level.Key, level.Pickup:
+		s.reach(site(logic.Take), space.PickupReach)
+	case level.Switch:
+		s.reach(site(logic.Use), space.UseReach)
+	case level.NPC:
+		kill := site(logic.Death)
+		kill.Aim, _ = s.Open.NearestFree(kill.Aim)
+		s.reach(kill, space.UseReach)
+		if s.Rules.Does(kill.Event, logic.Open) {
+			s.shoot(kill)
+		}
+	}
+}
+
 // push adds the sites from which a hand gets to the face that moves a wall one way.
 func (s *surveyor) push(w Wall, way level.Side) {
-	const hair, aside = engine.One / 256, engine.One * 3 / 8
-	ahead := engine.Vec{X: engine.Fixed(way.Step().X) * engine.One, Y: engine.Fixed(way.Step().Y) * engine.One}
-	face := middle(s.Gates[w.Home].Cell).Sub(ahead.Scale(engine.One/2 + hair))
-	across := engine.Vec{X: ahead.Y, Y: ahead.X}
+	const hair, aside = geom.One / 256, geom.One * 3 / 8
+	ahead := geom.Corner(way.Step())
+	face := geom.Center(s.Gates.All[w.Home].Cell).Sub(ahead.Scale(geom.One/2 + hair))
+	across := geom.Vec{X: ahead.Y, Y: ahead.X}
 	first := len(s.Sites)
-	for _, offset := range [...]engine.Fixed{0, -aside, aside} {
-		site := Site{Entity: w.Entity, Aim: face.Add(across.Scale(offset)), Toward: way}
-		if s.reach(site, engine.UseReach-2*hair) {
+	for _, offset := range [...]geom.Fixed{0, -aside, aside} {
+		site := Site{Event: logic.On(logic.Push, w.Entity), Aim: face.Add(across.Scale(offset)), Toward: way}
+		if s.reach(site, space.UseReach-2*hair) {
 			break
 		}
 	}
 	// Whatever needs the wall's own cell is on another side of it, or inside it.
 	kept := slices.DeleteFunc(s.Sites[first:], func(site Site) bool {
-		return slices.Contains(s.Members(site.Gates), w.Home) || !engine.Presses(site.Aim.Sub(site.At), way)
+		return s.GateSets.Has(site.Gates, w.Home) || !space.Presses(site.Aim.Sub(site.At), way)
 	})
 	s.Sites = s.Sites[:first+len(kept)]
 	for i := range kept {
@@ -70,36 +76,37 @@ func (s *surveyor) push(w Wall, way level.Side) {
 
 // reach adds the sites from which a hand gets to site.Aim. It reports true where
 // that lies in a plain cell without a trigger, whose node is then as good as any other.
-func (s *surveyor) reach(site Site, reach engine.Fixed) bool {
-	if c := s.cell(site.Aim.Cell()); c.shape == plainCell && !c.portal && s.Nodes[c.first].Gives == 0 && s.approach(site, c.first, reach) {
+func (s *surveyor) reach(site Site, reach geom.Fixed) bool {
+	if c := s.cell(site.Aim.Cell()); c.shape == plainCell && !c.portal && s.Nodes[c.first].Passive == 0 && s.approach(site, c.first, reach) {
 		return true
 	}
-	for node := range s.NodesIn(Around(site.Aim, reach)) {
+	for node := range s.NodesIn(geom.Around(site.Aim, reach)) {
 		s.approach(site, node, reach)
 	}
 	return false
 }
 
 // approach adds a site at a node, or as little farther on in the node's cell as brings site.Aim within reach.
-func (s *surveyor) approach(site Site, node int32, reach engine.Fixed) bool {
+func (s *surveyor) approach(site Site, node int32, reach geom.Fixed) bool {
 	from := s.Nodes[node].Pos
-	site.Node, site.Then, site.At = node, node, from
-	if short := Distance(from, site.Aim) - (reach - 2*slack); short > 0 {
-		goal := Toward(from, site.Aim, short)
+	site.Node, site.Then = node, node
+	site.At = from
+	if short := geom.Distance(from, site.Aim) - (reach - 2*slack); short > 0 {
+		goal := geom.Toward(from, site.Aim, short)
 		if s.cell(from.Cell()).shape == latticeCell && short > 2*mostNudge {
 			return false // another node is nearer
 		}
-		if goal.Cell() != from.Cell() || !s.World.Passable(from, goal, 0, 0) {
+		if goal.Cell() != from.Cell() || !s.Open.Passable(from, goal, 0) {
 			goal = site.Aim
 		}
-		goal = within(from.Cell(), goal, slack)
-		site.At = s.World.Move(from, goal.Sub(from), 0)
+		goal = geom.Inside(from.Cell(), goal, slack)
+		site.At = s.Open.Move(from, goal.Sub(from))
 	}
-	works := func() bool { return s.World.Reaches(site.At, site.Aim, reach-slack) && s.walks(from, site.At) }
-	if site.At.Cell() != from.Cell() || !works() {
+	works := func(v space.View) bool { return v.Reaches(site.At, site.Aim, reach-slack) && walks(v, from, site.At) }
+	if site.At.Cell() != from.Cell() || !works(s.Open) {
 		return false
 	}
-	site.Gates = s.Union(s.Nodes[node].Gates, s.needs(span(from, site.Aim, bodyReach), works))
+	site.Gates = s.GateSets.Union(s.Nodes[node].Gates, s.needs(geom.Span(from, site.Aim, bodyReach), works))
 	s.Sites = append(s.Sites, site)
 	return true
 }
@@ -107,26 +114,26 @@ func (s *surveyor) approach(site Site, node int32, reach engine.Fixed) bool {
 // shoot adds the sites from which an NPC can be shot. Where the way to it is
 // straight and clear there is no need for one, since the player can walk up to it.
 func (s *surveyor) shoot(site Site) {
-	w := s.World
-	for node := range s.NodesIn(Around(site.Aim, shotReach)) {
+	for node := range s.NodesIn(geom.Around(site.Aim, shotReach)) {
 		from := s.Nodes[node].Pos
-		line := site.Aim.Sub(from)
-		inLine := func() bool { return w.Clear(from, site.Aim, engine.Shot) }
-		if line.Len() > shotReach || !inLine() || w.Target(from, line.Angle(), line.Len()) == nil ||
-			w.Passable(from, site.Aim, 0, 0) && !s.MeetsPortal(from, site.Aim) {
+		inLine := func(v space.View) bool { return v.Clear(from, site.Aim, space.Shot) }
+		if geom.Distance(from, site.Aim) > shotReach || !inLine(s.Open) || s.shielded(from, site.Aim) ||
+			s.Open.Passable(from, site.Aim, 0) && !s.MeetsPortal(from, site.Aim) {
 			continue
 		}
-		site.Node, site.Then, site.At = node, node, from
-		site.Gates = s.Union(s.Nodes[node].Gates, s.needs(span(from, site.Aim, 0), inLine))
+		site.Node, site.Then = node, node
+		site.At = from
+		site.Gates = s.GateSets.Union(s.Nodes[node].Gates, s.needs(geom.Span(from, site.Aim, 0), inLine))
 		s.Sites = append(s.Sites, site)
 	}
 }
 
-// MeetsPortal reports whether a line comes near an exit or a teleporter.
-func (g *Graph) MeetsPortal(from, to engine.Vec) bool {
-	const margin = engine.One / 12
-	for at := range CellsIn(span(from, to, margin)) {
-		if g.cell(at).portal && crosses(from, to, at, margin) {
+// shielded reports whether a shot at a body meets a solid prop first.
+func (s *surveyor) shielded(from, body geom.Vec) bool {
+	dir := body.Sub(from).Angle().Dir()
+	distance, _ := geom.EntersCircle(body.Sub(from), dir, space.TargetRadius)
+	for prop := range s.Space.PropsIn(geom.Span(from, body, space.MaxPropRadius)) {
+		if _, meets := s.Open.Meets(from, dir, prop.Pos, prop.Radius, distance); meets {
 			return true
 		}
 	}

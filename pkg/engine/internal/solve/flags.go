@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"iter"
 	"math/bits"
 	"strings"
 )
@@ -52,4 +53,17 @@ func (s flags) count() (n int) {
 		n += bits.OnesCount8(s[i])
 	}
 	return n
+}
+
+// all yields the flags in order.
+func (s flags) all() iter.Seq[flag] {
+	return func(yield func(flag) bool) {
+		for i := range len(s) {
+			for rest := s[i]; rest != 0; rest &= rest - 1 {
+				if !yield(flag(8*i + bits.TrailingZeros8(rest))) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 )
 
@@ -14,7 +15,7 @@ type Plan struct {
 
 // Step is a walk to a site, and what is done there.
 type Step struct {
-	// Site has no Entity, which is -1, where the step is only a walk.
+	// Site has logic.NoEvent where the step is only a walk.
 	nav.Site
 	// Closed says which gates are closed on the way.
 	Closed []bool
@@ -29,32 +30,33 @@ func history(s *state) (root *state, moves []move) {
 	return s, moves
 }
 
-// stage is the roaming before a move, or before the end.
+// stage is the flood before a move, or before the end.
 type stage struct {
-	*roaming
+	*flood
 	from *state
 	// last is the site, zone and gates of the move or the exit that ends it. Its zone is none where nothing does.
 	last performed
 }
 
-// replay makes some moves with all allowed deeds before each. It returns nil where one can't be made.
+// replay makes some moves with all allowed actions before each. It returns nil where one can't be made.
 func (p *Puzzle) replay(s *state, moves []move, allowed func(flag) bool) (stages []stage) {
 	for _, m := range moves {
-		r := p.roam(s, allowed, false)
-		at := slices.IndexFunc(r.order, func(z int32) bool {
+		f := p.flood(s, floodOptions{allowed: allowed})
+		at := slices.IndexFunc(f.order, func(z int32) bool {
 			return slices.ContainsFunc(p.zones[z].moves, func(other move) bool {
 				return other.site == m.site && other.gates == m.gates && slices.Equal(other.to, m.to)
 			})
 		})
-		if at < 0 || !p.Open(m.gates, r.closed) {
+		if at < 0 || !f.passes(m.gates) {
 			return nil
 		}
-		stages = append(stages, stage{r, s, performed{deed{none, m.site, m.gates}, r.order[at]}})
-		if s, _ = p.after(s, r.flags, m, r.closed); s == nil {
+		stages = append(stages, stage{f, s, performed{action{none, m.site, m.gates}, f.order[at]}})
+		s, _ = p.successor(s, f.flags, m, f.closed)
+		if s == nil {
 			return nil
 		}
 	}
-	return append(stages, stage{p.roam(s, allowed, false), s, performed{zone: none}})
+	return append(stages, stage{p.flood(s, floodOptions{allowed: allowed}), s, performed{zone: none}})
 }
 
 // planExit plans the way to a state from which the level can be finished, and on to the exit.
@@ -62,7 +64,8 @@ func (p *Puzzle) planExit(s *state) *Plan {
 	const mostToShorten = 40
 	root, moves := history(s)
 	finish := func(moves []move) (stages []stage, ok bool) {
-		if stages = p.replay(root, moves, nil); stages != nil {
+		stages = p.replay(root, moves, nil)
+		if stages != nil {
 			last := &stages[len(stages)-1]
 			last.last, ok = last.exit(true)
 		}
@@ -74,7 +77,8 @@ func (p *Puzzle) planExit(s *state) *Plan {
 		for n := 1; n <= 4 && i+n <= len(moves); n++ {
 			fewer := slices.Concat(moves[:i], moves[i+n:])
 			if shorter, ok := finish(fewer); ok {
-				stages, moves, n = shorter, fewer, 0
+				stages, moves = shorter, fewer
+				n = 0
 			}
 		}
 	}
@@ -84,30 +88,30 @@ func (p *Puzzle) planExit(s *state) *Plan {
 // plan keeps, of all that the stages did, what their moves and their exit depend on.
 func (p *Puzzle) plan(stages []stage) *Plan {
 	needed := p.neededFlags(stages)
-	now := *stages[0].from
+	now := stages[0].from
 	plan := &Plan{Start: now.node}
 	for i, st := range stages {
-		for _, d := range st.done {
-			if needed.has(d.flag) {
-				plan.Steps = append(plan.Steps, Step{p.Sites[d.site], p.closedIn(&now)})
-				now.flags = now.flags.with(d.flag)
+		for _, a := range st.done {
+			if needed.has(a.flag) && !now.flags.has(a.flag) {
+				site := p.Sites[a.site]
+				plan.Steps = append(plan.Steps, Step{site, p.closedIn(now)})
+				now = now.with(p.after(now.flags.with(a.flag), []logic.Event{site.Event}))
 			}
 		}
 		if i == len(stages)-1 {
 			break
 		}
-		closed := p.closedIn(&now)
 		next := stages[i+1].from
-		site := nav.Site{Entity: none, Node: next.node, At: p.Nodes[next.node].Pos}
+		site := nav.Site{Event: logic.NoEvent, Node: next.node, At: p.Nodes[next.node].Pos}
 		if st.last.site != none {
 			site = p.Sites[st.last.site]
 		}
 		site.Then = next.node
-		plan.Steps = append(plan.Steps, Step{site, closed})
-		now.flags, now.walls = p.gained(now.flags, next.via, next.node), next.walls
+		plan.Steps = append(plan.Steps, Step{site, p.closedIn(now)})
+		now = next.with(p.gained(now.flags, next.via, next.node))
 	}
 	if end := stages[len(stages)-1]; end.last.zone != none {
-		plan.Steps = append(plan.Steps, Step{p.Sites[end.last.site], p.closedIn(&now)})
+		plan.Steps = append(plan.Steps, Step{p.Sites[end.last.site], p.closedIn(now)})
 	}
 	p.enterFromNearest(plan)
 	return plan
@@ -118,62 +122,83 @@ func (p *Puzzle) enterFromNearest(plan *Plan) {
 	at := plan.Start
 	for i := range plan.Steps {
 		step := &plan.Steps[i]
-		if portal, ok := p.Portal(step.At.Cell()); ok && portal == step.Entity {
-			alike := map[int32]nav.Site{}
-			for _, s := range p.Sites {
-				if s.Entity == step.Entity && p.zoneOf[s.Node] == p.zoneOf[step.Node] && s.Gates == step.Gates && s.Gives == step.Gives {
-					s.Then = step.Then
-					alike[s.Node] = s
-				}
-			}
-			if len(alike) > 1 {
-				if path := p.Path(at, step.Closed, len(p.Nodes), func(node int32) bool { _, is := alike[node]; return is }); path != nil {
-					step.Site = alike[path[len(path)-1]]
-				}
-			}
+		if portal, ok := p.Rules.Portal(step.At.Cell()); ok && portal == step.Event {
+			p.pickNearest(step, at)
 		}
 		at = step.Then
 	}
 }
 
-// neededFlags follows each stage's end back through the ways that led there, and the deeds that opened those.
-func (p *Puzzle) neededFlags(stages []stage) (needed flags) {
-	type source struct {
-		stage int
-		performed
+// pickNearest replaces a step's site with the one nearest to a node of those that do the same.
+func (p *Puzzle) pickNearest(step *Step, from int32) {
+	alike := map[int32]nav.Site{}
+	for _, s := range p.Sites {
+		if s.Event == step.Event && p.zoneOf[s.Node] == p.zoneOf[step.Node] && s.Gates == step.Gates && s.Passive == step.Passive {
+			s.Then = step.Then
+			alike[s.Node] = s
+		}
 	}
-	openedBy := map[int32]source{}
+	if len(alike) < 2 {
+		return
+	}
+	isAlike := func(node int32) bool {
+		_, is := alike[node]
+		return is
+	}
+	if path := p.Router.Path(from, step.Closed, len(p.Nodes), isAlike); path != nil {
+		step.Site = alike[path[len(path)-1]]
+	}
+}
+
+// origin is where and when something was done.
+type origin struct {
+	stage int
+	performed
+}
+
+// firstOpeners returns, for each gate that an action opened, the first that did.
+func (p *Puzzle) firstOpeners(stages []stage) map[int32]origin {
+	openedBy := map[int32]origin{}
 	for i, st := range stages {
 		closed := p.closedIn(st.from)
-		for _, d := range st.done {
-			for _, gate := range p.effects[d.flag].opens {
+		for _, a := range st.done {
+			for _, gate := range p.effects[a.flag].opens {
 				if closed[gate] {
-					closed[gate], openedBy[gate] = false, source{i, d}
+					closed[gate] = false
+					openedBy[gate] = origin{i, a}
 				}
 			}
 		}
 	}
-	var queue []source
-	need := func(gates nav.List) {
-		for _, gate := range p.Members(gates) {
+	return openedBy
+}
+
+// neededFlags follows each stage's end back through the links that led there, and the actions that opened those.
+func (p *Puzzle) neededFlags(stages []stage) (needed flags) {
+	openedBy := p.firstOpeners(stages)
+	var queue []origin
+	need := func(gates nav.GateSet) {
+		for _, gate := range p.GateSets.Members(gates) {
 			if by, ok := openedBy[gate]; ok && !needed.has(by.flag) {
-				needed, queue = needed.with(by.flag), append(queue, by)
+				needed = needed.with(by.flag)
+				queue = append(queue, by)
 			}
 		}
 	}
 	for i, st := range stages {
 		need(p.Nodes[st.from.node].Gates)
 		if st.last.zone != none {
-			queue = append(queue, source{i, st.last})
+			queue = append(queue, origin{i, st.last})
 		}
 	}
 	traced := map[[2]int32]bool{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		need(at.gates)
-		for z := at.zone; z != none && !traced[[2]int32{int32(at.stage), z}]; z = stages[at.stage].came[z].from {
+		came := stages[at.stage].came
+		for z := at.zone; z != none && !traced[[2]int32{int32(at.stage), z}]; z = came[z].from {
 			traced[[2]int32{int32(at.stage), z}] = true
-			need(stages[at.stage].came[z].gates)
+			need(came[z].gates)
 		}
 	}
 	return needed

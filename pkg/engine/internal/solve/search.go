@@ -16,115 +16,49 @@ type budget struct {
 	left int
 }
 
+// spend reports whether any is left.
 func (b *budget) spend(states int) bool {
 	b.left -= states
 	return b.left > 0 && b.ctx.Err() == nil
 }
 
-// Reach is what play can get to from a start.
-type Reach struct {
-	p *Puzzle
-	// Complete is false where the search ran out of budget. Reach is then what
-	// can't be ruled out, and Plan may be nil although there is a way.
-	Complete bool
-	// Plan finishes the level, or is nil.
-	Plan *Plan
-	// CanLeave is set where some exit was reached, if only a way back.
-	CanLeave bool
-
-	zones, opened []bool
+// search is a best-first search over states. It does every action that it can before
+// each move, since a flag never harms, and goes on first from the states that have achieved most.
+type search struct {
+	p      *Puzzle
+	budget *budget
+	seen   stateSet
+	// visit is called for each state that is better than all seen before, until it returns true.
+	visit func(*state, *flood) (stop bool)
+	// queue has the best state last.
+	queue []queued
 }
 
-// Explore searches all play from a start, within a budget of states. With
-// planOnly it stops at the first way to finish, and the rest of Reach is not filled in.
-func (p *Puzzle) Explore(ctx context.Context, start Start, states int, planOnly bool) *Reach {
-	reach := &Reach{p: p, zones: make([]bool, len(p.zones)), opened: make([]bool, len(p.Gates))}
-	root := p.begin(start)
-	reach.Complete = p.search(root, known{}, &budget{ctx, states}, func(s *state, r *roaming) bool {
-		reach.add(r)
-		if _, ok := r.exit(true); ok && reach.Plan == nil {
-			reach.Plan = p.planExit(s)
-		}
-		return planOnly && reach.Plan != nil
-	})
-	if !reach.Complete && !planOnly {
-		reach.add(p.roam(root, nil, true))
-	}
-	return reach
+// queued is a state whose moves have yet to be tried.
+type queued struct {
+	*state
+	held  flags
+	moves []move
+	// zones counts those that it reaches without a move.
+	zones int
 }
 
-func (reach *Reach) add(r *roaming) {
-	for _, z := range r.order {
-		reach.zones[z] = true
-		for _, gate := range r.Members(r.came[z].gates) {
-			reach.opened[gate] = true
-		}
-	}
-	for gate, closed := range r.closed {
-		reach.opened[gate] = reach.opened[gate] || !closed
-	}
-	if _, ok := r.exit(false); ok {
-		reach.CanLeave = true
-	}
-}
+func compareProgress(a, b queued) int { return cmp.Or(a.held.count()-b.held.count(), a.zones-b.zones) }
 
-// Node reports whether the player can get to a node.
-func (reach *Reach) Node(node int32) bool { return reach.zones[reach.p.zoneOf[node]] }
-
-// Entities says, for each entity, whether the player can get to one of its sites.
-func (reach *Reach) Entities() []bool {
-	reached := make([]bool, len(reach.p.Level.Entities))
-	for _, s := range reach.p.Sites {
-		if reach.Node(s.Node) && !slices.ContainsFunc(reach.p.Members(s.Gates), func(gate int32) bool { return !reach.opened[gate] }) {
-			reached[s.Entity] = true
-			for _, entity := range reach.p.Members(s.Gives) {
-				reached[entity] = true
-			}
-		}
-	}
-	return reached
-}
-
-// search does every deed that it can before each move, since a flag never harms,
-// and goes on first from the states that have achieved most. It calls visit
-// for each state that seen does not cover, until that returns true. It reports
-// whether it has been through all states.
-func (p *Puzzle) search(root *state, seen known, b *budget, visit func(*state, *roaming) bool) (complete bool) {
-	type opening struct {
-		*state
-		held  flags
-		moves []move
-		worth [2]int
-	}
-	var open []opening
-	complete = true
-	consider := func(s *state) (stop bool) {
-		at := situate(p.zoneOf[s.node], s.walls)
-		if b.left -= 1 + len(seen[at]); seen.covers(at, s.flags) {
-			return false
-		}
-		r := p.roam(s, nil, false)
-		area := situation{slices.Min(r.order), at.walls}
-		covered := seen.covers(area, r.flags)
-		if seen[at] = append(seen[at], r.flags); !covered {
-			seen[area] = append(seen[area], r.flags)
-			o := opening{s, r.flags, r.moves(), [2]int{r.flags.count(), len(r.order)}}
-			i, _ := slices.BinarySearchFunc(open, o, func(a, b opening) int { return cmp.Or(a.worth[0]-b.worth[0], a.worth[1]-b.worth[1]) })
-			open = slices.Insert(open, i, o)
-			stop = visit(s, r)
-		}
-		return !b.spend(r.work) || stop
-	}
-	if consider(root) {
+// run reports whether it has been through all states.
+func (s *search) run(root *state) (complete bool) {
+	if s.consider(root) {
 		return false
 	}
-	for len(open) > 0 {
-		o := open[len(open)-1]
-		open = open[:len(open)-1]
-		closed := p.closedIn(&state{flags: o.held, walls: o.walls})
-		for _, m := range o.moves {
-			next, ends := p.after(o.state, o.held, m, closed)
-			if complete = complete && ends; next != nil && consider(next) {
+	complete = true
+	for len(s.queue) > 0 {
+		best := s.queue[len(s.queue)-1]
+		s.queue = s.queue[:len(s.queue)-1]
+		closed := s.p.closedIn(best.with(best.held))
+		for _, m := range best.moves {
+			next, known := s.p.successor(best.state, best.held, m, closed)
+			complete = complete && known
+			if next != nil && s.consider(next) {
 				return false
 			}
 		}
@@ -132,40 +66,24 @@ func (p *Puzzle) search(root *state, seen known, b *budget, visit func(*state, *
 	return complete
 }
 
-// moves lists the moves that can be made at the end of a roaming.
-func (r *roaming) moves() (moves []move) {
-	for _, z := range r.order {
-		for _, m := range r.zones[z].moves {
-			if r.Open(m.gates, r.closed) {
-				moves = append(moves, m)
-			}
-		}
+func (s *search) consider(st *state) (stop bool) {
+	at := s.p.positionOf(st)
+	s.budget.left -= 1 + len(s.seen[at])
+	if s.seen.hasBetter(at, st.flags) {
+		return false
 	}
-	return moves
-}
-
-// KeysNeeded says, for each node, which colours the player must have found to
-// get there from any of some starts: bit i stands for colors[i].
-func (p *Puzzle) KeysNeeded(starts []Start, colors []string) func(node int32) uint8 {
-	needed := make([]uint8, len(p.zones))
-	for bit, color := range colors {
-		key, used := p.keyFlags[color]
-		if !used {
-			continue
-		}
-		without := make([]bool, len(p.zones))
-		for _, start := range starts {
-			s := p.begin(start)
-			s.flags = ""
-			for _, z := range p.roam(s, func(f flag) bool { return f != key }, true).order {
-				without[z] = true
-			}
-		}
-		for z := range needed {
-			if !without[z] {
-				needed[z] |= 1 << bit
-			}
-		}
+	f := s.p.flood(st, floodOptions{})
+	// Two states that flood the same zones are the same, so the lowest zone stands for all of them.
+	area := at
+	area.zone = slices.Min(f.order)
+	isNew := !s.seen.hasBetter(area, f.flags)
+	s.seen[at] = append(s.seen[at], f.flags)
+	if isNew {
+		s.seen[area] = append(s.seen[area], f.flags)
+		q := queued{st, f.flags, f.moves(), len(f.order)}
+		i, _ := slices.BinarySearchFunc(s.queue, q, compareProgress)
+		s.queue = slices.Insert(s.queue, i, q)
+		stop = s.visit(st, f)
 	}
-	return func(node int32) uint8 { return needed[p.zoneOf[node]] }
+	return !s.budget.spend(f.work) || stop
 }

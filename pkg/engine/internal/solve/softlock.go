@@ -6,6 +6,9 @@ import (
 	"slices"
 )
 
+// mostSoftLocks is how many are reported.
+const mostSoftLocks = 8
+
 // SoftLocks returns plays from a start after which no exit can be reached, one
 // for each last step, short ones first. complete is false where some may be missing, as when the budget ran out.
 //
@@ -13,108 +16,122 @@ import (
 // flags as let them make all of those. Only such plays are tried: a flag is
 // taken up when a move needs it, though the player may have had to fetch it some moves before.
 func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) (locks []*Plan, complete bool) {
-	const most = 8
-	j := judge{Puzzle: p, budget: budget{ctx, states}, won: known{}, lost: known{}}
-	todo, blamed := agenda{seen: map[moment][]flags{}, fresh: []*trial{{state: p.begin(start)}}}, map[int32]bool{}
-	complete = true
-	for t := todo.take(); t != nil && len(locks) < most; t = todo.take() {
-		successors, sure := j.successors(t)
-		complete = complete && sure
-		for _, next := range successors {
-			s := next.state
-			if j.left -= 1 + len(todo.seen[next.moment]); todo.covers(next) {
-				continue
-			}
-			switch escapes, sure := j.canLeave(s); {
-			case escapes:
-				todo.add(next)
-			case !sure:
-				complete = false
-			case !blamed[p.culprit(s)]:
-				root, moves := history(s)
-				if stages := p.replay(root, moves, s.flags.has); stages != nil {
-					blamed[p.culprit(s)], locks = true, append(locks, p.plan(stages))
-				} else {
-					complete = false
-				}
-			}
-			if !j.spend(0) {
-				return locks, false
+	t := &trapSearch{p: p, budget: &budget{ctx, states}, won: stateSet{}, lost: stateSet{}, blamed: map[int32]bool{}, complete: true}
+	t.todo = frontier{seen: map[stateKey][]flags{}, fresh: []*candidate{{state: p.begin(start)}}}
+	for c := t.todo.take(); c != nil && len(t.locks) < mostSoftLocks; c = t.todo.take() {
+		for _, next := range t.successors(c) {
+			t.try(next)
+			if !t.budget.spend(0) {
+				return t.locks, false
 			}
 		}
 	}
-	return locks, complete && j.spend(0)
+	return t.locks, t.complete && t.budget.spend(0)
 }
 
-// culprit names a state's last move: by its entity, or by the node that it steps to.
-func (p *Puzzle) culprit(s *state) int32 {
-	if s.via.site == none {
-		return -1 - p.zoneOf[s.node]
+// trapSearch is one search for soft locks.
+type trapSearch struct {
+	p      *Puzzle
+	budget *budget
+	todo   frontier
+	// won holds states from which an exit can be reached, and lost states from which none can.
+	won, lost stateSet
+
+	locks []*Plan
+	// blamed holds the last steps of locks.
+	blamed   map[int32]bool
+	complete bool
+}
+
+func (t *trapSearch) try(c *candidate) {
+	t.budget.left -= 1 + len(t.todo.seen[c.key])
+	if t.todo.covers(c) {
+		return
 	}
-	return p.Sites[s.via.site].Entity
+	switch escapes, sure := t.canLeave(c.state); {
+	case escapes:
+		t.todo.add(c)
+	case sure:
+		t.report(c.state)
+	default:
+		t.complete = false
+	}
 }
 
-// judge decides states, and remembers them.
-type judge struct {
-	*Puzzle
-	budget
-	won, lost known
+func (t *trapSearch) report(s *state) {
+	// A move is named by its event, and a one-way step by the zone that it leads to.
+	last := -1 - t.p.zoneOf[s.node]
+	if s.via.site != none {
+		last = int32(t.p.Sites[s.via.site].Event)
+	}
+	if t.blamed[last] {
+		return
+	}
+	root, moves := history(s)
+	stages := t.p.replay(root, moves, s.flags.has)
+	if stages == nil {
+		t.complete = false
+		return
+	}
+	t.blamed[last] = true
+	t.locks = append(t.locks, t.p.plan(stages))
 }
 
 // canLeave reports whether an exit can be reached from a state, and whether a no is sure.
-func (j *judge) canLeave(from *state) (escapes, sure bool) {
-	root := &state{node: from.node, flags: from.flags, walls: from.walls}
-	at := func(s *state) situation { return situate(j.zoneOf[s.node], s.walls) }
-	if j.won.needsNoMore(at(root), root.flags) {
+func (t *trapSearch) canLeave(from *state) (escapes, sure bool) {
+	root := from.with(from.flags)
+	root.parent = nil
+	at := t.p.positionOf(root)
+	if t.won.hasWorse(at, root.flags) {
 		return true, true
 	}
-	if j.lost.covers(at(root), root.flags) {
+	if t.lost.hasBetter(at, root.flags) {
 		return false, true
 	}
-	seen := known{}
-	sure = j.search(root, seen, &j.budget, func(s *state, r *roaming) bool {
-		if _, escapes = r.exit(false); !escapes {
-			escapes = j.won.needsNoMore(at(s), r.flags)
-		}
-		for ; escapes && s != nil; s = s.parent {
-			if s == root || len(j.won[at(s)]) == 0 {
-				j.won[at(s)] = append(j.won[at(s)], s.flags)
+	s := search{p: t.p, budget: t.budget, seen: stateSet{}}
+	s.visit = func(st *state, f *flood) bool {
+		_, escapes = f.exit(false)
+		escapes = escapes || t.won.hasWorse(t.p.positionOf(st), f.flags)
+		for ; escapes && st != nil; st = st.parent {
+			if at := t.p.positionOf(st); st == root || len(t.won[at]) == 0 {
+				t.won[at] = append(t.won[at], st.flags)
 			}
 		}
 		return escapes
-	})
+	}
+	sure = s.run(root)
 	if sure {
-		maps.Copy(j.lost, seen)
+		maps.Copy(t.lost, s.seen)
 	}
 	return escapes, sure
 }
 
-// successors returns what each move leads to, for each least set of flags with which it can be made.
-func (j *judge) successors(t *trial) (next []*trial, sure bool) {
-	s := t.state
-	l := labelling{judge: j, closed: j.closedIn(s), zones: map[int32][]flags{}, flags: map[flag][]flags{}}
-	maps.Copy(l.flags, t.earlier)
-	for _, e := range j.effects {
+// successors returns what each move leads to, for each minimal set of flags with which it can be made.
+func (t *trapSearch) successors(c *candidate) (all []*candidate) {
+	p := t.p
+	sets := minimalSets{p: p, budget: t.budget, closed: p.closedIn(c.state), byZone: map[int32][]flags{}, byFlag: map[flag][]flags{}}
+	maps.Copy(sets.byFlag, c.ways)
+	for _, e := range p.effects {
 		if e.closes != none {
-			l.closed[e.closes] = false // a harmless wall cuts no path
+			sets.closed[e.closes] = false // a harmless wall cuts no path
 		}
 	}
-	l.run(j.zoneOf[s.node], s.flags)
-	var could flags
-	for f := range l.flags {
-		could = could.with(f)
+	sets.run(p.zoneOf[c.node], c.flags)
+	var optional flags
+	for f := range sets.byFlag {
+		optional = optional.with(f)
 	}
-	sure = true
-	for _, z := range slices.Sorted(maps.Keys(l.zones)) {
-		for _, m := range j.Puzzle.zones[z].moves {
-			for _, held := range l.through(l.zones[z], m.gates) {
-				after, ends := j.after(s, held, m, j.closedIn(&state{flags: held, walls: s.walls}))
-				if j.left -= 1 + len(j.Gates)/8; after != nil {
-					next = append(next, &trial{after, moment{situate(j.zoneOf[after.node], after.walls), after.flags}, l.flags, could})
+	for _, z := range slices.Sorted(maps.Keys(sets.byZone)) {
+		for _, m := range p.zones[z].moves {
+			for _, held := range sets.through(sets.byZone[z], m.gates) {
+				next, known := p.successor(c.state, held, m, p.closedIn(c.with(held)))
+				t.budget.left -= 1 + len(sets.closed)/8
+				t.complete = t.complete && known
+				if next != nil {
+					all = append(all, &candidate{next, stateKey{p.positionOf(next), next.flags}, optional, sets.byFlag})
 				}
-				sure = sure && ends
 			}
 		}
 	}
-	return next, sure
+	return all
 }

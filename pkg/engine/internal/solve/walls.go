@@ -3,75 +3,95 @@ package solve
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
-	"raysmith/pkg/level"
 )
 
-// wall is a push wall. It is risky where the side that it is pushed from, or
-// the moment, could change where the player gets; otherwise pushing it is a deed.
+// wall is a push wall. It is risky where the side that it is pushed from, or the
+// time, could change where the player gets. Otherwise it is harmless, and pushing it is an action.
 type wall struct {
 	nav.Wall
 	// possible says, by the way that it would go, whether the player might get to push it.
 	possible [4]bool
-	meets    bool
-	// place is its index in a state's walls, or none where it is harmless.
-	place int
+	// meets is set where another wall can be in its way.
+	meets bool
+	// index is its place in a state's walls, or none where it is harmless.
+	index int
 }
 
-func (p *Puzzle) listWalls() {
-	p.wallOf = map[int32]int{}
-	for i, w := range p.Walls {
-		p.wallOf[w.Entity] = i
-		p.walls = append(p.walls, wall{Wall: w, possible: [4]bool{true, true, true, true}})
+// wallTable is the push walls of a level.
+type wallTable struct {
+	graph *nav.Graph
+	all   []wall
+	// byEvent finds a wall in all by the event of pushing it.
+	byEvent map[logic.Event]int
+}
+
+func newWallTable(g *nav.Graph) *wallTable {
+	t := &wallTable{graph: g, byEvent: map[logic.Event]int{}}
+	for i, w := range g.Walls {
+		t.byEvent[logic.On(logic.Push, w.Entity)] = i
+		t.all = append(t.all, wall{Wall: w, possible: [4]bool{true, true, true, true}})
 	}
+	return t
 }
 
-// wallAt returns the push wall that a site pushes, or nil.
-func (p *Puzzle) wallAt(site int32) *wall {
-	if site != none {
-		if i, ok := p.wallOf[p.Sites[site].Entity]; ok {
-			return &p.walls[i]
-		}
+// pushedAt returns the wall that a site pushes, or nil.
+func (t *wallTable) pushedAt(site int32) *wall {
+	if site != none && t.graph.Sites[site].Event.Cause() == logic.Push {
+		return &t.all[t.byEvent[t.graph.Sites[site].Event]]
 	}
 	return nil
 }
 
 // dropImpossiblePushes leaves out the faces that the player can get to only
 // through the wall itself, such as the one inside a secret room.
-func (p *Puzzle) dropImpossiblePushes() {
-	affordable := len(p.walls)*len(p.zones) < 4*DefaultBudget
-	sites := make([][]nav.Site, len(p.walls))
-	for _, s := range p.Sites {
-		if i, ok := p.wallOf[s.Entity]; ok {
+func (t *wallTable) dropImpossiblePushes(m *zoneMap) {
+	g := t.graph
+	affordable := len(t.all)*len(m.zones) < 4*DefaultBudget
+	sites := make([][]nav.Site, len(t.all))
+	for _, s := range g.Sites {
+		if i, ok := t.byEvent[s.Event]; ok {
 			sites[i] = append(sites[i], s)
 		}
 	}
-	closed, visitors := make([]bool, len(p.Gates)), make([]int, len(p.Gates))
-	for i := range p.walls {
-		w := &p.walls[i]
+	closed := make([]bool, len(g.Gates.All))
+	visitors := make([]int, len(g.Gates.All))
+	for i := range t.all {
+		w := &t.all[i]
 		var reached []bool
-		if closed[w.Home] = true; affordable {
-			reached = p.spread(closed)
+		if affordable {
+			closed[w.Home] = true
+			reached = m.reachable(closed)
+			closed[w.Home] = false
 		}
-		closed[w.Home], w.possible = false, [4]bool{}
+		w.possible = [4]bool{}
 		for _, s := range sites[i] {
-			w.possible[s.Toward] = w.possible[s.Toward] || !affordable || reached[p.zoneOf[s.Node]]
+			w.possible[s.Toward] = w.possible[s.Toward] || !affordable || reached[m.zoneOf[s.Node]]
 		}
 		for _, gate := range w.path() {
 			visitors[gate]++
 		}
 	}
-	for id, gate := range p.Gates {
-		p.live[id] = gate.Door != nil
-	}
-	for i := range p.walls {
-		w := &p.walls[i]
+	for i := range t.all {
+		w := &t.all[i]
 		w.meets = slices.ContainsFunc(w.path(), func(gate int32) bool { return visitors[gate] > 1 })
-		p.live[w.Home] = true
-		for _, gate := range w.stops() {
-			p.live[gate] = true
+	}
+}
+
+// neverClosed marks the cells in which no wall ever rests.
+func (t *wallTable) neverClosed() []bool {
+	never := make([]bool, len(t.graph.Gates.All))
+	for id, gate := range t.graph.Gates.All {
+		never[id] = gate.Door == nil
+	}
+	for i := range t.all {
+		never[t.all[i].Home] = false
+		for _, gate := range t.all[i].stops() {
+			never[gate] = false
 		}
 	}
+	return never
 }
 
 // path lists every gate that the wall could ever be in.
@@ -98,29 +118,32 @@ func (w *wall) stops() (gates []int32) {
 	return gates
 }
 
-// sortOutWalls turns the pushes of harmless walls from moves into deeds.
-func (p *Puzzle) sortOutWalls() {
-	pushFlags, risky := map[*wall][4]flag{}, 0
-	for i := range p.walls {
-		w := &p.walls[i]
-		if w.meets || slices.ContainsFunc(w.stops(), func(gate int32) bool { return p.harms(w, gate) }) {
-			w.place, risky = risky, risky+1
+// classify numbers the risky walls, and turns the pushes of the harmless ones from moves into actions.
+func (t *wallTable) classify(m *zoneMap, table *flagTable) {
+	pushFlags := map[*wall][4]flag{}
+	risky := 0
+	for i := range t.all {
+		w := &t.all[i]
+		if w.meets || slices.ContainsFunc(w.stops(), func(gate int32) bool { return t.harms(m, w, gate) }) {
+			w.index = risky
+			risky++
 			continue
 		}
 		var byWay [4]flag
 		for way, slide := range w.Slides {
 			if w.possible[way] {
-				byWay[way] = p.addFlag(effect{[]int32{w.Home}, slide[len(slide)-1]})
+				byWay[way] = table.addFlag(effect{[]int32{w.Home}, slide[len(slide)-1]})
 			}
 		}
-		w.place, pushFlags[w] = none, byWay
+		w.index = none
+		pushFlags[w] = byWay
 	}
-	for i := range p.zones {
-		z := &p.zones[i]
-		z.moves = slices.DeleteFunc(z.moves, func(m move) bool {
-			byWay, harmless := pushFlags[p.wallAt(m.site)]
+	for i := range m.zones {
+		z := &m.zones[i]
+		z.moves = slices.DeleteFunc(z.moves, func(mv move) bool {
+			byWay, harmless := pushFlags[t.pushedAt(mv.site)]
 			if harmless {
-				z.deeds = append(z.deeds, deed{byWay[p.Sites[m.site].Toward], m.site, m.gates})
+				z.actions = append(z.actions, action{byWay[t.graph.Sites[mv.site].Toward], mv.site, mv.gates})
 			}
 			return harmless
 		})
@@ -128,46 +151,65 @@ func (p *Puzzle) sortOutWalls() {
 }
 
 // harms reports whether a wall that stops in a gate could cover something that is needed, or cut a path.
-func (p *Puzzle) harms(w *wall, stop int32) bool {
-	blocked := func(gates nav.List) bool { return slices.Contains(p.Members(gates), stop) }
+func (t *wallTable) harms(m *zoneMap, w *wall, stop int32) bool {
+	g := t.graph
+	blocked := func(gates nav.GateSet) bool { return g.GateSets.Has(gates, stop) }
 	// A shot has many other lines, and the wall's own sites are spent once it has moved.
-	needed := func(site int32, gates nav.List) bool {
-		return blocked(gates) && p.wallAt(site) != w && (site == none || p.entity(site).Kind != level.NPC)
+	needed := func(site int32, gates nav.GateSet) bool {
+		return blocked(gates) && t.pushedAt(site) != w && (site == none || g.Sites[site].Event.Cause() != logic.Death)
 	}
-	seen, sides := map[int32]bool{}, 0
-	for _, id := range p.users[stop] {
-		z := &p.zones[id]
-		covered := blocked(p.Nodes[z.node].Gates)
-		if covered && z.entered ||
-			slices.ContainsFunc(slices.Concat(z.deeds, z.exits), func(d deed) bool { return needed(d.site, d.gates) }) ||
-			slices.ContainsFunc(z.moves, func(m move) bool { return needed(m.site, m.gates) }) {
+	seen := map[int32]bool{}
+	sides := 0
+	for _, id := range m.users[stop] {
+		z := &m.zones[id]
+		covered := blocked(g.Nodes[z.node].Gates)
+		if covered && (z.start || z.arrival) ||
+			slices.ContainsFunc(slices.Concat(z.actions, z.exits), func(a action) bool { return needed(a.site, a.gates) }) ||
+			slices.ContainsFunc(z.moves, func(mv move) bool { return needed(mv.site, mv.gates) }) {
 			return true
 		}
-		if !covered && !seen[id] && slices.ContainsFunc(z.ways, func(w way) bool { return blocked(w.gates) }) &&
-			p.matters(id, w.Home, blocked, seen) {
+		if !covered && !seen[id] && slices.ContainsFunc(z.links, func(l link) bool { return blocked(l.gates) }) &&
+			!m.deadEnd(id, w.Home, blocked, seen) {
 			sides++
 		}
 	}
 	return sides > 1
 }
 
-// matters goes through all that is sure to stay joined to a zone once a wall has
-// left its home, and reports whether anything there is more than a dead end.
-func (p *Puzzle) matters(from, home int32, blocked func(nav.List) bool, seen map[int32]bool) (matters bool) {
-	atHome := p.Intern(home)
+// deadEnd goes through all that is sure to stay joined to a zone once a wall
+// has left its home, and reports whether there is nothing there and no way on.
+func (m *zoneMap) deadEnd(from, home int32, blocked func(nav.GateSet) bool, seen map[int32]bool) bool {
+	atHome := m.graph.GateSets.Of(home)
+	empty := true
 	seen[from] = true
 	for queue := []int32{from}; len(queue) > 0; queue = queue[1:] {
-		z := &p.zones[queue[0]]
-		matters = matters || z.entered || len(z.deeds)+len(z.moves)+len(z.exits) > 0
-		for _, w := range z.ways {
+		z := &m.zones[queue[0]]
+		empty = empty && !z.start && !z.arrival && len(z.actions)+len(z.moves)+len(z.exits) == 0
+		for _, l := range z.links {
 			switch {
-			case blocked(w.gates):
-			case w.gates != 0 && w.gates != atHome:
-				matters = true
-			case !seen[w.to]:
-				seen[w.to], queue = true, append(queue, w.to)
+			case blocked(l.gates):
+			case l.gates != 0 && l.gates != atHome:
+				empty = false
+			case !seen[l.to]:
+				seen[l.to] = true
+				queue = append(queue, l.to)
 			}
 		}
 	}
-	return matters
+	return empty
+}
+
+// WallIn returns the push wall that starts in a gate, or else one that can stop there.
+func (p *Puzzle) WallIn(gate int32) (entity int, home bool) {
+	entity = none
+	for i := range p.walls.all {
+		w := &p.walls.all[i]
+		if w.Home == gate {
+			return w.Entity, true
+		}
+		if slices.Contains(w.stops(), gate) {
+			entity = w.Entity
+		}
+	}
+	return entity, false
 }

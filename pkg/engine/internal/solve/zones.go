@@ -3,28 +3,93 @@ package solve
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/level"
 )
 
+// zone is a set of nodes that a player can walk among freely. All have the same gates and the same passive events.
+type zone struct {
+	// node is one of its nodes.
+	node int32
+	// start is set where play can begin, and arrival where a move can end.
+	start, arrival bool
+	links          []link
+	actions        []action
+	moves          []move
+	exits          []action
+}
+
+// link leads to another zone, and back.
+type link struct {
+	to    int32
+	gates nav.GateSet
+}
+
+// action is a site that sets a flag. For an exit, flag is none.
+type action struct {
+	flag  flag
+	site  int32
+	gates nav.GateSet
+}
+
+// move is a teleporter or a risky push, by its site, or else a one-way step, whose site is none.
+type move struct {
+	site  int32
+	gates nav.GateSet
+	// to lists the nodes that it may end at; the first that is open applies.
+	to []int32
+}
+
+// zoneMap is the graph of the zones.
+type zoneMap struct {
+	graph  *nav.Graph
+	zones  []zone
+	zoneOf []int32
+	// users holds, for each gate, the zones that have something which needs it.
+	users [][]int32
+
+	// neverClosed marks the gates that no play closes, or is nil. trimmed remembers each set without those.
+	neverClosed []bool
+	trimmed     map[nav.GateSet]nav.GateSet
+}
+
 // divide merges the nodes into zones, and gives each zone what can be done in it.
-func (p *Puzzle) divide() {
-	p.liveLists, p.zones = map[nav.List]nav.List{}, nil
-	p.zoneOf = slices.Repeat([]int32{none}, len(p.Nodes))
+func divide(p *Puzzle, neverClosed []bool) *zoneMap {
+	m := &zoneMap{
+		graph:       p.Graph,
+		zoneOf:      slices.Repeat([]int32{none}, len(p.Nodes)),
+		users:       make([][]int32, len(p.Gates.All)),
+		neverClosed: neverClosed,
+		trimmed:     map[nav.GateSet]nav.GateSet{},
+	}
 	var borders []border
 	for node := range p.Nodes {
-		if p.zoneOf[node] == none {
-			borders = p.fillZone(int32(node), borders)
+		if m.zoneOf[node] == none {
+			borders = m.fill(int32(node), borders)
 		}
 	}
-	p.users = make([][]int32, len(p.Gates))
-	p.joinZones(borders)
-	p.placeSites()
+	m.join(borders)
+	m.placeSites(p.flagTable, p.walls)
 	for _, node := range p.Starts {
 		if node != none {
-			p.zones[p.zoneOf[node]].entered = true
+			m.zones[m.zoneOf[node]].start = true
 		}
 	}
+	return m
+}
+
+// trim returns a set without the gates that never close.
+func (m *zoneMap) trim(all nav.GateSet) nav.GateSet {
+	if all == 0 || m.neverClosed == nil {
+		return all
+	}
+	kept, known := m.trimmed[all]
+	if !known {
+		kept = m.graph.GateSets.Without(all, func(gate int32) bool { return m.neverClosed[gate] })
+		m.trimmed[all] = kept
+	}
+	return kept
 }
 
 // border is an edge that may lead out of its zone.
@@ -33,119 +98,140 @@ type border struct {
 	nav.Edge
 }
 
-func (p *Puzzle) fillZone(first int32, borders []border) []border {
-	id, gates, gives := int32(len(p.zones)), p.gates(p.Nodes[first].Gates), p.Nodes[first].Gives
-	p.zones, p.zoneOf[first] = append(p.zones, zone{node: first}), id
+// fill makes the zone of a node, and appends its borders.
+func (m *zoneMap) fill(first int32, borders []border) []border {
+	g := m.graph
+	id := int32(len(m.zones))
+	gates := m.trim(g.Nodes[first].Gates)
+	passive := g.Nodes[first].Passive
+	m.zones = append(m.zones, zone{node: first})
+	m.zoneOf[first] = id
 	for stack := []int32{first}; len(stack) > 0; {
 		node := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		for _, e := range p.Edges(node) {
-			switch to := &p.Nodes[e.To]; {
-			case p.zoneOf[e.To] == id:
-			case p.gates(e.Gates) != gates || p.gates(to.Gates) != gates || to.Gives != gives || p.OneWay(node, e):
+		for _, e := range g.Edges(node) {
+			switch to := &g.Nodes[e.To]; {
+			case m.zoneOf[e.To] == id:
+			case m.trim(e.Gates) != gates || m.trim(to.Gates) != gates || to.Passive != passive || g.OneWay(node, e):
 				borders = append(borders, border{node, e})
 			default:
-				p.zoneOf[e.To], stack = id, append(stack, e.To)
+				m.zoneOf[e.To] = id
+				stack = append(stack, e.To)
 			}
 		}
 	}
 	return borders
 }
 
-func (p *Puzzle) joinZones(borders []border) {
-	type join struct {
+// join turns the borders into links and one-way steps.
+func (m *zoneMap) join(borders []border) {
+	type crossing struct {
 		from int32
-		way
+		link
 	}
-	seen := map[join]bool{}
+	seen := map[crossing]bool{}
 	for _, b := range borders {
-		j := join{p.zoneOf[b.from], way{p.zoneOf[b.To], p.gates(b.Gates)}}
-		if j.from == j.to || seen[j] {
+		c := crossing{m.zoneOf[b.from], link{m.zoneOf[b.To], m.trim(b.Gates)}}
+		if c.from == c.to || seen[c] {
 			continue
 		}
-		seen[j] = true
-		if z := &p.zones[j.from]; p.OneWay(b.from, b.Edge) {
-			z.moves, p.zones[j.to].entered = append(z.moves, move{none, j.gates, []int32{b.To}}), true
+		seen[c] = true
+		if z := &m.zones[c.from]; m.graph.OneWay(b.from, b.Edge) {
+			z.moves = append(z.moves, move{none, c.gates, []int32{b.To}})
+			m.zones[c.to].arrival = true
 		} else {
-			z.ways = append(z.ways, j.way)
+			z.links = append(z.links, c.link)
 		}
-		p.use(j.from, j.gates)
+		m.use(c.from, c.gates)
 	}
 }
 
-func (p *Puzzle) use(z int32, gates nav.List) {
-	for _, gate := range p.Members(gates) {
-		if !slices.Contains(p.users[gate], z) {
-			p.users[gate] = append(p.users[gate], z)
+func (m *zoneMap) use(z int32, gates nav.GateSet) {
+	for _, gate := range m.graph.GateSets.Members(gates) {
+		if !slices.Contains(m.users[gate], z) {
+			m.users[gate] = append(m.users[gate], z)
 		}
 	}
 }
 
 // placeSites keeps, of the sites in a zone that do the same, the first.
-func (p *Puzzle) placeSites() {
-	type sameness struct {
-		zone, entity int32
-		gates, gives nav.List
-		toward       level.Side
+func (m *zoneMap) placeSites(table *flagTable, walls *wallTable) {
+	type key struct {
+		zone    int32
+		event   logic.Event
+		gates   nav.GateSet
+		passive nav.EventSet
+		toward  level.Side
 	}
-	seen := map[sameness]bool{}
-	for i, s := range p.Sites {
-		site, kind := int32(i), p.Level.Entities[s.Entity].Kind
-		f, flagged := p.flagOf[s.Entity]
-		if !flagged && kind != level.Exit && kind != level.Teleporter && kind != level.PushWall {
-			continue
+	seen := map[key]bool{}
+	for i, s := range m.graph.Sites {
+		k := key{m.zoneOf[s.Node], s.Event, m.trim(s.Gates), s.Passive, s.Toward}
+		if !seen[k] && m.placeSite(int32(i), table, walls) {
+			seen[k] = true
+			m.use(k.zone, k.gates)
 		}
-		same := sameness{p.zoneOf[s.Node], s.Entity, p.gates(s.Gates), s.Gives, s.Toward}
-		if seen[same] {
-			continue
-		}
-		seen[same] = true
-		switch z := &p.zones[same.zone]; {
-		case flagged:
-			z.deeds = append(z.deeds, deed{f, site, same.gates})
-		case kind == level.Exit:
-			z.exits = append(z.exits, deed{none, site, same.gates})
-		case kind == level.Teleporter:
-			z.moves = append(z.moves, move{site, same.gates, p.Arrivals[s.Entity]})
-			for _, node := range p.Arrivals[s.Entity] {
-				p.zones[p.zoneOf[node]].entered = true
-			}
-		case p.wallAt(site).possible[s.Toward]:
-			z.moves = append(z.moves, move{site, same.gates, []int32{s.Node}})
-		}
-		p.use(same.zone, same.gates)
 	}
 }
 
-// spread returns the zones that ways and moves lead to from the starts, while some gates stay closed.
-func (p *Puzzle) spread(closed []bool) []bool {
-	reached := make([]bool, len(p.zones))
+// placeSite adds a site to its zone, and reports false for one that changes nothing.
+func (m *zoneMap) placeSite(site int32, table *flagTable, walls *wallTable) bool {
+	g := m.graph
+	s := &g.Sites[site]
+	z := &m.zones[m.zoneOf[s.Node]]
+	gates := m.trim(s.Gates)
+	if w := walls.pushedAt(site); w != nil {
+		if w.possible[s.Toward] {
+			z.moves = append(z.moves, move{site, gates, []int32{s.Node}})
+		}
+		return true
+	}
+	if leaves, _ := exitEvent(g.Rules, s.Event); leaves {
+		z.exits = append(z.exits, action{none, site, gates})
+		return true
+	}
+	if teleport, ok := g.Rules.Find(s.Event, logic.Teleport); ok {
+		z.moves = append(z.moves, move{site, gates, g.Arrivals[teleport.Entity]})
+		for _, node := range g.Arrivals[teleport.Entity] {
+			m.zones[m.zoneOf[node]].arrival = true
+		}
+		return true
+	}
+	for _, f := range table.flagsOf[s.Event] {
+		z.actions = append(z.actions, action{f, site, gates})
+	}
+	return len(table.flagsOf[s.Event]) > 0
+}
+
+// reachable returns the zones that links and moves lead to from the starts, while some gates stay closed.
+func (m *zoneMap) reachable(closed []bool) []bool {
+	reached := make([]bool, len(m.zones))
 	var queue []int32
-	visit := func(z int32, gates nav.List) {
-		if !reached[z] && p.Open(gates, closed) {
-			reached[z], queue = true, append(queue, z)
+	visit := func(z int32, gates nav.GateSet) {
+		if !reached[z] && m.graph.Passes(gates, closed) {
+			reached[z] = true
+			queue = append(queue, z)
 		}
 	}
-	for _, node := range p.Starts {
+	for _, node := range m.graph.Starts {
 		if node != none {
-			visit(p.zoneOf[node], 0)
+			visit(m.zoneOf[node], 0)
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		p.eachLink(queue[0], visit)
+		m.eachNeighbor(queue[0], visit)
 	}
 	return reached
 }
 
-// eachLink visits the zones that a zone's ways and moves can lead to.
-func (p *Puzzle) eachLink(from int32, visit func(to int32, gates nav.List)) {
-	z := &p.zones[from]
-	for _, w := range z.ways {
-		visit(w.to, w.gates)
+// eachNeighbor visits the zones that a zone's links and moves can lead to.
+func (m *zoneMap) eachNeighbor(from int32, visit func(to int32, gates nav.GateSet)) {
+	z := &m.zones[from]
+	for _, l := range z.links {
+		visit(l.to, l.gates)
 	}
-	for _, m := range z.moves {
-		for _, node := range m.to {
-			visit(p.zoneOf[node], p.Union(m.gates, p.gates(p.Nodes[node].Gates)))
+	for _, mv := range z.moves {
+		for _, node := range mv.to {
+			visit(m.zoneOf[node], m.graph.GateSets.Union(mv.gates, m.trim(m.graph.Nodes[node].Gates)))
 		}
 	}
 }

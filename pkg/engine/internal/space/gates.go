@@ -13,12 +13,10 @@ type Gate struct {
 	Door *Door
 }
 
-// Gates supposes each gate of a space to be open or closed, whatever it is now.
+// Gates lets a planner suppose each gate of a space to be open or closed, whatever it is now.
 // Gates are numbered from 0 as they are added. A door that is no gate counts as open.
 type Gates struct {
 	All []Gate
-	// closed says which are closed in a view, by number. Those past its end are open.
-	closed []bool
 
 	space *Space
 	// gated marks the cells that have an entry in at.
@@ -61,28 +59,32 @@ func (g *Gates) At(cell image.Point) []int32 {
 	return g.at[cell]
 }
 
-// View shows the space with the given gates closed, and the others open. It keeps closed, and sees changes to it.
+// View shows the space with the given gates closed, by number, and all others open. It sees later changes to closed.
 func (g *Gates) View(closed []bool) View {
-	supposed := *g
-	supposed.closed = closed
-	return View{space: g.space, gates: &supposed}
+	return View{space: g.space, supposed: &supposition{g, closed}}
 }
 
-func (g *Gates) isClosed(id int32) bool { return int(id) < len(g.closed) && g.closed[id] }
+// supposition says which gates are closed.
+type supposition struct {
+	*Gates
+	closed []bool
+}
 
-func (g *Gates) contents(cell image.Point, now Contents) Contents {
-	id, ok := g.Find(Gate{Cell: cell})
+func (s *supposition) isClosed(id int32) bool { return int(id) < len(s.closed) && s.closed[id] }
+
+func (s *supposition) contents(cell image.Point, now Contents) Contents {
+	id, ok := s.Find(Gate{Cell: cell})
 	switch {
 	case !ok:
 		return now
-	case g.isClosed(id):
+	case s.isClosed(id):
 		return now | HasWall
 	}
 	return now &^ HasWall
 }
 
-func (g *Gates) opening(d *Door) geom.Fixed {
-	if id, ok := g.Find(Gate{d.Cell, d}); ok && g.isClosed(id) {
+func (s *supposition) opening(d *Door) geom.Fixed {
+	if id, ok := s.Find(Gate{d.Cell, d}); ok && s.isClosed(id) {
 		return 0
 	}
 	return geom.One

@@ -21,8 +21,8 @@ const (
 type View struct {
 	space  *Space
 	passes Passes
-	// gates is nil in a view of the space as it is.
-	gates *Gates
+	// supposed is nil in a view of the space as it is.
+	supposed *supposition
 }
 
 // View shows the space as it is.
@@ -37,8 +37,8 @@ func (v View) Through(passes Passes) View {
 // Contents returns what a cell holds.
 func (v View) Contents(x, y int) Contents {
 	c := v.space.Contents(x, y)
-	if v.gates != nil {
-		return v.gates.contents(image.Pt(x, y), c)
+	if v.supposed != nil {
+		return v.supposed.contents(image.Pt(x, y), c)
 	}
 	return c
 }
@@ -48,8 +48,8 @@ func (v View) opening(d *Door) geom.Fixed {
 	switch {
 	case v.passes&ThroughDoors != 0:
 		return geom.One
-	case v.gates != nil:
-		return v.gates.opening(d)
+	case v.supposed != nil:
+		return v.supposed.opening(d)
 	case v.passes&ThroughUnlocked == 0:
 		return d.Open
 	case d.Unlocked():

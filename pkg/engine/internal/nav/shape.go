@@ -1,0 +1,90 @@
+package nav
+
+import (
+	"image"
+
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
+)
+
+const (
+	// plainMargin is how near a cell an obstacle can be and leave it plain: a body then fits
+	// anywhere in the cell but along its edges, and can walk from its middle to all of that.
+	plainMargin = geom.One / 8
+	// mostClutter bounds a survey's work: each lattice counts once, and once more for each obstacle near it.
+	mostClutter = 150_000
+)
+
+// shaper decides which cells are lattices.
+type shaper struct {
+	*Graph
+	work int
+}
+
+// shapeCells reports false where too many cells would be lattices.
+func (s *surveyor) shapeCells() bool {
+	bounds := s.Space.Bounds()
+	for at := range geom.CellsIn(bounds) {
+		if s.Open.Contents(at.X, at.Y)&space.HasWall == 0 {
+			s.cells[s.index(at)].shape = plainCell
+		}
+	}
+	sh := shaper{Graph: s.Graph}
+	for _, gate := range s.Gates.All {
+		if gate.Door != nil {
+			sh.addDoor(gate.Door)
+		}
+	}
+	for at := range geom.CellsIn(bounds) {
+		if s.Space.Contents(at.X, at.Y)&space.HasSegments != 0 && sh.work <= mostClutter {
+			for _, i := range s.Space.SegmentsAt(at.X, at.Y) {
+				sh.addSegment(at, s.Space.Segments()[i])
+			}
+		}
+	}
+	for prop := range s.Space.PropsIn(bounds) {
+		sh.addDisc(prop.Pos, prop.Radius+plainMargin)
+	}
+	for _, key := range s.keyEvents {
+		sh.addDisc(s.place(key), space.PickupReach) // so that walking past a key can be told from walking over it
+	}
+	return sh.work <= mostClutter
+}
+
+func (sh *shaper) add(at image.Point) {
+	sh.work++
+	if sh.cell(at).shape == plainCell {
+		sh.cells[sh.index(at)].shape = latticeCell
+		sh.Cluttered = append(sh.Cluttered, at)
+		sh.work++
+	}
+}
+
+func (sh *shaper) addDisc(p geom.Vec, radius geom.Fixed) {
+	for at := range geom.CellsIn(geom.Around(p, radius)) {
+		if geom.Distance(p, geom.Inside(at, p, 0)) < radius {
+			sh.add(at)
+		}
+	}
+}
+
+// addDoor marks a door's cell, and the cells at the ends of its leaf.
+func (sh *shaper) addDoor(d *space.Door) {
+	along := image.Pt(1, 0)
+	if d.NorthSouth {
+		along = image.Pt(0, 1)
+	}
+	sh.add(d.Cell)
+	sh.add(d.Cell.Add(along))
+	sh.add(d.Cell.Sub(along))
+}
+
+// addSegment marks a cell that a segment touches, and those of its neighbours that the segment comes near.
+func (sh *shaper) addSegment(at image.Point, segment space.Segment) {
+	sh.add(at)
+	for next := range geom.CellsIn(geom.CellRect(at).Inset(-1)) {
+		if sh.cell(next).shape == plainCell && geom.MeetsCell(segment.From, segment.To, next, plainMargin) {
+			sh.add(next)
+		}
+	}
+}
