@@ -28,16 +28,17 @@ func (f *legendFlag) legend() (convert.Legend, error) {
 }
 
 type importCommand struct {
-	File   string `arg:"" help:"A text grid, an array in source code, a Cosplore3D level, a cub3D scene or a Tiled map."`
-	Output string `short:"o" required:"" placeholder:"LEVEL" help:"The level to write. Its pictures go into a folder beside it."`
-	Walls  string `placeholder:"LAYER" help:"The layer, or the array, that holds the walls."`
+	File      string `arg:"" help:"A text grid, an array in source code, a Cosplore3D level, a cub3D scene or a Tiled map."`
+	Output    string `short:"o" required:"" placeholder:"LEVEL" help:"The level to write. Its pictures go into a folder beside it."`
+	Walls     string `placeholder:"LAYER" help:"The layer, or the array, that holds the walls."`
+	Separator string `placeholder:"WORD" help:"What is between the cells of a text grid: comma, semicolon, tab, bar, space, none, or any one character."`
 	legendFlag
 	Textures string `type:"existingdir" placeholder:"FOLDER" help:"One more folder in which to look for the map's pictures."`
 	Force    bool   `help:"Replace LEVEL if it exists."`
 }
 
 func (c *importCommand) Run() (err error) {
-	options := convert.Options{Walls: c.Walls}
+	options := convert.Options{Walls: c.Walls, Separator: c.Separator}
 	if options.Legend, err = c.legend(); err != nil {
 		return err
 	}

@@ -30,7 +30,12 @@ type Options struct {
 	Pictures fs.FS
 	// Game is the one that the level will join. The legend may name its types and textures.
 	Game *level.Game
+	// Separator is what stands between the cells of a text grid: one of Separators, or the character itself.
+	Separator string
 }
+
+// Separators lists the words for Options.Separator. With "none" each character is a cell, and with "space" any run of spaces separates.
+func Separators() []string { return textgrid.Separators() }
 
 // Result is an imported level, and how it came about.
 type Result struct {
@@ -47,6 +52,8 @@ type Result struct {
 	Walls  string
 	// Notes says, a sentence or two each, what was guessed, changed or left out.
 	Notes []string
+	// Separator is the one that was used, or "" for a file that has no choice of one.
+	Separator string
 }
 
 // Symbol is a character, a code or a sort of object that a map has.
@@ -66,7 +73,7 @@ func Import(files fs.FS, name string, o Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	src := &draft.Source{Map: draft.File{FS: files, Name: name}, Pictures: o.Pictures, Walls: o.Walls}
+	src := &draft.Source{Map: draft.File{FS: files, Name: name}, Pictures: o.Pictures, Walls: o.Walls, Separator: o.Separator}
 	d, err := parse(src)
 	if err == nil {
 		d.Level.Name = strings.ToValidUTF8(draft.Stem(name), "")
@@ -75,7 +82,10 @@ func Import(files fs.FS, name string, o Options) (*Result, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path.Base(name), err)
 	}
-	r := &Result{Format: d.Format, Level: d.Level, Files: src.Files, Missing: src.Missing, Layers: d.Layers, Walls: d.Walls, Notes: src.Notes}
+	if o.Separator != "" && d.Separator == "" {
+		src.Note("Only rows of plain text have a separator, so the choice of %q has no effect.", o.Separator)
+	}
+	r := &Result{Format: d.Format, Level: d.Level, Files: src.Files, Missing: src.Missing, Layers: d.Layers, Walls: d.Walls, Separator: d.Separator, Notes: src.Notes}
 	for _, s := range d.Symbols {
 		r.Symbols = append(r.Symbols, Symbol{s.Name, s.Count, s.At, s.Guess.String(), s.Meaning.String()})
 	}

@@ -135,6 +135,58 @@ func TestArt(t *testing.T) {
 	}
 }
 
+// shape writes a level's walls as # and its open cells as dots.
+func shape(l *level.Level) string {
+	var text strings.Builder
+	for i, id := range l.Walls.Cells {
+		if i > 0 && i%l.Walls.Width == 0 {
+			text.WriteByte('/')
+		}
+		text.WriteByte(".#"[min(id, 1)])
+	}
+	return text.String()
+}
+
+func TestTheReadingThatKeepsEveryRowIsPreferred(t *testing.T) {
+	for _, c := range []struct{ name, text, want string }{
+		{"digits and spaces", "111111  111\n1    1111 1\n1 P       1\n111111  111", "######..###/#....####.#/#.........#/######..###"},
+		{"with a title", "The yard\n111111  111\n1    1111 1\n1 P       1\n111111  111", "######..###/#....####.#/#.........#/######..###"},
+		{"two words on every line", "111   111\n1       1\n111   111", "###...###/#.......#/###...###"},
+		{"ragged either way", "1111   111\n1        1111\n1           1\n1111   111111", "####...###.../#........####/#...........#/####...######"},
+		{"aligned numbers", "111 111 111\n111   0 111\n111 111 111", "###/#.#/###"},
+		{"aligned to the left", "111  111  111\n111  0    111\n111  111  111", "###/#.#/###"},
+		{"rare symbols", "W-1,W-1,W-1,W-1\nW-1,,,W-1\nW-2,W-9,,W-4\nW-1,,,W-1\nW-1,W-1,W-1,W-1", "####/#..#/##.#/#..#/####"},
+		{"two such rows", "1,1,1,1\nW-5,W-6,0,W-7\nW-2,W-9,W-3\n1,0,0,1\n1,1,1,1", "####/##.#/###./#..#/####"},
+		{"such a row at the end", "W-1,W-1,W-1,W-1\nW-1,,,W-1\nW-1,W-2,W-3,W-4", "####/#..#/####"},
+		{"rare symbols between spaces", "1 1 1 1\n1 0 0 1\nW-2 W-9 0 W-4\n1 0 0 1\n1 1 1 1", "####/#..#/##.#/#..#/####"},
+		{"letters that spell a word", "#####\n#...#\nabc.d\n#...#\n#####", "#####/#...#/#...#/#...#/#####"},
+		{"a row of empty cells", "1,1,1,1\n1,,,1\n,,,\n1,,,1\n1,1,1,1", "####/#..#/..../#..#/####"},
+		{"a row of spaces", "####\n#  #\n    \n#  #\n####", "####/#..#/..../#..#/####"},
+		{"an empty row where 0 is open", "1,1,1,1\n1,0,0,1\n,,,\n1,0,0,1\n1,1,1,1", "####/#..#/#..#/####"},
+		{"a title between two grids", "#####\n#...#\n#####\nFloor\n#####\n#####\n#####", "#####/#...#/#####"},
+	} {
+		equal(t, c.name, shape(readText(t, "m.txt", c.text).Level), c.want)
+	}
+}
+
+func TestANamedSeparator(t *testing.T) {
+	const spaced = "1 1 1\n1 0 1\n1 1 1"
+	for _, c := range []struct{ separator, text, want, used string }{
+		{"", spaced, "###/#.#/###", "space"},
+		{"None", spaced, "#.#.#/#...#/#.#.#", "none"},
+		{":", "Cellar\n" + strings.ReplaceAll(spaced, " ", ":"), "###/#.#/###", ":"},
+		{`\t`, strings.ReplaceAll(spaced, " ", "\t"), "###/#.#/###", "tab"},
+		{"space", "wall wall wall\nwall open wall\nwall w-17 wall", "###/#.#/###", "space"},
+		{",", "red brick,old oak\nopen,grey stone", "##/.#", "comma"},
+		{"comma", "[[1,1,1],[1,0,1],[1,1,1]]", "###/#.#/###", ""},
+	} {
+		r := folder{"m.txt": c.text}.read(t, "m.txt", Options{Separator: c.separator})
+		equal(t, c.text, shape(r.Level)+" "+r.Separator, c.want+" "+c.used)
+	}
+	folder{"m.txt": spaced}.refuses(t, "m.txt", Options{Separator: "commas"}, `"commas" is not a separator: expected one character, or comma,`)
+	folder{"m.txt": spaced}.refuses(t, "m.txt", Options{Separator: ";"}, `"semicolon" is nowhere in it`)
+}
+
 func TestIDs(t *testing.T) {
 	r := readText(t, "m.csv", "0,0,1\n1000000,-1,2147483647\n-5,2147483648,0")
 	equal(t, "walls", rows(r.Level.Walls), "2 2 1/1000000 0 2147483647/3 4 2")

@@ -27,6 +27,8 @@ type Draft struct {
 	// Layers names what could be the walls, and Walls what is.
 	Layers []string
 	Walls  string
+	// Separator is what was taken to be between the cells of a text grid, or "" where that is not in question.
+	Separator string
 	// Texture, if set, gives the file's own texture for an id. It is asked only for ids in use.
 	Texture func(level.TextureID) (level.Texture, bool)
 	// Outside, if set, reports the open cells that are no part of the map, so that no start is put there.

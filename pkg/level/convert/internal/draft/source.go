@@ -23,6 +23,8 @@ type Source struct {
 	Pictures fs.FS
 	// Walls is the layer that the user chose, if any.
 	Walls string
+	// Separator is the one between a text grid's cells that the user named, if any.
+	Separator string
 
 	Notes []string
 	// Missing holds the files that were looked for in vain, as the file names them.

@@ -14,7 +14,7 @@ import (
 	"raysmith/pkg/level/convert/internal/draft"
 )
 
-const arrayStyle = "array"
+var arrayStyle = style{name: "array"}
 
 var (
 	// typeWord matches what stands between an array's name and its values, or before a row.

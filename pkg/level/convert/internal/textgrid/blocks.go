@@ -7,29 +7,23 @@ import (
 	"strings"
 )
 
-// findBlocks finds the grids that are written one row to a line.
-func findBlocks(text string) ([]*table, error) {
-	all, err := paragraphs(text)
+// findBlocks finds the grids that are written one row to a line. named is the user's choice of style, or nil.
+func findBlocks(text string, named *style) ([]*table, error) {
+	all, blanks, err := paragraphs(text)
 	if err != nil {
 		return nil, err
 	}
 	var blocks []*table
 	cells := 0
 	for _, lines := range all {
-		s := styleOf(lines)
-		rows := make([]row, len(lines))
-		for i, l := range lines {
-			rows[i] = row{s.split(l.text), l.number}
-			if cells += len(rows[i].cells); cells > maxCells {
-				return nil, errTooLarge
-			}
+		r, err := bestReading(lines, named, maxCells-cells)
+		if err != nil {
+			return nil, err
 		}
-		for _, run := range runs(lines, rows, s) {
-			t := &table{rows: trimEdges(run, s), style: s.name}
-			if n := len(blocks); n > 0 && continues(blocks[n-1], t) {
-				blocks[n-1].rows = append(blocks[n-1].rows, t.rows...)
-				blocks[n-1].notes = []string{"Lines between the rows are passed over, and the rows are taken as one grid."}
-			} else if len(t.rows) > 0 {
+		cells += r.cells
+		for _, rows := range r.grids {
+			t := &table{rows: rows, style: r.style}
+			if len(blocks) == 0 || !blocks[len(blocks)-1].join(t, blanks) {
 				blocks = append(blocks, t)
 			}
 		}
@@ -38,53 +32,13 @@ func findBlocks(text string) ([]*table, error) {
 		t.trimNumbering()
 		t.trimMargin()
 	}
-	if len(blocks) == 1 && blocks[0].style != characterStyle.name && len(blocks[0].rows) == strings.Count(strings.TrimSpace(text), "\n")+1 {
+	if len(blocks) == 1 && blocks[0].style != characterStyle && len(blocks[0].rows) == strings.Count(strings.TrimSpace(text), "\n")+1 {
 		return blocks, nil // the whole file, so that even one row or column is a map
 	}
 	if blocks = slices.DeleteFunc(blocks, func(t *table) bool { return len(t.rows) < 2 || t.width() < 2 }); len(blocks) == 0 {
 		return nil, nil
 	}
 	return blocks, nil
-}
-
-// runs splits a paragraph's rows at the lines that are words, such as titles and comments.
-func runs(lines []line, rows []row, s style) [][]row {
-	uses := map[string]int{}
-	for _, r := range rows {
-		for _, cell := range r.cells {
-			if s != characterStyle && !isCode(cell) {
-				uses[cell]++
-			}
-		}
-	}
-	// A word that is used again and again is a symbol.
-	isWord := func(cell string) bool { return uses[cell] > 0 && (uses[cell] < 4 || s == spaceStyle) }
-	wordy := func(i int) bool {
-		if s == characterStyle {
-			return isProse(strings.Join(rows[i].cells, "")) || strings.ContainsAny(lines[i].text, "{}\"`")
-		}
-		return slices.ContainsFunc(rows[i].cells, isWord) || len(rows[i].cells) == 0
-	}
-	// A row with a word in it is a row all the same if it is shaped like its neighbour.
-	like := func(i, j int) bool {
-		if j < 0 || j >= len(rows) || wordy(j) || len(rows[i].cells) == 0 || len(rows[j].cells) == 0 {
-			return false
-		}
-		a, b := rows[i].cells, rows[j].cells
-		if s == characterStyle {
-			return a[0] == b[0] && a[len(a)-1] == b[len(b)-1]
-		}
-		return len(a) == len(b) && 2*len(slices.DeleteFunc(slices.Clone(a), isWord)) > len(a)
-	}
-	all := [][]row{nil}
-	for i, r := range rows {
-		if last := &all[len(all)-1]; !wordy(i) || like(i, i-1) || like(i, i+1) {
-			*last = append(*last, r)
-		} else if *last != nil {
-			all = append(all, nil)
-		}
-	}
-	return all
 }
 
 var sizeLine = regexp.MustCompile(`^\s*(\d+)(?:\s*[ x×X*,;]\s*(\d+))?\s*$`)
@@ -158,13 +112,55 @@ func usualWidth(rows []row) int {
 	return usual
 }
 
-// continues reports whether next is more of the same grid, after an empty line or a comment, and not a later section.
-func continues(t, next *table) bool {
-	if len(next.rows) == 0 {
+// join adds the rows of next, and reports true, if they are more of the same grid.
+func (t *table) join(next *table, blanks blankLines) bool {
+	if t.style != next.style {
 		return false
 	}
+	if open := t.openRowsBefore(next, blanks); open != nil {
+		t.rows = append(append(t.rows, open...), next.rows...)
+		t.note("Lines of empty cells between the rows are taken as open rows.")
+		return true
+	}
+	if !continues(t, next) {
+		return false
+	}
+	t.rows = append(t.rows, next.rows...)
+	t.note("Lines between the rows are passed over, and the rows are taken as one grid.")
+	return true
+}
+
+// openRowsBefore returns the lines up to next as rows, such as ",,,,", if they are full rows of a grid whose open cells are empty.
+func (t *table) openRowsBefore(next *table, blanks blankLines) []row {
+	last, following := t.rows[len(t.rows)-1], next.rows[0]
+	width := max(len(last.cells), len(following.cells))
+	var open []row
+	for n := last.line + 1; n < following.line; n++ {
+		if blanks[n] < max(1, width-1) {
+			return nil
+		}
+		open = append(open, row{line: n})
+	}
+	closedOff := isSolid(last.cells) && isSolid(following.cells) && len(last.cells) > 2
+	if open == nil || closedOff || !hasEmptyCells(last, following) {
+		return nil
+	}
+	return open
+}
+
+// hasEmptyCells looks for one after a row's first that is not empty.
+func hasEmptyCells(rows ...row) bool {
+	isEmpty := func(cell string) bool { return strings.TrimSpace(cell) == "" }
+	return slices.ContainsFunc(rows, func(r row) bool {
+		first := slices.IndexFunc(r.cells, func(cell string) bool { return !isEmpty(cell) })
+		return slices.ContainsFunc(r.cells[first+1:], isEmpty)
+	})
+}
+
+// continues reports whether next is more of the same grid, after an empty line or a comment, and not a later section.
+func continues(t, next *table) bool {
 	first, last, following := t.rows[0].cells, t.rows[len(t.rows)-1].cells, next.rows[0].cells
-	if t.style != next.style || len(last) != len(following) || next.rows[0].line-t.rows[len(t.rows)-1].line > 3 {
+	if len(last) != len(following) || next.rows[0].line-t.rows[len(t.rows)-1].line > 3 {
 		return false
 	}
 	switch {
@@ -200,6 +196,9 @@ func (t *table) trimNumbering() {
 	}
 	var side []string
 	for _, r := range t.rows[1:] {
+		if len(r.cells) == 0 {
+			return
+		}
 		side = append(side, r.cells[0])
 	}
 	if !counts(top[1:]) || !counts(side) {

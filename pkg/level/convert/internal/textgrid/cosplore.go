@@ -29,7 +29,7 @@ var cosploreExceptions = map[string]draft.Meaning{
 	"41": {Kind: level.NPC, Detail: "guard"},
 }
 
-func readCosplore(src *draft.Source, text string) (*draft.Draft, error) {
+func readCosplore(src *draft.Source, text string, named *style) (*draft.Draft, error) {
 	header := cosploreHeader.FindStringSubmatch(text)
 	var colors [2]level.Color
 	for i := range colors {
@@ -39,7 +39,7 @@ func readCosplore(src *draft.Source, text string) (*draft.Draft, error) {
 		}
 	}
 	body := strings.Repeat("\n", strings.Count(header[0], "\n")) + text[len(header[0]):] // lines keep their numbers
-	blocks, err := findBlocks(body)
+	blocks, err := findBlocks(body, named)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,27 +21,69 @@ type line struct {
 // style is a way to split a line into cells.
 type style struct {
 	name string
+	// word is what users call its separator.
+	word string
 	// separator is "" for a grid of characters, and " " for any run of spaces.
 	separator string
 }
 
 var (
-	characterStyle = style{"grid of characters", ""}
-	spaceStyle     = style{"space-separated grid", " "}
-	tabStyle       = style{"tab-separated grid", "\t"}
-	delimited      = []style{{"semicolon-separated grid", ";"}, {"comma-separated grid", ","}, tabStyle, {"bar-separated grid", "|"}}
+	characterStyle = style{"grid of characters", "none", ""}
+	spaceStyle     = style{"space-separated grid", "space", " "}
+	tabStyle       = style{"tab-separated grid", "tab", "\t"}
+	commaStyle     = style{"comma-separated grid", "comma", ","}
+	semicolonStyle = style{"semicolon-separated grid", "semicolon", ";"}
+	barStyle       = style{"bar-separated grid", "bar", "|"}
+	delimited      = []style{semicolonStyle, commaStyle, tabStyle, barStyle}
+	// nameable is in the order in which users are offered them.
+	nameable = []style{commaStyle, semicolonStyle, tabStyle, barStyle, spaceStyle, characterStyle}
 
 	trailingComment = regexp.MustCompile(`\s+(//|#\s*\pL{2}).*$`)
 )
 
+// Separators lists the words for the usual separators.
+func Separators() []string {
+	words := make([]string, len(nameable))
+	for i, s := range nameable {
+		words[i] = s.word
+	}
+	return words
+}
+
+// styleNamed takes one of Separators, or the separating character itself. It returns nil for "".
+func styleNamed(separator string) (*style, error) {
+	if separator == "" {
+		return nil, nil
+	}
+	if separator == `\t` { // as it is typed in a shell
+		separator = "\t"
+	}
+	for _, s := range nameable {
+		if strings.EqualFold(separator, s.word) || separator == s.separator {
+			return &s, nil
+		}
+	}
+	if utf8.RuneCountInString(separator) > 1 {
+		return nil, fmt.Errorf("%.40q is not a separator: expected one character, or %s", separator, strings.Join(Separators(), ", "))
+	}
+	return &style{fmt.Sprintf("grid separated by %q", separator), separator, separator}, nil
+}
+
 func isEmptyLine(text string) bool { return strings.Trim(text, " \t\n,;\"\u00a0\x1a") == "" }
 
+// blankLines holds, by line number, the lengths of the lines that have only spaces and separators.
+type blankLines map[int]int
+
 // paragraphs splits a text at its empty lines.
-func paragraphs(text string) ([][]line, error) {
+func paragraphs(text string) ([][]line, blankLines, error) {
 	const mostLines, longestLine = 16 * level.MaxSize, 256 * level.MaxSize
 	all, n, kept := [][]line{nil}, 0, 0
+	blanks := blankLines{}
 	for text := range strings.Lines(text) {
 		n++
+		if len(text) > 1 && len(blanks) < mostLines && isEmptyLine(text) {
+			blanks[n] = len(text) - 1
+		}
 		last := &all[len(all)-1]
 		switch {
 		case !isEmptyLine(text):
@@ -50,10 +93,10 @@ func paragraphs(text string) ([][]line, error) {
 			all = append(all, nil)
 		}
 		if kept > mostLines || len(text) > longestLine {
-			return nil, errTooLarge
+			return nil, nil, errTooLarge
 		}
 	}
-	return all, nil
+	return all, blanks, nil
 }
 
 // styleOf is the style in which most of a paragraph's first lines are written.
@@ -72,7 +115,7 @@ func styleOf(lines []line) style {
 			best, most = s, cells
 		}
 	}
-	if best == spaceStyle || best == tabStyle || best.separator == "|" {
+	if best == spaceStyle || best == tabStyle || best == barStyle {
 		if slices.ContainsFunc(lines, func(l line) bool { return isUnbrokenWall(l.text, lines, best) }) {
 			return characterStyle
 		}

@@ -10,7 +10,7 @@ import (
 // text looks for a map in a string: one of several lines, or one of the pieces that a program joins.
 func (f *arrayFinder) text(name string, t token) {
 	if strings.Count(t.text, "\n") > 1 {
-		blocks, _ := findBlocks(t.text) // a string that is too large for a map is none
+		blocks, _ := findBlocks(t.text, nil) // a string that is too large for a map is none
 		for _, block := range blocks {
 			for i := range block.rows {
 				block.rows[i].line += t.line - 1

@@ -20,10 +20,10 @@ import (
 
 // table is one grid found in a file. An empty cell is "".
 type table struct {
-	name string
-	rows []row
-	// style names its form for people, and notes is what to tell them if it is used.
-	style string
+	name  string
+	rows  []row
+	style style
+	// notes is what to tell the user if it is used.
 	notes []string
 	// fault is why it can't be used.
 	fault error
@@ -32,6 +32,12 @@ type table struct {
 type row struct {
 	cells []string
 	line  int
+}
+
+func (t *table) note(text string) {
+	if !slices.Contains(t.notes, text) {
+		t.notes = append(t.notes, text)
+	}
 }
 
 func (t *table) width() int {
@@ -60,10 +66,17 @@ func Read(src *draft.Source, text string) (*draft.Draft, error) {
 	if strings.Contains(text, "```") {
 		text = fence.ReplaceAllString(text, "")
 	}
-	if cosploreHeader.MatchString(text) {
-		return readCosplore(src, text)
+	named, err := styleNamed(src.Separator)
+	if err != nil {
+		return nil, err
 	}
-	tables, best, err := find(text)
+	if named != nil && *named != spaceStyle && !strings.Contains(text, named.separator) {
+		return nil, fmt.Errorf("the separator %q is nowhere in it", named.word)
+	}
+	if cosploreHeader.MatchString(text) {
+		return readCosplore(src, text, named)
+	}
+	tables, best, err := find(text, named)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +89,7 @@ func Read(src *draft.Source, text string) (*draft.Draft, error) {
 }
 
 // find returns the grids in a text, and which of them is most likely the walls.
-func find(text string) ([]*table, int, error) {
+func find(text string, named *style) ([]*table, int, error) {
 	arrays, enclosed, err := findArrays(text)
 	if err != nil {
 		return nil, 0, err
@@ -84,7 +97,10 @@ func find(text string) ([]*table, int, error) {
 	if enclosed {
 		return arrays, bestArray(arrays), nil
 	}
-	blocks, err := findBlocks(text)
+	if named != nil {
+		arrays = nil
+	}
+	blocks, err := findBlocks(text, named)
 	switch {
 	case err != nil:
 		return nil, 0, err
@@ -138,13 +154,14 @@ func (t *table) draft(src *draft.Source) (*draft.Draft, error) {
 		return nil, t.fault
 	}
 	width := t.width()
-	d, err := draft.New(t.style, width, len(t.rows))
+	d, err := draft.New(t.style.name, width, len(t.rows))
 	if err != nil {
 		return nil, err
 	}
+	d.Separator = t.style.word
 	var short []string
 	for y, r := range t.rows {
-		if len(r.cells) < width {
+		if len(r.cells) < width && r.cells != nil {
 			short = append(short, strconv.Itoa(r.line))
 		}
 		for x, cell := range r.cells {
