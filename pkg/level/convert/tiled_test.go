@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -180,6 +181,81 @@ func TestTiledObjectsAsWalls(t *testing.T) {
 	equal(t, "door", l.Entities[0].Kind, level.Door)
 }
 
+// hall is a room of 3×3 open cells, whose first is 1,1, in a map of 8×6. Its layers are in a group.
+func hall(group, tilesets, layers string) folder {
+	const walls = "1,1,1,1,1,0,0,0, 1,0,0,0,1,0,0,0, 1,0,0,0,1,0,0,0, 1,0,0,0,1,0,0,0, 1,1,1,1,1,0,0,0, 0,0,0,0,0,0,0,0"
+	return withSheet(tmx(`width="8" height="6"`, tilesetXML+tilesets+"<group "+group+">"+csvLayer("walls", walls)+layers+"</group>"))
+}
+
+// things is a layer with a start at 1,1 and some more objects.
+func things(objects string) string {
+	return `<objectgroup name="things"><object type="player" x="24" y="24"/>` + objects + "</objectgroup>"
+}
+
+func TestTiledOffsetsKeepThingsWhereTheyAreDrawnAmongTheWalls(t *testing.T) {
+	const sprites = `<tileset firstgid="5" name="s" tilewidth="16" tileheight="16"><tileoffset x="-8" y="8"/><tile id="1" type="exit"/></tileset>`
+	for name, files := range map[string]folder{
+		"the group's":          hall(`offsetx="32" offsety="16"`, "", things(`<object type="exit" gid="3" x="48" y="64" width="16" height="16"/>`)),
+		"the layer's":          hall("", "", things("")+`<objectgroup offsetx="32"><object type="exit" x="24" y="56"/></objectgroup>`),
+		"the tileset's":        hall("", sprites, things(`<object gid="6" x="56" y="56" width="16" height="16"/>`)),
+		"scaled with the tile": hall("", sprites, things(`<object gid="6" x="50" y="62" width="4" height="4"/>`)),
+		"turned with the tile": hall("", sprites, things(`<object gid="6" x="60" y="60" rotation="180"/>`)),
+		"a layer of tiles": hall("", sprites, things("")+
+			`<layer name="decor" offsetx="56" offsety="40"><data encoding="csv">6`+strings.Repeat(",0", 47)+"</data></layer>"),
+	} {
+		l := files.read(t, "m", Options{}).Level
+		var cells []string
+		for _, e := range l.Entities {
+			cells = append(cells, fmt.Sprint(e.Kind, e.Cell()))
+		}
+		slices.Sort(cells)
+		equal(t, name, fmt.Sprint(cells, l.Walls.At(0, 0)), "[exit(3,3) player(1,1)] 1")
+	}
+}
+
+func TestTiledAreasCoverAllTheirCells(t *testing.T) {
+	const row = "exit 1.5,3.5 0; exit 2.5,3.5 0; exit 3.5,3.5 0"
+	for object, want := range map[string]string{
+		`type="exit" x="16" y="48" width="48" height="16">`:                              row,
+		`type="exit" x="0" y="48" width="80" height="32">`:                               row, // into the walls
+		`type="exit" x="16" y="48" width="48" height="3">`:                               row,
+		`type="exit" x="0" y="0"><polygon points="16,48 64,48 64,64 16,64"/>`:            row,
+		`type="exit" x="16" y="50"><polyline points="0,0 48,0"/>`:                        row,
+		`type="exit" gid="1" x="16" y="64" width="48" height="16">`:                      row,
+		`type="exit" x="42" y="44" width="14" height="14">`:                              "exit 3.5,3.5 0",
+		`type="trigger" x="48" y="16" width="16" height="32">`:                           "trigger 3.5,1.5 0; trigger 3.5,2.5 0",
+		`type="guard" x="16" y="48" width="48" height="16">`:                             "npc:guard 2.5,3.5 0",
+		`type="guard" x="0" y="0"><polygon points="16,48 64,48 64,64 16,64"/>`:           "npc:guard 2.5,3.5 0",
+		`type="guard" x="16" y="16"><polygon points="0,0 16,0 16,32 48,32 48,48 0,48"/>`: "npc:guard 1.5,2.5 0",
+	} {
+		l := hall("", "", things("<object "+object+"</object>")).read(t, "m", Options{}).Level
+		equal(t, object, entities(l), "player 1.5,1.5 0; "+want)
+	}
+	l := hall("", "", things(`<object name="out" type="exit" x="16" y="48" width="32" height="16">
+		<properties><property name="to" value="two.json"/></properties></object>`)).read(t, "m", Options{}).Level
+	equal(t, "fields", fmt.Sprintf("%q", []string{l.Entities[1].ID, l.Entities[1].To, l.Entities[2].ID, l.Entities[2].To}), `["out" "two.json" "" "two.json"]`)
+}
+
+var listsXML = tmx(`width="4" height="4"`, `<objectgroup><object id="1" type="guard" x="8" y="8"><properties>
+	<property name="route" type="list"><item type="object" value="2"/><item type="object" value="3"/></property>
+	<property name="loot" type="list"><item value="gold"/><item type="list"><item type="int" value="4"/></item></property>
+	<property name="mind" type="class"><properties><property name="fears" type="list"><item value="fire"/></property></properties></property>
+	</properties></object><object id="2" name="by the well" type="marker" x="24" y="8"/><object id="3" type="marker" x="40" y="8"/></objectgroup>`)
+
+var listsJSON = tmj(`"width": 4, "height": 4, "layers": [{"type": "objectgroup", "objects": [{"id": 1, "type": "guard", "x": 8, "y": 8, "properties": [
+	{"name": "route", "type": "list", "value": [{"type": "object", "value": 2}, {"type": "object", "value": 3}]},
+	{"name": "loot", "type": "list", "value": [{"type": "string", "value": "gold"}, {"type": "list", "value": [{"type": "int", "value": 4}]}]},
+	{"name": "mind", "type": "class", "propertytype": "Mind", "value": {"fears": [{"type": "string", "value": "fire"}]}}]},
+	{"id": 2, "name": "by the well", "type": "marker", "x": 24, "y": 8}, {"id": 3, "type": "marker", "x": 40, "y": 8}]}]`)
+
+func TestTiledListsAreTheSameInXMLAndJSON(t *testing.T) {
+	for _, text := range []string{listsXML, listsJSON} {
+		guard := withSheet(text).read(t, "m", Options{}).Level.Entities[0]
+		equal(t, "props", guard.Props, `{"route": [2, 3], "loot": ["gold", [4]], "mind": {"fears": ["fire"]}}`)
+		equal(t, "route", fmt.Sprintf("%q", guard.Route), `["by the well" "object-3"]`)
+	}
+}
+
 func TestTiledRefusals(t *testing.T) {
 	const size = `width="2" height="1"`
 	layer := func(compression, data string) string {
@@ -214,5 +290,6 @@ func FuzzTiled(f *testing.F) {
 	for name, text := range templates {
 		beside[name] = text
 	}
-	fuzz(f, "m.tmx", beside, append(encodings(), objectsXML, objectsJSON)...)
+	fuzz(f, "m.tmx", beside, append(encodings(), objectsXML, objectsJSON, listsXML, listsJSON,
+		hall(`offsetx="8"`, "", things(`<object type="exit" x="16" y="50"><polyline points="0,0 48,0"/></object>`))["m"])...)
 }

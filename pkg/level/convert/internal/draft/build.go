@@ -38,10 +38,8 @@ func (d *Draft) Build(src *Source, legend map[string]Meaning, library *level.Lib
 	if err := b.placeCells(); err != nil {
 		return nil, err
 	}
-	for i := range d.Objects {
-		if err := b.placeObject(&d.Objects[i]); err != nil {
-			return nil, err
-		}
+	if err := b.placeObjects(); err != nil {
+		return nil, err
 	}
 	b.ids.report(src)
 	b.settleStart()
@@ -103,7 +101,7 @@ func (b *builder) placeCells() error {
 			walls.Cells[i] = own
 		}
 		at := level.Center(cell)
-		if err := b.add(s, level.Entity{X: at.X, Y: at.Y}, nil); err != nil {
+		if err := b.add(&Object{Symbol: s}, level.Entity{X: at.X, Y: at.Y}); err != nil {
 			return err
 		}
 	}
@@ -120,17 +118,62 @@ func (b *builder) wallID(s *Symbol, own level.TextureID) level.TextureID {
 	return own
 }
 
-func (b *builder) placeObject(o *Object) error {
-	switch o.Symbol.At = o.Entity.Cell(); o.Symbol.Meaning.Kind {
-	case Open:
-		return nil
-	case Wall:
-		return b.fill(o, b.wallID(o.Symbol, o.ID))
+// placeObjects places the walls first, since an area leaves out its cells that are walls.
+func (b *builder) placeObjects() error {
+	for i := range b.Objects {
+		o := &b.Objects[i]
+		o.Symbol.At = o.Entity.Cell()
+		if o.Symbol.Meaning.Kind != Wall {
+			continue
+		}
+		if err := b.fill(o, b.wallID(o.Symbol, o.ID)); err != nil {
+			return err
+		}
 	}
-	return b.add(o.Symbol, o.Entity, o.Fields)
+	for i := range b.Objects {
+		o := &b.Objects[i]
+		if kind := o.Symbol.Meaning.Kind; kind == Open || kind == Wall {
+			continue
+		}
+		if err := b.placeEntities(o); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (b *builder) add(s *Symbol, e level.Entity, fields map[string]string) error {
+// placeEntities makes one entity of an object or, where its kind fills a cell, one for each cell that it covers.
+func (b *builder) placeEntities(o *Object) error {
+	info := o.Symbol.Meaning.Kind.Info()
+	if !info.FillsCell {
+		return b.add(o, o.Entity)
+	}
+	cells, err := b.cellsOf(o)
+	if err != nil {
+		return err
+	}
+	cells = slices.DeleteFunc(cells, func(cell image.Point) bool { return !info.OnWall && b.Level.Walls.At(cell.X, cell.Y) != 0 })
+	if len(cells) == 0 {
+		return b.add(o, o.Entity)
+	}
+	if len(cells) > 1 {
+		b.Note("%q covers several cells, and becomes one %s in each. Only the first has its name.", o.Symbol.Name, o.Symbol.Meaning.Kind)
+	}
+	e := o.Entity
+	for _, cell := range cells {
+		at := level.Center(cell)
+		e.X, e.Y = at.X, at.Y
+		if err := b.add(o, e); err != nil {
+			return err
+		}
+		e.ID = ""
+	}
+	return nil
+}
+
+// add finishes an entity of an object.
+func (b *builder) add(o *Object, e level.Entity) error {
+	s := o.Symbol
 	if len(b.Level.Entities) >= level.MaxEntities {
 		return fmt.Errorf("%q as %s gives more than the limit of %d entities", s.Name, s.Meaning, level.MaxEntities)
 	}
@@ -139,8 +182,11 @@ func (b *builder) add(s *Symbol, e level.Entity, fields map[string]string) error
 	for i := range info.Fields {
 		f := &info.Fields[i]
 		overruled := s.Meaning != s.Guess && (f == DetailField(e.Kind) && s.Meaning.Detail != "" || f.Name == "angle" && s.Meaning.Facing != "")
-		if text, ok := fields[strings.ToLower(f.Name)]; ok && !overruled {
+		if text, ok := o.Fields[strings.ToLower(f.Name)]; ok && !overruled {
 			setField(&e, f, text)
+		}
+		if items, ok := o.Lists[strings.ToLower(f.Name)]; ok {
+			setList(&e, f, items)
 		}
 	}
 	if info.FillsCell {
@@ -181,6 +227,16 @@ func setField(e *level.Entity, f *level.Field, text string) {
 		return
 	}
 	if v, err = f.Check(v); err == nil {
+		f.Set(e, v)
+	}
+}
+
+// setList is setField for several items.
+func setList(e *level.Entity, f *level.Field, items []string) {
+	if f.Type != level.ChoicesField && f.Type != level.LinksField {
+		return
+	}
+	if v, err := f.Check(level.Value{List: items}); err == nil {
 		f.Set(e, v)
 	}
 }

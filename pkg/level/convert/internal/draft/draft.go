@@ -57,9 +57,13 @@ type Object struct {
 	Entity level.Entity
 	// Fields holds values by lower-case name. Those that its kind has a field for are taken.
 	Fields map[string]string
-	// Outline is its shape as a wall: a closed one fills cells, and an open one is made of thin walls.
+	// Lists is Fields for values that have several items.
+	Lists map[string][]string
+	// Outline is its shape. As a wall a closed one fills cells, and an open one is made of thin walls.
+	// A kind that fills a cell gets an entity in each of its cells, unless it is only a Sprite's picture.
 	Outline []level.Point
 	Closed  bool
+	Sprite  bool
 	// ID is its texture id as a wall; 0 leaves that to its symbol.
 	ID level.TextureID
 }

@@ -112,11 +112,6 @@ func (f *flag) UnmarshalXML(d *xml.Decoder, _ xml.StartElement) error {
 	return d.Skip()
 }
 
-type point struct {
-	X float64 `json:"x"`
-	Y float64 `json:"y"`
-}
-
 type points []point
 
 // UnmarshalXML reads an attribute such as points="0,0 16,8".
@@ -144,25 +139,29 @@ type templateFile struct {
 
 // picture is an element in XML, and only a path in JSON.
 type picture struct {
-	Source      string `xml:"source,attr"`
-	Transparent string `xml:"trans,attr"`
-	Data        data   `xml:"data"`
+	Source      string  `xml:"source,attr"`
+	Transparent string  `xml:"trans,attr"`
+	Width       float64 `xml:"width,attr"`
+	Height      float64 `xml:"height,attr"`
+	Data        data    `xml:"data"`
 }
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (p *picture) UnmarshalJSON(text []byte) error { return json.Unmarshal(text, &p.Source) }
 
 type tile struct {
-	ID         gid        `xml:"id,attr" json:"id"`
-	Type       string     `xml:"type,attr" json:"type"`
-	Class      string     `xml:"class,attr" json:"class"`
-	Image      *picture   `xml:"image" json:"image"`
-	X          int16      `xml:"x,attr" json:"x"`
-	Y          int16      `xml:"y,attr" json:"y"`
-	Width      int16      `xml:"width,attr" json:"width"`
-	Height     int16      `xml:"height,attr" json:"height"`
-	Properties properties `xml:"properties>property" json:"properties"`
-	Animation  []frame    `xml:"animation>frame" json:"animation"`
+	ID          gid        `xml:"id,attr" json:"id"`
+	Type        string     `xml:"type,attr" json:"type"`
+	Class       string     `xml:"class,attr" json:"class"`
+	Image       *picture   `xml:"image" json:"image"`
+	ImageWidth  float64    `xml:"-" json:"imagewidth"`
+	ImageHeight float64    `xml:"-" json:"imageheight"`
+	X           int16      `xml:"x,attr" json:"x"`
+	Y           int16      `xml:"y,attr" json:"y"`
+	Width       int16      `xml:"width,attr" json:"width"`
+	Height      int16      `xml:"height,attr" json:"height"`
+	Properties  properties `xml:"properties>property" json:"properties"`
+	Animation   []frame    `xml:"animation>frame" json:"animation"`
 }
 
 type frame struct {

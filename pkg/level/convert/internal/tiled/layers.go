@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,11 +53,21 @@ func (r *reader) flatten(group *layer, names draft.Names, depth int) error {
 		if err := r.decode(l); err != nil {
 			return fmt.Errorf("layer %q: %w", l.path, err)
 		}
-		if l.OffsetX != 0 || l.OffsetY != 0 {
-			r.src.Note("The layer %q is drawn with an offset in Tiled. Its tiles keep their cells.", l.path)
-		}
 	}
 	return nil
+}
+
+func (r *reader) layerNames() []string {
+	var names []string
+	for _, l := range r.layers {
+		names = append(names, l.path)
+	}
+	return names
+}
+
+func (r *reader) chooseWalls() (err error) {
+	r.walls, err = r.wallLayers()
+	return err
 }
 
 // wallLayers picks the layers that hold the walls.
@@ -67,7 +76,7 @@ func (r *reader) wallLayers() ([]*layer, error) {
 		return slices.DeleteFunc(slices.Clone(r.layers), func(l *layer) bool { return !keep(l) })
 	}
 	if name := r.src.Walls; name != "" {
-		i, err := draft.ChooseLayer(r.d.Layers, name)
+		i, err := draft.ChooseLayer(r.layerNames(), name)
 		if err == nil {
 			return r.layers[i : i+1], nil
 		}
@@ -103,13 +112,8 @@ func holdsWallObjects(l *layer) bool {
 
 // place puts every layer into the draft.
 func (r *reader) place() error {
-	for _, l := range r.layers {
-		r.d.Layers = append(r.d.Layers, l.path)
-	}
-	walls, err := r.wallLayers()
-	if err != nil {
-		return err
-	}
+	r.d.Layers = r.layerNames()
+	walls := r.walls
 	var names, others []string
 	for _, l := range walls {
 		r.d.Walls, names = walls[0].path, append(names, l.path)
@@ -137,9 +141,10 @@ func (r *reader) place() error {
 }
 
 // cellOf gives a tile's cell in the level, and reports whether there is one.
-func (r *reader) cellOf(l *layer, cell image.Point) (image.Point, bool) {
-	if cell = cell.Sub(r.origin); !cell.In(r.d.Level.Bounds()) {
-		r.src.Note("The layer %q is larger than the map. Its tiles outside the map are left out.", l.path)
+func (r *reader) cellOf(l *layer, cell image.Point, g gid) (image.Point, bool) {
+	cell = r.drawnCell(l, cell, g).Sub(r.origin)
+	if !cell.In(r.d.Level.Bounds()) {
+		r.src.Note("The layer %q reaches beyond the map. Its tiles outside the map are left out.", l.path)
 		return cell, false
 	}
 	return cell, true
@@ -147,7 +152,7 @@ func (r *reader) cellOf(l *layer, cell image.Point) (image.Point, bool) {
 
 func (r *reader) placeWalls(l *layer) {
 	for at, g := range l.cells() {
-		cell, ok := r.cellOf(l, at)
+		cell, ok := r.cellOf(l, at, g)
 		if !ok {
 			continue
 		}
@@ -164,7 +169,7 @@ func (r *reader) placeSurface(l *layer, grid *level.Grid) {
 		*grid = level.NewGrid(r.d.Level.Walls.Width, r.d.Level.Walls.Height)
 	}
 	for at, g := range l.cells() {
-		if cell, ok := r.cellOf(l, at); ok {
+		if cell, ok := r.cellOf(l, at, g); ok {
 			if grid.At(cell.X, cell.Y) != 0 {
 				r.src.Note("A cell has one floor and one ceiling, so the tiles of %q replace those under them.", l.path)
 			}
@@ -180,7 +185,7 @@ func (r *reader) offerTiles(l *layer) (unknown bool) {
 			r.src.Note("The layer %q has too many tiles for the legend, and the rest of them are left out.", l.path)
 			break
 		}
-		t, centre := r.tile(g), level.Center(at.Sub(r.origin))
+		t, centre := r.tile(g), level.Center(r.drawnCell(l, at, g).Sub(r.origin))
 		s, first := r.d.Count(fmt.Sprintf("%s/%d", l.path, g.plain()))
 		if first {
 			s.Guess.Kind, s.Picture = draft.Open, r.pictureOf(t)
@@ -199,10 +204,4 @@ func (r *reader) pictureOf(t tileRef) func() string {
 		return nil
 	}
 	return func() string { return r.path(tileRef{set: t.set, id: t.id}) }
-}
-
-// toCells converts a place in pixels, to a thousandth of a cell.
-func (r *reader) toCells(l *layer, p point) level.Point {
-	round := func(v float64) float64 { return math.Round(v*1000) / 1000 }
-	return level.Point{X: round((p.X+l.OffsetX)/r.TileWidth - float64(r.origin.X)), Y: round((p.Y+l.OffsetY)/r.TileHeight - float64(r.origin.Y))}
 }

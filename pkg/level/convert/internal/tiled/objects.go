@@ -121,8 +121,10 @@ func entityIDs(all []*placed) objectIDs {
 	linked := map[string]bool{}
 	for _, p := range all {
 		for i := range p.Properties {
-			if p.Properties[i].Type == "object" {
-				linked[p.Properties[i].text()] = true
+			for _, item := range p.Properties[i].items() {
+				if item.Type == "object" {
+					linked[item.text()] = true
+				}
 			}
 		}
 	}
@@ -138,7 +140,7 @@ func entityIDs(all []*placed) objectIDs {
 
 func (r *reader) convert(p *placed, ids objectIDs) (draft.Object, error) {
 	outline, centre := r.shape(p)
-	o := draft.Object{Closed: p.Polyline == nil, Fields: map[string]string{}}
+	o := draft.Object{Closed: p.Polyline == nil, Sprite: r.isSprite(p), Fields: map[string]string{}}
 	for _, at := range append(outline, centre) {
 		cells := r.toCells(p.layer, at)
 		if !(math.Abs(cells.X) < 1e6 && math.Abs(cells.Y) < 1e6) {
@@ -156,61 +158,32 @@ func (r *reader) convert(p *placed, ids objectIDs) (draft.Object, error) {
 		o.Fields["text"] = p.Text.Text
 	}
 	for i := range p.Properties {
-		name, text := strings.ToLower(p.Properties[i].Name), p.Properties[i].text()
-		if o.Fields[name] = text; p.Properties[i].Type == "object" {
-			o.Fields[name] = ids.byNumber[text]
-		} else if p.Properties[i].Type == "color" && len(text) == len("#aarrggbb") {
-			o.Fields[name] = "#" + text[3:]
+		entry := &p.Properties[i]
+		name := strings.ToLower(entry.Name)
+		if entry.Type != "list" {
+			o.Fields[name] = entry.asField(ids)
+			continue
+		}
+		if o.Lists == nil {
+			o.Lists = map[string][]string{}
+		}
+		for _, item := range entry.items() {
+			o.Lists[name] = append(o.Lists[name], item.asField(ids))
 		}
 	}
 	return o, nil
 }
 
-// shape returns an object's outline and its centre, in pixels.
-func (r *reader) shape(p *placed) (outline []point, centre point) {
-	w, h := valueOf(p.Width), valueOf(p.Height)
-	var corner point
-	if set := p.tile.set; set != nil {
-		w, h = cmp.Or(w, float64(set.TileWidth), r.TileWidth), cmp.Or(h, float64(set.TileHeight), r.TileHeight)
-		across, down := anchor(set.Alignment)
-		corner = point{-across * w, -down * h}
-	}
-	centre = point{corner.X + w/2, corner.Y + h/2}
+// asField is a property's value as an entity's field would have it.
+func (p *property) asField(ids objectIDs) string {
+	text := p.text()
 	switch {
-	case p.Polygon != nil || p.Polyline != nil:
-		outline, centre = slices.Concat(p.Polygon, p.Polyline), point{}
-	case bool(p.Ellipse):
-		const corners = 32
-		for i := range corners {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
-			outline = append(outline, point{centre.X + cos*w/2, centre.Y + sin*h/2})
-		}
-	default:
-		outline = []point{corner, {corner.X + w, corner.Y}, {corner.X + w, corner.Y + h}, {corner.X, corner.Y + h}}
+	case p.Type == "object":
+		return ids.byNumber[text]
+	case p.Type == "color" && len(text) == len("#aarrggbb"):
+		return "#" + text[3:]
 	}
-	sin, cos := math.Sincos(valueOf(p.Rotation) * math.Pi / 180)
-	turn := func(at point) point { return point{p.X + at.X*cos - at.Y*sin, p.Y + at.X*sin + at.Y*cos} }
-	for i, at := range outline {
-		outline[i] = turn(at)
-	}
-	return outline, turn(centre)
-}
-
-// anchor is the part of a tile's width and of its height that lies before the place that the map gives.
-func anchor(alignment string) (across, down float64) {
-	if alignment == "" || alignment == "unspecified" {
-		return 0, 1
-	}
-	share := func(before, after string) float64 {
-		switch {
-		case strings.Contains(alignment, before):
-			return 0
-		case strings.Contains(alignment, after):
-			return 1
-		}
-		return 0.5
-	}
-	return share("left", "right"), share("top", "bottom")
+	return text
 }
 
 // symbol sorts an object in with its like. A name counts beside a class only where it changes the guess.
@@ -258,6 +231,11 @@ func (p *placed) description() properties {
 	add("gid", "int", fmt.Sprint(p.GID))
 	add("text", "", valueOf(p.Text).Text)
 	for i, shape := range []points{p.Polygon, p.Polyline} {
+		shape = slices.Clone(shape)
+		place := p.placeOnPoints()
+		for j := range shape {
+			shape[j] = shape[j].minus(place).rounded() // from the marker
+		}
 		if text, err := json.Marshal(shape); err == nil && shape != nil {
 			members = append(members, property{Name: []string{"polygon", "polyline"}[i], Value: text})
 		}

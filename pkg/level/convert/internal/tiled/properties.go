@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -49,6 +50,14 @@ func (p *property) json(depth int) string {
 	switch {
 	case depth > deepest:
 		return "null"
+	case p.Type == "list":
+		var texts []string
+		for _, item := range p.items() {
+			texts = append(texts, item.json(depth+1))
+		}
+		return "[" + strings.Join(texts, ", ") + "]"
+	case p.Type == "class" && bytes.ContainsRune(p.Value, '['):
+		return cmp.Or(string(jsonMembers(p.Value).json(depth+1)), "{}")
 	case p.Value != nil:
 		v := jsontext.Value(bytes.Clone(p.Value))
 		if v.Format(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true)) != nil {
@@ -57,16 +66,51 @@ func (p *property) json(depth int) string {
 		return string(v)
 	case p.Type == "class":
 		return cmp.Or(string(p.Members.json(depth+1)), "{}")
-	case p.Type == "list":
-		items := make([]string, len(p.Items))
-		for i := range p.Items {
-			items[i] = p.Items[i].json(depth + 1)
-		}
-		return "[" + strings.Join(items, ", ") + "]"
 	case slices.Contains([]string{"int", "float", "bool", "object"}, p.Type) && !strings.ContainsAny(text, "[{\" \t\n") && json.Valid([]byte(text)):
 		return text
 	}
 	return draft.Quote(text)
+}
+
+// items returns a list's items, or else the property alone. JSON wraps each item as {"type": …, "value": …}.
+func (p *property) items() []property {
+	if p.Type != "list" {
+		return []property{*p}
+	}
+	var raw []json.RawMessage
+	if json.Unmarshal(p.Value, &raw) != nil {
+		return p.Items
+	}
+	items := make([]property, len(raw))
+	for i, text := range raw {
+		if json.Unmarshal(text, &items[i]) != nil || items[i].Value == nil {
+			items[i] = untyped("", text)
+		}
+	}
+	return items
+}
+
+// jsonMembers reads a class in JSON, which is a plain object, so as to find the lists in it.
+func jsonMembers(class json.RawMessage) properties {
+	var members properties
+	d := json.NewDecoder(bytes.NewReader(class))
+	if start, err := d.Token(); err != nil || start != json.Delim('{') {
+		return nil
+	}
+	for d.More() {
+		var value json.RawMessage
+		name, err := d.Token()
+		if err != nil || d.Decode(&value) != nil {
+			break
+		}
+		members = append(members, untyped(fmt.Sprint(name), value))
+	}
+	return members
+}
+
+// untyped tells a list or a class by its brackets.
+func untyped(name string, value json.RawMessage) property {
+	return property{Name: name, Type: map[byte]string{'[': "list", '{': "class"}[value[0]], Value: value}
 }
 
 // text is the value as a person would type it.

@@ -35,6 +35,9 @@ type reader struct {
 	layers []*layer
 	// origin is the cell of Tiled's that becomes 0,0.
 	origin image.Point
+	// walls holds the layers that the walls are in, and gridOffset is the offset with which Tiled draws them.
+	walls      []*layer
+	gridOffset point
 
 	// sets holds what each entry of Tilesets stands for.
 	sets      []*tileset
@@ -57,7 +60,7 @@ func Read(src *draft.Source, text string) (*draft.Draft, error) {
 	if err := unmarshal(text, &r.mapFile); err != nil {
 		return nil, err
 	}
-	for _, step := range []func() error{r.check, r.loadTilesets, r.loadLayers, r.measure, r.place} {
+	for _, step := range []func() error{r.check, r.loadTilesets, r.loadLayers, r.chooseWalls, r.findGridOffset, r.measure, r.place} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -118,7 +121,8 @@ func (r *reader) measure() (err error) {
 	if r.Infinite {
 		var used image.Rectangle
 		for _, l := range r.layers {
-			for cell := range l.cells() {
+			for cell, g := range l.cells() {
+				cell = r.drawnCell(l, cell, g)
 				used = used.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 			}
 		}

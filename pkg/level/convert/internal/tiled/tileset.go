@@ -23,6 +23,7 @@ type tileset struct {
 	Margin      int16    `xml:"margin,attr" json:"margin"`
 	Columns     int32    `xml:"columns,attr" json:"columns"`
 	Alignment   string   `xml:"objectalignment,attr" json:"objectalignment"`
+	Offset      point    `xml:"tileoffset" json:"tileoffset"`
 	Image       *picture `xml:"image" json:"image"`
 	Transparent string   `xml:"-" json:"transparentcolor"`
 	Tiles       tiles    `xml:"tile" json:"tiles"`
