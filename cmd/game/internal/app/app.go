@@ -74,6 +74,8 @@ type App struct {
 	done     bool
 }
 
+const failureHeading = "Can't load the game"
+
 // New returns the game on its first screen.
 func New(config Config) *App {
 	a := &App{config: config, renderer: render.New(), problems: make(chan error, 8)}
@@ -98,7 +100,7 @@ func New(config Config) *App {
 	switch {
 	case config.Failure != nil:
 		config.Log(config.Failure.Error())
-		a.showPage("Can't load the game", choice("Quit", a.quit)).say(config.Failure.Error())
+		a.showPage(failureHeading, choice("Quit", a.quit)).say(config.Failure.Error())
 	case config.Stage != nil:
 		a.begin(config.Stage, config.Options)
 	default:
@@ -152,6 +154,9 @@ func (a *App) saveSettings() { a.warn(a.config.Store.SaveSettings(a.Settings)) }
 
 // Title is the window's.
 func (a *App) Title() string {
+	if a.config.Failure != nil {
+		return failureHeading // and not the name of the built-in game, which only lends its pictures
+	}
 	if a.session == nil {
 		return a.source.Title()
 	}

@@ -30,7 +30,7 @@ func gameBeside(program string) (*play.Source, error) {
 	b, err := bundle.Open(filepath.Join(filepath.Dir(program), bundle.DefaultName))
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && exportmark.Has(program):
-		return nil, fmt.Errorf("%s is missing. It holds the levels, and belongs in the same folder as %s.\n"+
+		return nil, fmt.Errorf("%s is missing. It holds the levels, and belongs in the same folder as %s. "+
 			"If the game came as a zip, extract all of it first, and start the game from the extracted folder",
 			bundle.DefaultName, filepath.Base(program))
 	case errors.Is(err, fs.ErrNotExist):
