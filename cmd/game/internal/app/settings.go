@@ -56,7 +56,7 @@ func (a *App) showKeys() {
 				if p.intercept != nil && p.At == i {
 					return "Press a key, or Escape"
 				}
-				return cmp.Or(input.Label(a.Settings.Keys[b.Action]...), "none")
+				return cmp.Or(a.in.Layout.Label(a.Settings.Keys[b.Action]...), "none")
 			},
 			Choose: func() {
 				p.intercept = func(in *input.State) {

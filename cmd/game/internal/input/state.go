@@ -24,6 +24,8 @@ type Devices struct {
 	// Pointer is in pixels. Motion is how far a captured mouse has moved.
 	Pointer, Motion   paint.Point
 	Focused, Captured bool
+	// Layout is that of the keyboard.
+	Layout Layout
 }
 
 // State is the devices, and how they have changed since the frame before.
@@ -90,9 +92,3 @@ func slot(key string) uint8 {
 
 // Bindable reports whether a key is free of a fixed meaning.
 func Bindable(key string) bool { return key != Escape && key != FullScreen && slot(key) == 0 }
-
-var labels = strings.NewReplacer("Arrow", "", "Digit", "", "Numpad", "Pad ", "Wheel", "Wheel ",
-	"Mouse1", "Left click", "Mouse2", "Right click", "Mouse3", "Middle click", "Mouse", "Mouse ")
-
-// Label names keys for the player.
-func Label(keys ...string) string { return labels.Replace(strings.Join(keys, ",  ")) }

@@ -31,7 +31,7 @@ type devices struct {
 func (d *devices) read() input.Devices {
 	x, y := ebiten.CursorPosition()
 	now := input.Devices{Pointer: paint.Point{X: float64(x), Y: float64(y)}, Focused: ebiten.IsFocused(),
-		Captured: captured()}
+		Captured: captured(), Layout: typedBy}
 	for _, key := range inpututil.AppendPressedKeys(nil) {
 		if !sided[key] {
 			now.Held = append(now.Held, key.String())

@@ -43,13 +43,12 @@ func init() {
 }
 
 func listen(kind string, name func(event js.Value) string) {
-	document.Call("addEventListener", kind, js.FuncOf(func(_ js.Value, args []js.Value) any {
+	document.Call("addEventListener", kind, callback(func(args []js.Value) {
 		taps.Lock()
 		defer taps.Unlock()
 		if tapped := name(args[0]); tapped != "" {
 			taps.names = append(taps.names, tapped)
 		}
-		return nil
 	}))
 }
 
