@@ -149,10 +149,13 @@ func (s style) fits(text string, cells []string) bool {
 	return (s == spaceStyle || strings.Contains(text, s.separator)) && 2*good > len(cells)
 }
 
-// isCode reports whether a cell is a number, or as short as a symbol is.
+// numberedSymbol matches a cell such as W-7.
+var numberedSymbol = regexp.MustCompile(`^\pL[-_]\d{1,3}$`)
+
+// isCode reports whether a cell is a number, a numbered symbol, or as short as a symbol is.
 func isCode(cell string) bool {
 	_, isNumber := number(cell)
-	return isNumber || utf8.RuneCountInString(cell) <= 2 && (len(cell) != 2 || cell[0] != cell[1] && !strings.ContainsAny(cell, ",;"))
+	return isNumber || numberedSymbol.MatchString(cell) || utf8.RuneCountInString(cell) <= 2 && (len(cell) != 2 || cell[0] != cell[1] && !strings.ContainsAny(cell, ",;"))
 }
 
 // isUnbrokenWall reports whether a line is the edge of a drawing whose other

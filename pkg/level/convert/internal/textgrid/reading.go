@@ -82,8 +82,12 @@ func (r reading) isRectangle() bool {
 }
 
 func (r reading) beats(other reading, lines []line) bool {
+	needed := other.rows()
+	if !other.isRectangle() && sizeLine.MatchString(lines[0].text) {
+		needed-- // among ragged rows, a line with the size passes for one more
+	}
 	switch {
-	case r.rows() < max(2, other.rows()):
+	case r.rows() < max(2, needed):
 		return false
 	case isDrawing(lines, other):
 		return true

@@ -13,6 +13,8 @@ type rowFinder struct {
 	style style
 	// named is set where the user chose the style.
 	named bool
+	// width is the usual number of cells in a line.
+	width int
 	// uses counts the cells that are too long to be codes.
 	uses map[string]int
 	// plain marks the lines without words, which are rows beyond doubt.
@@ -20,7 +22,7 @@ type rowFinder struct {
 }
 
 func newRowFinder(lines []line, rows []row, s style, named bool) *rowFinder {
-	f := &rowFinder{lines: lines, rows: rows, style: s, named: named, uses: map[string]int{}, plain: make([]bool, len(rows))}
+	f := &rowFinder{lines: lines, rows: rows, style: s, named: named, width: usualWidth(rows), uses: map[string]int{}, plain: make([]bool, len(rows))}
 	for _, r := range rows {
 		for _, cell := range r.cells {
 			if s != characterStyle && !isCode(cell) {
@@ -80,16 +82,21 @@ func (f *rowFinder) isRowWithWords(i, above, below int) bool {
 		return true
 	case commentStart.MatchString(f.lines[i].text):
 		return false
-	case above >= 0 && below >= 0:
-		return f.fitsBetween(f.rows[i].cells, f.rows[above], f.rows[below])
+	case f.isFullRowOfSymbols(i):
+		return true
 	}
+	return above >= 0 && below >= 0 && f.fitsBetween(f.rows[i].cells, f.rows[above], f.rows[below])
+}
+
+// isFullRowOfSymbols takes a line of the usual width whose cells are no words, or are found elsewhere too.
+// Where the user named the separator, the width is enough.
+func (f *rowFinder) isFullRowOfSymbols(i int) bool {
 	cells := f.rows[i].cells
-	neighbour := max(above, below)
-	if neighbour < 0 {
-		return f.named && len(cells) > 1 || f.isDelimited() && len(cells) > 2 && len(f.rows) > 2 && !hasSpaces(cells) && !isProse(f.lines[i].text)
+	if len(cells) != f.width || len(cells) < 2 {
+		return false
 	}
-	fullWidth := len(cells) == len(f.rows[neighbour].cells)
-	return fullWidth && (f.named || f.isDelimited() && !hasSpaces(cells) && shares(cells, f.rows[neighbour:][:1]))
+	repeated := slices.ContainsFunc(cells, func(cell string) bool { return f.uses[cell] > 1 })
+	return f.named || f.isDelimited() && len(cells) > 2 && !hasSpaces(cells) && (repeated || !isProse(f.lines[i].text))
 }
 
 // isShapedLike reports whether line j is plain, and line i is mostly like it.
