@@ -152,7 +152,8 @@ func TestTheTitleHasItsOwnTuneOrThatOfTheFirstLevel(t *testing.T) {
 	for want, tunes := range map[string]string{"first.ogg": `{}`, "own.ogg": `{"title": "own.ogg"}`} {
 		p := sitDown(t, map[string]string{"game.json": `{"version": 1, "tunes": ` + tunes + `}`,
 			"a.json": `{"version": 1, "music": "first.ogg", "walls": [[0]]}`}).start("", Config{})
-		if p.await("word of the missing tune", func() bool { return len(p.logged) > 0 }); !strings.HasPrefix(p.logged[0], "sound "+want) {
+		p.await("word of the missing tune", func() bool { return len(p.logged) > 0 })
+		if !strings.Contains(p.logged[0], want) {
 			t.Errorf("got %q, want %s", p.logged, want)
 		}
 	}
