@@ -16,7 +16,7 @@ type Art struct{ set *art.Set }
 // A new library decodes only the files that are new, or that have changed on disk.
 func (r *Renderer) Art(library *level.Library) *Art {
 	r.art.Use(library)
-	return &r.sharedArt
+	return &r.publicArt
 }
 
 // Picture returns an entry of the library's pictures or an image path, or nil where there is none.

@@ -101,6 +101,8 @@ func TestAStepDecodesOnlyItsNewPicture(t *testing.T) {
 	g.show(t, "a new texture that reaches the limit", all, 0)
 	g.show(t, "undo", all[1:])
 	g.show(t, "redo", all)
+	g.renderer = g.renderer.Fork()
+	g.show(t, "a fork", all)
 	for n := fit; n < fit+3; n++ {
 		all[0] = n
 		g.show(t, "another in its place", all, n)

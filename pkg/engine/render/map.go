@@ -35,5 +35,5 @@ func (r *Renderer) DrawMap(dst *image.RGBA, w *engine.World, view MapView) {
 		return
 	}
 	r.begin(w)
-	r.topdown.Draw(dst, topdown.Scene{World: w, Art: &r.art, Seconds: r.seconds, Icons: r.Icons}, view)
+	r.topdown.Draw(dst, topdown.Scene{World: w, Art: r.art, Seconds: r.seconds, Icons: r.Icons}, view)
 }

@@ -51,6 +51,8 @@ func (r *Renderer) Pick(x, y int) Target {
 	}
 	c := &r.columns[x]
 	lane := x % kernel.Lanes
+	// Pictures may have been dropped since the last Draw, but its places stay within the capacity.
+	texels := r.art.Atlas.Texels[:cap(r.art.Atlas.Texels)]
 	on := func(h *hit) Target {
 		t := h.target
 		t.At = r.view.pos.Along(c.ray, h.depth).Point()
@@ -62,7 +64,7 @@ func (r *Renderer) Pick(x, y int) Target {
 		case uint32(int32(y)-l.Top[lane]) >= uint32(l.Rows[lane]): // the strip does not cover this row
 		case n == 0:
 			return on(&c.wall)
-		case l.Texel(r.atlas, lane, y)>>24 < 0x20: // transparent here
+		case l.Texel(texels, lane, y)>>24 < 0x20: // transparent here
 		case source < 0:
 			return on(&c.thin[^source])
 		case r.sprites[source].entity >= 0:

@@ -177,7 +177,7 @@ func (w *worker) sampleTexture(r *row, u run, m *art.Mip) {
 		U: uint32(int64(r.start.X*one) + int64(u.x0)*du), V: uint32(int64(r.start.Y*one) + int64(u.x0)*dv),
 		StepU: uint32(du), StepV: uint32(dv), Width: uint32(m.Width), Height: uint32(m.Height), Prefetch: &w.dst.Row(r.y)[u.x0],
 	}
-	texture := w.atlas[m.Offset:]
+	texture := w.art.Atlas.Texels[m.Offset:]
 	x := u.x0
 	if max(math.Abs(r.step.X)*float64(m.Width), math.Abs(r.step.Y)*float64(m.Height)) <= 1.0/wide && u.x1-x > 2*kernel.Lanes && w.dst.Size.X >= fine {
 		if x%2 == 1 { // pairs line up from row to row

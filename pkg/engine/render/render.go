@@ -34,8 +34,8 @@ type Renderer struct {
 	// Clock is added to the world's time, in seconds, to animate a world that is not stepped.
 	Clock float64
 
-	art       art.Set
-	sharedArt Art
+	art       *art.Set
+	publicArt Art
 	lightmap  light.Map
 	topdown   topdown.Map
 	pool      workerPool
@@ -54,14 +54,17 @@ type Renderer struct {
 	sprites    []sprite
 	// selectedDoors holds the entities of the selected doors nearby, so that only one goroutine calls Selected.
 	selectedDoors []int
-	// atlas holds the texels that the strips refer to.
-	atlas []uint32
 }
 
 // New returns a Renderer.
-func New() *Renderer {
-	r := new(Renderer)
-	r.sharedArt = Art{&r.art}
+func New() *Renderer { return newRenderer(new(art.Set)) }
+
+// Fork returns a new Renderer that shares only r's decoded pictures, and so takes little
+// memory. Only one goroutine at a time may call either of them.
+func (r *Renderer) Fork() *Renderer { return newRenderer(r.art) }
+
+func newRenderer(set *art.Set) *Renderer {
+	r := &Renderer{art: set, publicArt: Art{set}}
 	r.pool.init(r)
 	return r
 }
@@ -93,7 +96,6 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 	r.lightmap.Show(w, &r.visible)
 	r.gatherSprites()
 	r.sky.prepare(r) // it notes places in the atlas, so no picture may be loaded after it
-	r.atlas = r.art.Atlas.Texels
 	r.pool.run((*worker).buildStrips, jobs)
 	r.pool.run((*worker).drawBand, raster.DivideUp(r.dst.Size.Y, bandRows))
 }
@@ -118,7 +120,7 @@ func (w *worker) drawBand(band int) {
 		lanes := min(kernel.Lanes, r.dst.Size.X-x)
 		for n := range r.groups[i].layers {
 			if l := &r.groups[i].layers[n]; l.top < y1 && l.bottom > y0 {
-				l.Draw(dst, r.dst.Stride, r.atlas, lanes, max(y0, l.top), min(y1, l.bottom), n > 0)
+				l.Draw(dst, r.dst.Stride, r.art.Atlas.Texels, lanes, max(y0, l.top), min(y1, l.bottom), n > 0)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"runtime/debug"
 	"slices"
 
 	"raysmith/pkg/engine/render/internal/kernel"
@@ -10,7 +11,7 @@ import (
 
 // Atlas holds the texels of all pictures in one slice, as the inner loops need them.
 type Atlas struct {
-	// Texels is replaced, and the pictures in it may move, when another one is loaded.
+	// Texels is replaced, and the pictures in it may move, when another one is loaded. Its capacity never shrinks.
 	Texels []uint32
 	// pictures is in the order of their places.
 	pictures []*Picture
@@ -60,16 +61,23 @@ func (a *Atlas) remove(p *Picture) {
 
 // allocate gives a picture its place at the end.
 func (a *Atlas) allocate(p *Picture) {
-	if len(a.Texels)+p.texels() > cap(a.Texels) {
-		into := a.Texels
-		if need := len(a.Texels) - a.gaps + p.texels(); need > cap(into) {
-			into = make([]uint32, 0, capacityFor(need))
-		}
-		a.compact(into)
+	switch need := len(a.Texels) + p.texels(); {
+	case need-a.gaps > cap(a.Texels):
+		a.grow(need - a.gaps)
+	case need > cap(a.Texels):
+		a.compact(a.Texels)
 	}
 	p.moveTo(len(a.Texels))
 	a.Texels = a.Texels[:len(a.Texels)+p.texels()]
 	a.pictures = append(a.pictures, p)
+}
+
+func (a *Atlas) grow(texels int) {
+	a.compact(make([]uint32, 0, capacityFor(texels)))
+	if texels > fullAtlas/4 {
+		// The collector has just seen both atlases in use, and would leave the old one and much else lying for long.
+		debug.FreeOSMemory()
+	}
 }
 
 // capacityFor doubles in steps that end at fullAtlas, so that the largest atlas is never copied nor half empty.
