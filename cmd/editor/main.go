@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -16,7 +17,12 @@ import (
 
 const name = "raysmith-editor"
 
+// gcPercent is how far the heap may grow past what is in use. That is up to 400 MB
+// of decoded pictures, and Go's default of 100 would let as much garbage gather beside them.
+const gcPercent = 40
+
 func main() {
+	debug.SetGCPercent(gcPercent)
 	var args struct {
 		cli.Common
 		Level string `arg:"" optional:"" help:"The level to open. Without one, a copy of the sample level."`
