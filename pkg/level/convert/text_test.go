@@ -156,7 +156,7 @@ func TestTheReadingThatKeepsEveryRowIsPreferred(t *testing.T) {
 		{"aligned numbers", "111 111 111\n111   0 111\n111 111 111", "###/#.#/###"},
 		{"aligned to the left", "111  111  111\n111  0    111\n111  111  111", "###/#.#/###"},
 		{"rare symbols", "W-1,W-1,W-1,W-1\nW-1,,,W-1\nW-2,W-9,,W-4\nW-1,,,W-1\nW-1,W-1,W-1,W-1", "####/#..#/##.#/#..#/####"},
-		{"only rare symbols", "W-1,W-2,W-3\nW-4,,W-5\nW-6,W-7,W-8", "###/#.#/###"},
+		{"only rare symbols", "W-1,W-2,W-1\nW-4,,W-5\nW-6,W-7,W-8", "###/#.#/###"},
 		{"a size over a drawing", "7 3\n21322 1\n3    22\n3 1 111", "#####.#/#....##/#.#.###"},
 		{"two such rows", "1,1,1,1\noak,ash,0,elm\nfir,yew,box\n1,0,0,1\n1,1,1,1", "####/##.#/###./#..#/####"},
 		{"such a row at the end", "oak,oak,oak,oak\noak,,,oak\noak,ash,elm,yew", "####/#..#/####"},

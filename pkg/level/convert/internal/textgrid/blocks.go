@@ -1,6 +1,7 @@
 package textgrid
 
 import (
+	"image"
 	"regexp"
 	"slices"
 	"strconv"
@@ -71,16 +72,22 @@ func isStray(cells []string, rest []row, s style) bool {
 		filled := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))
 		return size != nil || filled <= 4 && 2*len(cells) <= width
 	}
-	if size != nil {
-		for _, text := range size[1:] {
-			// The other half of the size may still be among the rest, on a line of its own.
-			if n, err := strconv.Atoi(text); err == nil && text[0] != '0' && (n == width || n == len(rest) || n == len(rest)-1) &&
-				(len(cells) != width || size[2] != "") {
-				return true
-			}
-		}
+	if size != nil && givesSize(size[1], size[2], len(cells) == width, image.Pt(width, len(rest))) {
+		return true
 	}
 	return len(cells) != width && !shares(cells, rest) || strings.ContainsAny(strings.Join(cells, ""), "=:,") && !shares([]string{"=", ":", ","}, rest)
+}
+
+// givesSize reports whether the one or two numbers on a line are the size of a grid of characters.
+// A line that is as wide as the grid may be a row of it, and so needs both to be right.
+func givesSize(first, second string, fullWidth bool, size image.Point) bool {
+	is := func(text string, n int) bool { return text == strconv.Itoa(n) }
+	if fullWidth {
+		return is(first, size.X) && is(second, size.Y) || is(first, size.Y) && is(second, size.X)
+	}
+	// The other half of the size may still be among the rows, on a line of its own.
+	fits := func(text string) bool { return is(text, size.X) || is(text, size.Y) || is(text, size.Y-1) }
+	return fits(first) || fits(second)
 }
 
 // isHeading reports whether a row names the columns, or is a rule under a title.
