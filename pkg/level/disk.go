@@ -40,8 +40,8 @@ func (dir exactFolder) Open(name string) (fs.File, error) {
 	return f, nil
 }
 
-// LevelNames lists the files in a game's folder that count as its levels, in order.
-func LevelNames(folder fs.FS) []string {
+// FileNames lists the files in a game's folder that count as its levels, in order.
+func FileNames(folder fs.FS) []string {
 	names, _ := fs.Glob(folder, "*.json") // the pattern is sound
 	return slices.DeleteFunc(names, func(name string) bool { return name == GameFile || filename.IsMacMetadata(name) })
 }

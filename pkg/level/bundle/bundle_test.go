@@ -239,7 +239,7 @@ func TestZipsFromOtherSystemsPlayWithTheirPictures(t *testing.T) {
 
 func TestTheGameIsFoundAtAnyDepthAndPastHiddenFolders(t *testing.T) {
 	b := must(read(zipped(named(".vscode/settings.json", "__MACOSX/._Jam.json", "Jam/final/old/a.json", "Jam/final/b.json")...)))
-	if got := level.LevelNames(b); !slices.Equal(got, []string{"b.json"}) {
+	if got := level.FileNames(b); !slices.Equal(got, []string{"b.json"}) {
 		t.Errorf("the levels are %q", got)
 	}
 }

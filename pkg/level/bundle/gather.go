@@ -90,7 +90,7 @@ func (s Source) first(game *level.Game) (string, error) {
 	}
 	var names []string
 	if s.Folder != nil {
-		names = level.LevelNames(s.Folder)
+		names = level.FileNames(s.Folder)
 	}
 	if len(names) == 0 {
 		return "", errors.New("the game has no level")

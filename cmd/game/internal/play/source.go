@@ -130,7 +130,7 @@ func (s *Source) First() (string, error) {
 	if s.game.First != "" {
 		return s.game.First, nil
 	}
-	names := level.LevelNames(s.files)
+	names := level.FileNames(s.files)
 	if len(names) == 0 {
 		return "", fmt.Errorf("%s holds no level", s.ID)
 	}
