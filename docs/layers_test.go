@@ -14,6 +14,12 @@ var layers = []string{
 	"assets/gen", "cmd/internal", "cmd",
 }
 
+// headlessCommands are the packages of the top layer that know no toolkit either.
+var headlessCommands = []string{
+	"leveltool", "editor/internal/document", "editor/internal/project", "editor/internal/tool", "editor/internal/view",
+	"editor/internal/play", "editor/internal/prefs", "editor/internal/starter",
+}
+
 func layerOf(pkg string) (found int) {
 	for i, layer := range layers {
 		if strings.HasPrefix(pkg+"/", "raysmith/"+layer+"/") && (found == 0 || len(layer) > len(layers[found])) {
@@ -29,8 +35,7 @@ func TestImportsRunDownward(t *testing.T) {
 	for line := range strings.Lines(string(listing)) {
 		words := strings.Fields(line)
 		pkg := words[0]
-		headless := layerOf(pkg) < slices.Index(layers, "cmd") || strings.HasSuffix(pkg, "/leveltool") ||
-			strings.HasSuffix(pkg, "/document") || strings.HasSuffix(pkg, "/tool")
+		headless := layerOf(pkg) < slices.Index(layers, "cmd") || slices.Contains(headlessCommands, strings.TrimPrefix(pkg, "raysmith/cmd/"))
 		for _, imported := range words[1:] {
 			toolkit := strings.HasPrefix(imported, "fyne.io/") || strings.Contains(imported, "/ebiten")
 			if headless && toolkit || layerOf(imported) > layerOf(pkg) {

@@ -1,18 +1,15 @@
 package document
 
 import (
-	"cmp"
 	"image"
-	"maps"
 	"math"
-	"slices"
 	"testing/fstest"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
 )
 
-// Clip is a part of a level, lifted out with its top left cell at 0,0. It never changes once it is made.
+// Clip is a part of a level, cut out with its top left cell at 0,0. It never changes once it is made.
 type Clip struct {
 	// part is a small level with the textures and types that it needs.
 	part *level.Level
@@ -47,8 +44,8 @@ func (d *Document) Copy() *Clip {
 			c.part.Textures[id] = d.portable(t)
 		}
 	}
-	c.part.Types = typesFor(c.part.Entities, &d.Game().Types, &d.level.Types)
-	c.files = d.readFiles(pathsIn(c.part, new(level.Game))).Data
+	c.part.Types = TypesFor(c.part.Entities, &d.Game().Types, &d.level.Types)
+	c.files = d.ReadFiles(PathsIn(c.part, new(level.Game))).Data
 	return c
 }
 
@@ -62,38 +59,28 @@ func (d *Document) portable(t level.Texture) level.Texture {
 	return t
 }
 
-// typesFor returns what some entities need of the given declarations. A later one wins.
-func typesFor(entities []level.Entity, declared ...*level.Types) (t level.Types) {
+// TypesFor returns what some entities need of the given declarations. A later one wins.
+func TypesFor(entities []level.Entity, declared ...*level.Types) (t level.Types) {
 	used := map[string]bool{}
 	for i := range entities {
 		used[entities[i].TypeName()] = true
 	}
 	for _, from := range declared {
-		t.NPCs = only(used, t.NPCs, from.NPCs)
+		t.NPCs = Only(used, t.NPCs, from.NPCs)
 	}
 	for _, npc := range t.NPCs {
 		used[npc.Weapon], used[npc.Drop] = true, true
 	}
 	for _, from := range declared {
-		t.Props, t.Pickups = only(used, t.Props, from.Props), only(used, t.Pickups, from.Pickups)
+		t.Props, t.Pickups = Only(used, t.Props, from.Props), Only(used, t.Pickups, from.Pickups)
 	}
 	for _, pickup := range t.Pickups {
 		used[pickup.Weapon] = true
 	}
 	for _, from := range declared {
-		t.Weapons = only(used, t.Weapons, from.Weapons)
+		t.Weapons = Only(used, t.Weapons, from.Weapons)
 	}
 	return t
-}
-
-// only merges the entries whose names are wanted. A later map wins.
-func only[T any](wanted map[string]bool, from ...map[string]T) map[string]T {
-	found := map[string]T{}
-	for _, m := range from {
-		maps.Copy(found, m)
-	}
-	maps.DeleteFunc(found, func(name string, _ T) bool { return !wanted[name] })
-	return found
 }
 
 // cutOut copies the cells and objects of a selection, and says where their corner is.
@@ -104,7 +91,8 @@ func (d *Document) cutOut(s Selection) (*Clip, image.Point) {
 	if extent.Empty() {
 		return nil, image.Point{}
 	}
-	part := &level.Level{Ambient: 1, Walls: l.Walls, Floors: l.Floors, Ceilings: l.Ceilings, Faces: l.Faces}
+	part := &level.Level{Ambient: 1, Faces: l.Faces}
+	part.ShareGrids(l)
 	for _, i := range d.indices(s.Entities) {
 		part.Entities = append(part.Entities, l.Entities[i])
 	}
@@ -205,9 +193,9 @@ func (m motion) level(l *level.Level, cells Region, size image.Point) *level.Lev
 	to.Walls, to.Faces = level.NewGrid(size.X, size.Y), map[image.Point]level.Faces{}
 	for cell := range cells.Cells() {
 		p := m.cell(cell)
-		for _, layer := range Layers() {
-			if id := layer.Of(l).At(cell.X, cell.Y); id != 0 {
-				layer.made(&to).Set(p.X, p.Y, id)
+		for _, layer := range level.Layers() {
+			if id := l.Grid(layer).At(cell.X, cell.Y); id != 0 {
+				writableGrid(&to, layer).Set(p.X, p.Y, id)
 			}
 		}
 		if faces, ok := l.Faces[cell]; ok {
@@ -230,5 +218,3 @@ func Tidy(n float64) float64 { return math.Round(n*1e9)/1e9 + 0 }
 func Heading(degrees float64) float64 {
 	return Tidy(math.Mod(Tidy(math.Mod(degrees, 360))+360, 360))
 }
-
-func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }

@@ -3,7 +3,6 @@ package document
 import (
 	"errors"
 	"image"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -30,20 +29,6 @@ func TestAPastedSwitchOpensThePastedDoor(t *testing.T) {
 	wantText(t, text(d),
 		`"x": 1.5, "y": 2.5, "target": "gate"}`, `"x": 1.5, "y": 4.5, "target": "gate1"}`, `"x": 3.5, "y": 4.5, "id": "gate1"`,
 		`{"x": 3, "y": 3, "west": 1}`, `"from": [1, 3], "to": [2, 4.5]`, `"y": 3.5, "angle": 30, "props": {"hp": 1.50}`)
-}
-
-func TestPasteRenumbersTexturesAndBringsFiles(t *testing.T) {
-	from := open(t, `{"version": 1, "textures": {"1": "brick", "2": "art/a.png", "7": "wood"}, "walls": [[1, 2, 7]]}`)
-	to := open(t, `{"version": 1, "textures": {"1": "stone", "2": "metal", "5": "brick"}, "walls": [[3, 0, 0, 0]]}`)
-	write(t, filepath.Join(from.Dir(), "art/a.png"), "mine")
-	write(t, filepath.Join(to.Dir(), "art/a.png"), "theirs")
-	from.Select(from.Within(from.Level().Bounds()))
-	c := throughClipboard(t, from, to)
-	must(t, to.Do("Paste", func(e *Edit) { e.Paste(c, image.Pt(1, 0)) }))
-	wantText(t, text(to), `[3, 5, 4, 7]`, `"2": "metal", "4": "art/a-2.png", "5": "brick", "7": "wood"`)
-	if read(t, filepath.Join(to.Dir(), "art/a.png")) != "theirs" || read(t, filepath.Join(to.Dir(), "art/a-2.png")) != "mine" {
-		t.Error("the pictures are mixed up")
-	}
 }
 
 func TestTurningTakesFacingsFacesAndThinWallsAlong(t *testing.T) {
@@ -82,7 +67,7 @@ func TestLinksFollowTheirTarget(t *testing.T) {
 	d, door := newVault(t), Selection{Entities: []int{3}}
 	must(t, d.Do("Rename", func(e *Edit) { e.SetField(door.Entities, "id", level.Value{Text: "portal"}) }))
 	wantText(t, text(d), `"target": "portal"`)
-	must(t, d.Do("Cut", func(e *Edit) { e.Lift(door) }))
+	must(t, d.Do("Cut", func(e *Edit) { e.Remove(door) }))
 	wantText(t, text(d), `"target": "portal"`)
 	d.Undo()
 	must(t, d.Do("Delete", func(e *Edit) { e.Erase(door) }))
@@ -93,7 +78,7 @@ func TestLinksFollowTheirTarget(t *testing.T) {
 
 func TestCropSaysWhatItRemovesAndMovesTheRest(t *testing.T) {
 	d, keep := newVault(t), image.Rect(2, -1, 8, 6)
-	if loss := d.CropLoss(keep); loss.Cells != [3]int{8, 0, 0} || loss.Segments != 1 || len(loss.Entities) != 1 || loss.Entities[level.Switch] != 1 {
+	if loss := d.CropLoss(keep); loss.Cells != [level.LayerCount]int{8} || loss.Segments != 1 || len(loss.Entities) != 1 || loss.Entities[level.Switch] != 1 {
 		t.Errorf("loss: %+v", loss)
 	}
 	must(t, d.Do("Resize", func(e *Edit) { e.Resize(keep) }))
@@ -107,7 +92,7 @@ func TestReplaceTextureReachesEverything(t *testing.T) {
 	d := newVault(t)
 	must(t, d.Do("Replace", func(e *Edit) {
 		e.SetField([]int{3}, "texture", level.Value{Number: 2})
-		e.SetCell(Ceilings, image.Pt(1, 1), 2)
+		e.SetCell(level.CeilingLayer, image.Pt(1, 1), 2)
 		e.SetFace(image.Pt(0, 1), level.East, 2)
 		if n := e.ReplaceTexture(2, 9); n != 5 {
 			t.Errorf("replaced %d", n)
@@ -115,20 +100,6 @@ func TestReplaceTextureReachesEverything(t *testing.T) {
 	}))
 	if used := UsedTextures(d.Level()); used[2] || !used[9] || d.Level().Faces[image.Pt(3, 1)].IDs[level.West] != 1 {
 		t.Errorf("left:\n%s", text(d))
-	}
-}
-
-func TestStampsAreKeptByAnyName(t *testing.T) {
-	d, stamps := newVault(t), Stamps(filepath.Join(t.TempDir(), "stamps"))
-	d.Select(d.Within(vaultCorner))
-	const name = "../cell: 1/2 é"
-	must(t, stamps.Save(name, d.Copy()))
-	names, err := stamps.Names()
-	must(t, err)
-	c, err := stamps.Load(name)
-	must(t, err)
-	if !slices.Equal(names, []string{name}) || c.Size() != vaultCorner.Size() {
-		t.Errorf("names %q, size %v", names, c.Size())
 	}
 }
 

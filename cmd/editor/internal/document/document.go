@@ -1,14 +1,13 @@
-// Package document is the level that is open in the editor. Every change to it
-// is a named transaction, an Edit, which holds only what it changed; undo, the
-// unsaved mark and the views follow from that. The package also keeps the work
-// safe: it saves, notices changes on disk and writes recovery files.
+// Package document is one level in memory. Every change to it is a named
+// transaction, an Edit, which holds only what it changed; undo, the unsaved mark
+// and the views follow from that. It has the selection and the clipboard too.
+// It knows nothing of the disk: package project is its Home there.
 //
 // A Document belongs to one goroutine. Snapshot makes a copy for others.
 package document
 
 import (
 	"image"
-	"io/fs"
 	"slices"
 
 	"raysmith/pkg/engine"
@@ -19,24 +18,23 @@ import (
 type Document struct {
 	level   *level.Level
 	library *level.Library
-	shared  *sharedGame
+	home    Home
 	world   *engine.World
 
 	selection  Selection
 	lastHandle int
 	revision   int
-	// roomy is set while the level is known to be far from the limit of a file's size.
-	roomy bool
+	// farFromLimit is set while the level is known to be far from the limit of a file's size.
+	farFromLimit bool
 
 	history
-	file
 	open      *Edit
-	listeners []func(Change)
+	listeners []*func(Change)
 }
 
 // Change says what has become different since listeners were last told.
 type Change struct {
-	// Cells covers the changed walls, floors, ceilings and faces.
+	// Cells covers the changed cells of every grid, and the changed faces.
 	Cells image.Rectangle
 	// Objects are entities and segments. Settings are the level's own keys.
 	Objects, Settings bool
@@ -51,6 +49,11 @@ type Change struct {
 	Settled bool
 }
 
+// Everything is the change that taking up another document amounts to.
+func Everything() Change {
+	return Change{Whole: true, Objects: true, Settings: true, Library: true, Game: true, Selection: true, Settled: true}
+}
+
 // Edited reports whether the level or its game is different.
 func (c Change) Edited() bool {
 	return !c.Cells.Empty() || c.Objects || c.Settings || c.Game || c.Whole
@@ -62,10 +65,12 @@ func (c Change) And(o Change) Change {
 		Game: c.Game || o.Game, Library: c.Library || o.Library, Whole: c.Whole || o.Whole, Selection: c.Selection || o.Selection, Settled: c.Settled || o.Settled}
 }
 
-// New returns an untitled document, which takes l for its own. Until it is
-// saved, the files that it uses lie in the folder scratch, which need not exist yet.
-func New(l *level.Level, scratch string) *Document {
-	d := &Document{level: l, shared: newSharedGame(), file: file{dir: scratch}}
+// New returns a document that takes l for its own. With a nil home it is a game by itself, without files.
+func New(l *level.Level, home Home) *Document {
+	if home == nil {
+		home = &memoryHome{game: new(level.Game)}
+	}
+	d := &Document{level: l, home: home}
 	d.giveHandles(l)
 	d.publish(Change{Whole: true})
 	return d
@@ -92,7 +97,13 @@ func (d *Document) World() *engine.World { return d.world }
 func (d *Document) Revision() int { return d.revision }
 
 // Listen has f called after each change. It must not edit the document.
-func (d *Document) Listen(f func(Change)) { d.listeners = append(d.listeners, f) }
+// The function that it returns ends the calls.
+func (d *Document) Listen(f func(Change)) (stop func()) {
+	d.listeners = append(d.listeners, &f)
+	return func() {
+		d.listeners = slices.DeleteFunc(d.listeners, func(other *func(Change)) bool { return other == &f })
+	}
+}
 
 // Index returns the place among the level's entities of the one with a handle.
 func (d *Document) Index(handle int) (int, bool) {
@@ -127,7 +138,7 @@ func (d *Document) publish(c Change) {
 		c.Cells, c.Objects, c.Settings, c.Library, c.Selection = d.level.Bounds(), true, true, true, true
 	}
 	if c.Library {
-		d.library = level.NewLibrary(d.level, d.Game(), d.folder())
+		d.library = level.NewLibrary(d.level, d.Game(), d.home.Files())
 	}
 	if c.Whole {
 		d.world = engine.New(d.level, d.library, engine.Options{Everything: true})
@@ -141,15 +152,8 @@ func (d *Document) publish(c Change) {
 		d.revision++
 	}
 	for _, f := range slices.Clone(d.listeners) {
-		f(c)
+		(*f)(c)
 	}
-}
-
-func (d *Document) folder() fs.FS {
-	if d.dir == "" {
-		return nil
-	}
-	return level.Folder(d.dir)
 }
 
 // NewRoom returns a level that is one walled room, with a start in it.

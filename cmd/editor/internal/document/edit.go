@@ -39,6 +39,15 @@ func (d *Document) Editing() bool { return d.open != nil }
 // Open reports whether e can still change the level. A nil Edit is not open.
 func (e *Edit) Open() bool { return e != nil && e.doc.open == e }
 
+// Document returns the document that is being edited.
+func (e *Edit) Document() *Document { return e.doc }
+
+// Library is the document's library with all that the transaction has done so far. It reads no files.
+func (e *Edit) Library() *level.Library { return level.NewLibrary(e.doc.level, e.doc.Game(), nil) }
+
+// Err returns why the transaction has been refused, or nil.
+func (e *Edit) Err() error { return e.err }
+
 // Show tells the document's listeners what has been done so far.
 func (e *Edit) Show() {
 	if e.Open() {
@@ -110,22 +119,22 @@ func (e *Edit) Select(s Selection) {
 	}
 }
 
-// SetCell gives a cell of one layer an id, and does nothing outside the map.
+// SetCell gives a cell of one layer a value, as a level.Grid holds it, and does nothing outside the map.
 // A wall that is set loses the textures of its single faces.
-func (e *Edit) SetCell(layer Layer, cell image.Point, id level.TextureID) {
+func (e *Edit) SetCell(layer level.Layer, cell image.Point, id level.TextureID) {
 	l := e.doc.level
 	if !e.Open() || !cell.In(l.Bounds()) {
 		return
 	}
-	if layer == Walls && len(l.Faces) > 0 {
+	if layer == level.WallLayer && len(l.Faces) > 0 {
 		e.SetFaces(cell, level.Faces{})
 	}
 	e.setID(layer, cell, id)
 }
 
-func (e *Edit) setID(layer Layer, cell image.Point, id level.TextureID) {
+func (e *Edit) setID(layer level.Layer, cell image.Point, id level.TextureID) {
 	l := e.doc.level
-	old := layer.Of(l).At(cell.X, cell.Y)
+	old := l.Grid(layer).At(cell.X, cell.Y)
 	if old == id || !e.Open() {
 		return
 	}
@@ -137,9 +146,9 @@ func (e *Edit) setID(layer Layer, cell image.Point, id level.TextureID) {
 		s = new(cellSwap)
 		e.step.swaps = append(e.step.swaps, s)
 	}
-	layer.made(l).Set(cell.X, cell.Y, id)
+	writableGrid(l, layer).Set(cell.X, cell.Y, id)
 	s.layers[layer] = append(s.layers[layer], heldCell{int32(cell.Y*l.Walls.Width + cell.X), old})
-	s.bounds, e.unshown.Cells = s.bounds.Union(cellRect(cell)), e.unshown.Cells.Union(cellRect(cell))
+	s.bounds, e.unshown.Cells = s.bounds.Union(CellRect(cell)), e.unshown.Cells.Union(CellRect(cell))
 }
 
 // SetFaces replaces the textures of a cell's single faces.
@@ -245,6 +254,13 @@ func (e *Edit) ChangeSettings(f func(*level.Level)) {
 	}
 	s.library = !reflect.DeepEqual(old.Textures, s.held.Textures) || !reflect.DeepEqual(old.Types, s.held.Types)
 	e.apply(s)
+}
+
+// Replace puts a copy of another level in this one's place.
+func (e *Edit) Replace(l *level.Level) {
+	l = l.Clone()
+	e.doc.giveHandles(l)
+	e.replace(l)
 }
 
 // replace puts another level in this one's place. Its entities must have handles.

@@ -2,8 +2,6 @@ package document
 
 import (
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -42,36 +40,10 @@ func newVault(t failer) *Document {
 	t.Helper()
 	l, err := level.Decode(strings.NewReader(vault), "test")
 	must(t, err)
-	return New(l, "")
-}
-
-func write(t *testing.T, path, text string) string {
-	t.Helper()
-	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
-	must(t, os.WriteFile(path, []byte(text), 0o666))
-	return path
-}
-
-func read(t *testing.T, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return string(data)
-}
-
-func open(t *testing.T, text string) *Document {
-	t.Helper()
-	d, err := Open(write(t, filepath.Join(t.TempDir(), "vault é.json"), text))
-	must(t, err)
-	return d
+	return New(l, nil)
 }
 
 func text(d *Document) string { return string(d.Level().Encode()) }
-
-func dab(t *testing.T, d *Document, x, y int) {
-	t.Helper()
-	must(t, d.Do("Paint", func(e *Edit) { e.SetCell(Walls, image.Pt(x, y), 2) }))
-}
 
 func wantText(t *testing.T, got string, parts ...string) {
 	t.Helper()

@@ -49,14 +49,53 @@ func (h *history) push(s *step) {
 // LevelModified reports whether steps have been done or undone since the level was saved.
 func (h *history) LevelModified() bool { return h.saved != h.last() }
 
-// markModified makes every state in the history count as unsaved.
-func (h *history) markModified() { h.saved = new(step) }
+// MarkSaved notes that the level as it is now is in a file, at the given home from now on.
+func (d *Document) MarkSaved(home Home) {
+	differs := home != d.home || !SameGame(home.Game(), d.library.Game())
+	d.home = home
+	d.saved = d.last()
+	d.publish(Change{Settled: true, Library: differs, Game: differs})
+}
+
+// MarkUnsaved notes that no file holds the level, in any state of its history.
+func (d *Document) MarkUnsaved() {
+	d.saved = new(step)
+	d.publish(Change{Settled: true})
+}
 
 // Steps returns how many transactions the history holds, and how many of them are done.
 func (h *history) Steps() (all, done int) { return len(h.steps), h.done }
 
 // StepName returns the name of a transaction, counted from 0.
 func (h *history) StepName(i int) string { return h.steps[i].name }
+
+// RewriteHistory changes every entity and every game, in the level and in all its steps, as if
+// they had always been so. It is for a file that was renamed, which no undo takes back.
+func (d *Document) RewriteHistory(entity func(*level.Entity), game func(*level.Game) *level.Game) {
+	each := func(entities []level.Entity) {
+		for i := range entities {
+			entity(&entities[i])
+		}
+	}
+	d.open.Cancel()
+	each(d.level.Entities)
+	for _, step := range d.steps {
+		for _, s := range step.swaps {
+			switch s := s.(type) {
+			case *itemSwap[level.Entity]:
+				entity(&s.item)
+			case *spliceSwap[level.Entity]:
+				each(s.held)
+			case *levelSwap:
+				each(s.held.Entities)
+			case *gameSwap:
+				s.from = game(s.from)
+				s.to = game(s.to)
+			}
+		}
+	}
+	d.publish(Change{Objects: true, Game: true, Library: true, Settled: true})
+}
 
 // Undo takes back the last transaction, if there is one.
 func (d *Document) Undo() { d.GoTo(d.done - 1) }
@@ -72,7 +111,7 @@ func (d *Document) GoTo(done int) {
 		return
 	}
 	c := Change{Selection: true, Settled: true}
-	d.roomy = false
+	d.farFromLimit = false
 	for d.done != done {
 		var s *step
 		if d.done > done {

@@ -28,8 +28,8 @@ func randomEdit(t *rapid.T, d *Document, e *Edit) {
 	handle := func() int { return n(1, d.lastHandle) }
 	word := func() string { return rapid.SampledFrom([]string{"", "gate", "wood", "é"}).Draw(t, "word") }
 	edits := []func(){
-		func() { e.SetCell(Layer(n(0, 2)), cell(), id()) },
-		func() { c := cell(); e.SetCell(Walls, c, 3); e.SetCell(Walls, c, id()) },
+		func() { e.SetCell(level.Layer(n(0, level.LayerCount-1)), cell(), id()) },
+		func() { c := cell(); e.SetCell(level.WallLayer, c, 3); e.SetCell(level.WallLayer, c, id()) },
 		func() { e.SetFace(cell(), level.Side(n(0, 3)), id()) },
 		func() {
 			p := level.Center(cell())
@@ -91,7 +91,7 @@ func TestAnyEditsUndoAndRedoToTheSameBytes(t *testing.T) {
 			d.GoTo(i)
 			checkState(t, d, states)
 		}
-		if d.Modified() {
+		if d.LevelModified() || !SameGame(d.Game(), new(level.Game)) {
 			t.Fatal("modified after undoing everything")
 		}
 		for range states {
@@ -129,13 +129,13 @@ func checkState(t *rapid.T, d *Document, states []string) {
 func TestAnEditThatChangesNothingIsNoStep(t *testing.T) {
 	d := newVault(t)
 	must(t, d.Do("Paint", func(e *Edit) {
-		e.SetCell(Walls, image.Pt(0, 0), 1)
-		e.SetCell(Floors, image.Pt(-1, 0), 1)
+		e.SetCell(level.WallLayer, image.Pt(0, 0), 1)
+		e.SetCell(level.FloorLayer, image.Pt(-1, 0), 1)
 		e.SetField([]int{3}, "lock", level.Value{Text: "switch"})
 		e.ChangeSettings(func(l *level.Level) { l.Name = "Vault" })
 	}))
-	if all, _ := d.Steps(); all != 0 || d.Modified() {
-		t.Errorf("%d steps, modified %v", all, d.Modified())
+	if all, _ := d.Steps(); all != 0 || d.LevelModified() {
+		t.Errorf("%d steps, modified %v", all, d.LevelModified())
 	}
 }
 
@@ -143,9 +143,9 @@ func TestAnInterruptedEditChangesNothingMore(t *testing.T) {
 	d := newVault(t)
 	before := text(d)
 	e := d.Begin("Paint")
-	e.SetCell(Walls, image.Pt(2, 2), 1)
+	e.SetCell(level.WallLayer, image.Pt(2, 2), 1)
 	d.Undo()
-	e.SetCell(Walls, image.Pt(2, 3), 1)
+	e.SetCell(level.WallLayer, image.Pt(2, 3), 1)
 	e.AddEntity(level.Entity{Kind: level.Key})
 	must(t, e.Commit())
 	if text(d) != before {
@@ -180,7 +180,7 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 		d := newVault(t)
 		before := text(d)
 		wantError(t, d.Do("Edit", edit), want)
-		if text(d) != before || d.Modified() {
+		if text(d) != before || d.LevelModified() {
 			t.Errorf("%s: a refused edit left a trace", want)
 		}
 	}

@@ -17,15 +17,15 @@ func checkSize(width, height, smallest int) error {
 // checkStep says why a file could not hold the level after a step. It
 // spares a stroke the look at every entity, while no ids in the cells could fill a file.
 func (d *Document) checkStep(s *step) error {
-	if _, cellsOnly := s.swaps[0].(*cellSwap); cellsOnly && len(s.swaps) == 1 && d.roomy {
+	if _, cellsOnly := s.swaps[0].(*cellSwap); cellsOnly && len(s.swaps) == 1 && d.farFromLimit {
 		return nil
 	}
-	roomy := mostBytes(d.level) <= level.MaxFileBytes
+	farFromLimit := mostBytes(d.level) <= level.MaxFileBytes
 	err := checkCounts(d.level)
-	if err == nil && !roomy && len(d.level.Encode()) > level.MaxFileBytes {
+	if err == nil && !farFromLimit && len(d.level.Encode()) > level.MaxFileBytes {
 		err = fmt.Errorf("that would make the file larger than the limit of %d MiB", level.MaxFileBytes>>20)
 	}
-	d.roomy = roomy && err == nil
+	d.farFromLimit = farFromLimit && err == nil
 	return err
 }
 
@@ -59,7 +59,7 @@ func mostBytes(l *level.Level) int {
 		perLetter                 = 6 // as in \u0000
 	)
 	settings := settingsOf(l)
-	size := len(settings.Encode()) + 3*(perCell*len(l.Walls.Cells)+perRow*(l.Walls.Height+4))
+	size := len(settings.Encode()) + level.LayerCount*(perCell*len(l.Walls.Cells)+perRow*(l.Walls.Height+4))
 	letters := 0
 	for _, f := range l.Faces {
 		size, letters = size+perFaces, letters+lettersIn(f.Unknown)

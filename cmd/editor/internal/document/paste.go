@@ -29,15 +29,15 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 			pasted.Segments = append(pasted.Segments, e.AddSegment(s))
 		}
 	}
-	for _, entity := range e.doc.newcomers(c, at) {
+	for _, entity := range e.doc.pastedEntities(c, at) {
 		entity.Texture = texture(entity.Texture)
 		pasted.Entities = append(pasted.Entities, e.AddEntity(entity))
 	}
 	e.Select(pasted)
 }
 
-// newcomers returns the entities that a paste adds, with ids of their own.
-func (d *Document) newcomers(c *Clip, at image.Point) []level.Entity {
+// pastedEntities returns the entities that a paste adds, with ids of their own.
+func (d *Document) pastedEntities(c *Clip, at image.Point) []level.Entity {
 	names, renamed := d.namer(), map[string]string{}
 	present := maps.Clone(names.taken)
 	for i := range c.part.Entities {
@@ -73,23 +73,13 @@ func (d *Document) FirstOf(kind level.Kind) *level.Entity {
 
 // adoptTypes declares the types that the level has no meaning for.
 func (e *Edit) adoptTypes(t level.Types) {
-	lib := e.current()
+	lib := e.Library()
 	e.ChangeSettings(func(s *level.Level) {
-		s.Types.Props = withMissing(s.Types.Props, t.Props, lib.Prop)
-		s.Types.Pickups = withMissing(s.Types.Pickups, t.Pickups, lib.Pickup)
-		s.Types.NPCs = withMissing(s.Types.NPCs, t.NPCs, lib.NPC)
-		s.Types.Weapons = withMissing(s.Types.Weapons, t.Weapons, lib.Weapon)
+		s.Types.Props = WithMissing(s.Types.Props, t.Props, lib.Prop)
+		s.Types.Pickups = WithMissing(s.Types.Pickups, t.Pickups, lib.Pickup)
+		s.Types.NPCs = WithMissing(s.Types.NPCs, t.NPCs, lib.NPC)
+		s.Types.Weapons = WithMissing(s.Types.Weapons, t.Weapons, lib.Weapon)
 	})
-}
-
-func withMissing[T any](own, offered map[string]T, find func(string) *T) map[string]T {
-	missing := maps.Clone(offered)
-	maps.DeleteFunc(missing, func(name string, _ T) bool { return find(name) != nil })
-	if len(missing) == 0 {
-		return own
-	}
-	maps.Copy(missing, own)
-	return missing
 }
 
 // putCells writes a clip's cells, and returns those that were on the map.
@@ -99,8 +89,12 @@ func (e *Edit) putCells(c *Clip, at image.Point, texture func(level.TextureID) l
 		if !to.In(e.doc.level.Bounds()) {
 			continue
 		}
-		for _, layer := range Layers() {
-			e.setID(layer, to, texture(layer.Of(c.part).At(cell.X, cell.Y)))
+		for layer, grid := range c.part.Grids() {
+			value := grid.At(cell.X, cell.Y)
+			if layer.Info().Textures {
+				value = texture(value)
+			}
+			e.setID(layer, to, value)
 		}
 		faces := c.part.Faces[cell]
 		for side, id := range faces.IDs {

@@ -16,7 +16,7 @@ func RegionOf(within image.Rectangle, has func(image.Point) bool) Region {
 	var tight image.Rectangle
 	for cell := range cellsIn(within) {
 		if !cell.In(tight) && has(cell) {
-			tight = tight.Union(cellRect(cell))
+			tight = tight.Union(CellRect(cell))
 		}
 	}
 	r := Region{tight, make([]bool, 0, tight.Dx()*tight.Dy())}
@@ -75,9 +75,10 @@ func cellsIn(r image.Rectangle) iter.Seq[image.Point] {
 	}
 }
 
-func cellRect(cell image.Point) image.Rectangle {
+// CellRect is the rectangle of one cell.
+func CellRect(cell image.Point) image.Rectangle {
 	return image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}
 }
 
 // Span is the rectangle that has two cells in opposite corners.
-func Span(a, b image.Point) image.Rectangle { return cellRect(a).Union(cellRect(b)) }
+func Span(a, b image.Point) image.Rectangle { return CellRect(a).Union(CellRect(b)) }

@@ -9,8 +9,8 @@ import (
 
 // Loss counts what a crop removes.
 type Loss struct {
-	// Cells counts the textured cells of each Layer.
-	Cells    [3]int
+	// Cells counts the cells that are set, for each level.Layer.
+	Cells    [level.LayerCount]int
 	Segments int
 	Entities map[level.Kind]int
 }
@@ -22,8 +22,8 @@ func (d *Document) CropLoss(keep image.Rectangle) Loss {
 		if cell.In(keep) {
 			continue
 		}
-		for _, layer := range Layers() {
-			if layer.Of(l).At(cell.X, cell.Y) != 0 {
+		for _, layer := range level.Layers() {
+			if l.Grid(layer).At(cell.X, cell.Y) != 0 {
 				loss.Cells[layer]++
 			}
 		}

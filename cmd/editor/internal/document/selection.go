@@ -10,7 +10,7 @@ import (
 
 // Selection is a part of the level. Its slices are in rising order and are never changed in place.
 type Selection struct {
-	// Cells are selected on all three layers.
+	// Cells are selected on every layer.
 	Cells Region
 	// Entities holds handles, and Segments indices.
 	Entities, Segments []int
@@ -108,7 +108,7 @@ func encloses(r image.Rectangle, p level.Point) bool {
 func (d *Document) Extent(s Selection) image.Rectangle {
 	extent := s.Cells.bounds
 	for _, i := range d.indices(s.Entities) {
-		extent = extent.Union(cellRect(d.level.Entities[i].Cell()))
+		extent = extent.Union(CellRect(d.level.Entities[i].Cell()))
 	}
 	if len(s.Segments) == 0 {
 		return extent
@@ -137,7 +137,7 @@ func (e *Edit) Erase(s Selection) {
 			gone[id] = ""
 		}
 	}
-	e.Lift(s)
+	e.Remove(s)
 	if len(gone) > 0 {
 		for id := range e.doc.ids() {
 			delete(gone, id) // another entity had the same id
@@ -146,8 +146,8 @@ func (e *Edit) Erase(s Selection) {
 	}
 }
 
-// Lift is Erase for a cut. It leaves links, which work again when their targets are pasted.
-func (e *Edit) Lift(s Selection) {
+// Remove is Erase for a cut. It leaves links, which work again when their targets are pasted.
+func (e *Edit) Remove(s Selection) {
 	e.clearCells(s.Cells)
 	e.removeEntities(s.Entities)
 	e.RemoveSegments(s.Segments...)
@@ -155,7 +155,7 @@ func (e *Edit) Lift(s Selection) {
 
 func (e *Edit) clearCells(r Region) {
 	for cell := range r.Cells() {
-		for _, layer := range Layers() {
+		for _, layer := range level.Layers() {
 			e.SetCell(layer, cell, 0)
 		}
 	}

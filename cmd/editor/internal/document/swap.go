@@ -13,30 +13,9 @@ type swap interface {
 	exchange(l *level.Level, c *Change)
 }
 
-// Layer is one of a level's grids.
-type Layer int
-
-// The layers.
-const (
-	Walls Layer = iota
-	Floors
-	Ceilings
-)
-
-// Layers lists the layers.
-func Layers() [3]Layer { return [...]Layer{Walls, Floors, Ceilings} }
-
-// String returns the layer's name, as files spell it.
-func (y Layer) String() string { return [...]string{"walls", "floors", "ceilings"}[y] }
-
-// Of returns that grid of a level.
-func (y Layer) Of(l *level.Level) *level.Grid {
-	return [...]*level.Grid{&l.Walls, &l.Floors, &l.Ceilings}[y]
-}
-
-// made is Of, with the cells made where the level has done without them.
-func (y Layer) made(l *level.Level) *level.Grid {
-	g := y.Of(l)
+// writableGrid returns one of a level's grids, after making its cells where the level has done without them.
+func writableGrid(l *level.Level, layer level.Layer) *level.Grid {
+	g := l.Grid(layer)
 	if g.Cells == nil {
 		*g = level.NewGrid(l.Walls.Width, l.Walls.Height)
 	}
@@ -45,7 +24,7 @@ func (y Layer) made(l *level.Level) *level.Grid {
 
 // cellSwap takes eight bytes for each changed cell.
 type cellSwap struct {
-	layers [3][]heldCell
+	layers [level.LayerCount][]heldCell
 	bounds image.Rectangle
 }
 
@@ -61,7 +40,7 @@ func (s *cellSwap) exchange(l *level.Level, c *Change) {
 		}
 		// A cell that was set twice is held twice, so each exchange runs opposite to the one before.
 		slices.Reverse(held)
-		cells := Layer(layer).made(l).Cells
+		cells := writableGrid(l, level.Layer(layer)).Cells
 		for i := range held {
 			h := &held[i]
 			cells[h.index], h.id = h.id, cells[h.index]
@@ -87,7 +66,7 @@ func (s *faceSwap) exchange(l *level.Level, c *Change) {
 		delete(l.Faces, s.cell)
 	}
 	s.faces, s.present = faces, present
-	c.Cells = c.Cells.Union(cellRect(s.cell))
+	c.Cells = c.Cells.Union(CellRect(s.cell))
 }
 
 // list finds a level's entities or its segments.
@@ -162,7 +141,7 @@ type settingsSwap struct {
 func (s *settingsSwap) exchange(l *level.Level, c *Change) {
 	now := *l
 	*l = s.held
-	l.Walls, l.Floors, l.Ceilings = now.Walls, now.Floors, now.Ceilings
+	l.ShareGrids(&now)
 	l.Faces, l.Segments, l.Entities = now.Faces, now.Segments, now.Entities
 	s.held = settingsOf(&now)
 	c.Settings, c.Library = true, c.Library || s.library
@@ -170,8 +149,7 @@ func (s *settingsSwap) exchange(l *level.Level, c *Change) {
 
 // settingsOf returns a level of one open cell that has l's settings.
 func settingsOf(l *level.Level) level.Level {
-	s := *l
-	s.Walls, s.Floors, s.Ceilings = level.NewGrid(1, 1), level.Grid{}, level.Grid{}
+	s := *l.WithoutGrids()
 	s.Faces, s.Segments, s.Entities = nil, nil, nil
 	return s
 }

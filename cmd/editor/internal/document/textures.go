@@ -20,7 +20,7 @@ func (e *Edit) adopt(textures map[level.TextureID]level.Texture) map[level.Textu
 	// The document's library lags behind a transaction until that is shown.
 	lib := e.doc.library
 	if e.unshown.Library || e.unshown.Whole {
-		lib = e.current()
+		lib = e.Library()
 	}
 	known := map[level.TextureID]level.Texture{}
 	for _, id := range lib.TextureIDs() {
@@ -76,9 +76,9 @@ func freeID(preferred level.TextureID, taken func(level.TextureID) bool) level.T
 // UsedTextures returns the ids that a level shows anywhere.
 func UsedTextures(l *level.Level) map[level.TextureID]bool {
 	used := map[level.TextureID]bool{}
-	for _, layer := range Layers() {
+	for _, grid := range l.TextureGrids() {
 		var last level.TextureID
-		for _, id := range layer.Of(l).Cells {
+		for _, id := range grid.Cells {
 			if id != last && id != 0 {
 				used[id], last = true, id
 			}
@@ -99,15 +99,14 @@ func UsedTextures(l *level.Level) map[level.TextureID]bool {
 	return used
 }
 
-// ReplaceTexture shows one id in place of another on every wall, face, floor,
-// ceiling, thin wall and door, and returns how many of those it changed.
+// ReplaceTexture shows one id in place of another in every grid of textures and on every
+// face, thin wall and door, and returns how many of those it changed.
 func (e *Edit) ReplaceTexture(old, id level.TextureID) (count int) {
 	l := e.doc.level
 	if old == id || old == 0 || id == 0 {
 		return 0
 	}
-	for _, layer := range Layers() {
-		grid := layer.Of(l)
+	for layer, grid := range l.TextureGrids() {
 		for cell := range cellsIn(l.Bounds()) {
 			if grid.At(cell.X, cell.Y) == old {
 				e.setID(layer, cell, id)

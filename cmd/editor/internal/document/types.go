@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
@@ -24,17 +25,18 @@ type Class interface {
 	Own(*Document) []string
 	// Look returns a type's look, or nil.
 	Look(lib *level.Library, name string) *level.Look
-	// ChangeLook is Shelf.Change for the part that every class has.
+	// ChangeLook is ClassOf.Change for the part that every class has.
 	ChangeLook(e *Edit, name string, f func(*level.Look))
-	// Create declares a type that is one picture and every default.
-	Create(e *Edit, name string, picture *OwnFile)
+	// Create declares a type that is one picture and every default. It asks
+	// for the picture's path only once the name is accepted, since that may copy a file.
+	Create(e *Edit, name string, picture func() string)
 	// Duplicate declares a copy of a type, with its own copies of the files.
 	Duplicate(e *Edit, from, name string)
 	Remove(e *Edit, name string)
 }
 
-// Shelf is a Class with the Go type of its declarations.
-type Shelf[T any] struct {
+// ClassOf is a Class with the Go type of its declarations.
+type ClassOf[T any] struct {
 	noun string
 	kind level.Kind
 	in   func(*level.Types) *map[string]T
@@ -48,13 +50,13 @@ type Shelf[T any] struct {
 
 // The classes.
 var (
-	PropTypes = &Shelf[level.PropType]{"prop", level.Prop, func(t *level.Types) *map[string]level.PropType { return &t.Props },
+	PropTypes = &ClassOf[level.PropType]{"prop", level.Prop, func(t *level.Types) *map[string]level.PropType { return &t.Props },
 		(*level.Library).Prop, func(t *level.PropType) *level.Look { return &t.Look }, level.NewPropType, 0.8}
-	PickupTypes = &Shelf[level.PickupType]{"pickup", level.Pickup, func(t *level.Types) *map[string]level.PickupType { return &t.Pickups },
+	PickupTypes = &ClassOf[level.PickupType]{"pickup", level.Pickup, func(t *level.Types) *map[string]level.PickupType { return &t.Pickups },
 		(*level.Library).Pickup, func(t *level.PickupType) *level.Look { return &t.Look }, level.NewPickupType, 0.25}
-	NPCTypes = &Shelf[level.NPCType]{"NPC", level.NPC, func(t *level.Types) *map[string]level.NPCType { return &t.NPCs },
+	NPCTypes = &ClassOf[level.NPCType]{"NPC", level.NPC, func(t *level.Types) *map[string]level.NPCType { return &t.NPCs },
 		(*level.Library).NPC, func(t *level.NPCType) *level.Look { return &t.Look }, level.NewNPCType, 0.8}
-	WeaponTypes = &Shelf[level.WeaponType]{"weapon", "", func(t *level.Types) *map[string]level.WeaponType { return &t.Weapons },
+	WeaponTypes = &ClassOf[level.WeaponType]{"weapon", "", func(t *level.Types) *map[string]level.WeaponType { return &t.Weapons },
 		(*level.Library).Weapon, func(t *level.WeaponType) *level.Look { return &t.Look }, level.NewWeaponType, 0.5}
 )
 
@@ -62,13 +64,13 @@ var (
 func Classes() []Class { return []Class{NPCTypes, WeaponTypes, PickupTypes, PropTypes} }
 
 // Noun implements Class.
-func (s *Shelf[T]) Noun() string { return s.noun }
+func (s *ClassOf[T]) Noun() string { return s.noun }
 
 // Kind implements Class.
-func (s *Shelf[T]) Kind() level.Kind { return s.kind }
+func (s *ClassOf[T]) Kind() level.Kind { return s.kind }
 
 // Names implements Class.
-func (s *Shelf[T]) Names(lib *level.Library) []string {
+func (s *ClassOf[T]) Names(lib *level.Library) []string {
 	if s.kind == "" {
 		return lib.WeaponNames()
 	}
@@ -76,7 +78,7 @@ func (s *Shelf[T]) Names(lib *level.Library) []string {
 }
 
 // Own implements Class.
-func (s *Shelf[T]) Own(d *Document) []string {
+func (s *ClassOf[T]) Own(d *Document) []string {
 	all := map[string]T{}
 	maps.Copy(all, *s.in(&d.Game().Types))
 	maps.Copy(all, *s.in(&d.level.Types))
@@ -84,7 +86,7 @@ func (s *Shelf[T]) Own(d *Document) []string {
 }
 
 // Look implements Class.
-func (s *Shelf[T]) Look(lib *level.Library, name string) *level.Look {
+func (s *ClassOf[T]) Look(lib *level.Library, name string) *level.Look {
 	if t := s.Find(lib, name); t != nil {
 		return s.look(t)
 	}
@@ -92,9 +94,9 @@ func (s *Shelf[T]) Look(lib *level.Library, name string) *level.Look {
 }
 
 // changeAll works on the level's types where the name is among those, since they come first, and else on the game's.
-func (s *Shelf[T]) changeAll(e *Edit, name string, f func(map[string]T) map[string]T) {
+func (s *ClassOf[T]) changeAll(e *Edit, name string, f func(map[string]T) map[string]T) {
 	change := func(types *level.Types) { *s.in(types) = f(*s.in(types)) }
-	if entry(*s.in(&e.doc.level.Types), name) != nil {
+	if _, inLevel := (*s.in(&e.doc.level.Types))[name]; inLevel {
 		e.ChangeSettings(func(l *level.Level) { change(&l.Types) })
 	} else {
 		e.ChangeGame(func(g *level.Game) { change(&g.Types) })
@@ -102,7 +104,7 @@ func (s *Shelf[T]) changeAll(e *Edit, name string, f func(map[string]T) map[stri
 }
 
 // Change lets f change a copy of one of the designer's own types. f must replace slices and maps, not change them.
-func (s *Shelf[T]) Change(e *Edit, name string, f func(*T)) {
+func (s *ClassOf[T]) Change(e *Edit, name string, f func(*T)) {
 	s.changeAll(e, name, func(all map[string]T) map[string]T {
 		t, own := all[name]
 		if !own {
@@ -115,17 +117,17 @@ func (s *Shelf[T]) Change(e *Edit, name string, f func(*T)) {
 }
 
 // ChangeLook implements Class.
-func (s *Shelf[T]) ChangeLook(e *Edit, name string, f func(*level.Look)) {
+func (s *ClassOf[T]) ChangeLook(e *Edit, name string, f func(*level.Look)) {
 	s.Change(e, name, func(t *T) { f(s.look(t)) })
 }
 
 // Remove implements Class.
-func (s *Shelf[T]) Remove(e *Edit, name string) {
+func (s *ClassOf[T]) Remove(e *Edit, name string) {
 	s.changeAll(e, name, func(all map[string]T) map[string]T { return Without(all, name) })
 }
 
 // checkName lets a built-in type's name pass: the new type then takes its place in every level.
-func (s *Shelf[T]) checkName(d *Document, name string) error {
+func (s *ClassOf[T]) checkName(d *Document, name string) error {
 	switch {
 	case Slug(name) == "":
 		return errors.New("it needs a name")
@@ -137,7 +139,7 @@ func (s *Shelf[T]) checkName(d *Document, name string) error {
 	return nil
 }
 
-func (s *Shelf[T]) declare(e *Edit, name string, t T) {
+func (s *ClassOf[T]) declare(e *Edit, name string, t T) {
 	s.changeAll(e, name, func(all map[string]T) map[string]T { return With(all, name, t) })
 	if s.kind == "" {
 		e.offerWeapon(name)
@@ -145,21 +147,26 @@ func (s *Shelf[T]) declare(e *Edit, name string, t T) {
 }
 
 // Create implements Class.
-func (s *Shelf[T]) Create(e *Edit, name string, picture *OwnFile) {
-	if e.Refuse(s.checkName(e.doc, name)); e.err == nil {
-		t := s.fresh()
-		s.look(&t).Animations[level.Standing].Image, s.look(&t).Height = e.Keep(picture, "sprites"), s.height
-		s.declare(e, name, t)
+func (s *ClassOf[T]) Create(e *Edit, name string, picture func() string) {
+	e.Refuse(s.checkName(e.doc, name))
+	if e.err != nil {
+		return
 	}
+	t := s.fresh()
+	look := s.look(&t)
+	look.Animations[level.Standing].Image = picture()
+	look.Height = s.height
+	s.declare(e, name, t)
 }
 
 // Duplicate implements Class.
-func (s *Shelf[T]) Duplicate(e *Edit, from, name string) {
+func (s *ClassOf[T]) Duplicate(e *Edit, from, name string) {
 	original := s.Find(e.doc.library, from)
 	if original == nil {
 		e.Refuse(fmt.Errorf("there is no %s named %q", s.noun, from))
 	}
-	if e.Refuse(s.checkName(e.doc, name)); e.err != nil {
+	e.Refuse(s.checkName(e.doc, name))
+	if e.err != nil {
 		return
 	}
 	var g level.Game
@@ -174,12 +181,12 @@ func (s *Shelf[T]) Duplicate(e *Edit, from, name string) {
 
 // copyOut copies a file, or some numbered ones, into a folder of the game, and returns the path there.
 func (e *Edit) copyOut(pattern, folder string) string {
-	within := func(name string) string { return path.Join(folder, path.Base(media.Clean(name))) }
+	within := func(name string) string { return path.Join(folder, path.Base(level.CleanPath(name))) }
 	set := media.Set{Paths: []string{within(pattern)}, Data: map[string][]byte{}}
-	for name, data := range e.doc.readFiles([]string{pattern}).Data {
+	for name, data := range e.doc.ReadFiles([]string{pattern}).Data {
 		set.Data[within(name)] = data
 	}
-	moved, err := e.doc.keepFiles(set)
+	moved, err := e.doc.home.AddFiles(set)
 	e.Refuse(err)
 	return moved.Of(within(pattern))
 }
@@ -187,16 +194,23 @@ func (e *Edit) copyOut(pattern, folder string) string {
 // offerWeapon declares a pickup that gives a new weapon, so that it can be put into a level at once.
 func (e *Edit) offerWeapon(name string) {
 	const rounds = 20
-	lib := e.current()
+	lib := e.Library()
 	w := lib.Weapon(name)
 	if w == nil || w.Animations[level.Standing].Image == "" || lib.Pickup(name) != nil {
 		return // only NPCs use one that has no picture
 	}
-	gift := level.NewPickupType()
-	gift.Weapon, gift.Height, gift.Tags = name, PickupTypes.height, []string{"weapon"}
-	gift.Animations[level.Standing].Image = cmp.Or(w.Icon, w.Animations[level.Standing].Image)
+	pickup := level.NewPickupType()
+	pickup.Weapon, pickup.Height, pickup.Tags = name, PickupTypes.height, []string{"weapon"}
+	pickup.Animations[level.Standing].Image = cmp.Or(w.Icon, w.Animations[level.Standing].Image)
 	if w.Ammo != "" {
-		gift.Ammo = map[string]int{w.Ammo: rounds}
+		pickup.Ammo = map[string]int{w.Ammo: rounds}
 	}
-	PickupTypes.declare(e, name, gift)
+	PickupTypes.declare(e, name, pickup)
+}
+
+// Slug makes a text fit to be a name in a game and in any file system: small letters and digits, with hyphens between words.
+func Slug(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
+	}), "-")
 }

@@ -11,7 +11,7 @@ import (
 type brush struct {
 	gesture
 	erases bool
-	layer  document.Layer
+	layer  level.Layer
 	paint  dabs
 	last   image.Point
 	// resumes is set once there is a stroke for Shift to draw on from.
@@ -73,7 +73,7 @@ func (b *brush) paintSurface(p Pointer) {
 			e.ChangeSegment(p.Aim.Index, func(s *level.Segment) { s.Texture = id })
 		})
 	case p.Ctrl:
-		paint("Add block", func(e *document.Edit, id level.TextureID) { e.SetCell(document.Walls, p.openCell(), id) })
+		paint("Add block", func(e *document.Edit, id level.TextureID) { e.SetCell(level.WallLayer, p.openCell(), id) })
 	case !k.onMap(cell):
 	case p.Aim.On == OnFace && !p.Shift:
 		paint("Paint face", func(e *document.Edit, id level.TextureID) { e.SetFace(cell, p.Aim.Side, id) })

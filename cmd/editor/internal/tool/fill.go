@@ -12,7 +12,7 @@ type fill struct {
 	clicks
 	// area is kept while the pointer stays in it, since finding it can take a million steps.
 	area     document.Region
-	layer    document.Layer
+	layer    level.Layer
 	revision int
 }
 
@@ -57,9 +57,9 @@ func (f *fill) Hint(bool) string {
 // flood finds the cells of one id that are joined to start by their sides. It
 // fills a room at a time: it takes a doorway's floor but does not pass it, and
 // a floor or ceiling does not cross between open cells and walls.
-func flood(doc *document.Document, layer document.Layer, start image.Point) document.Region {
+func flood(doc *document.Document, layer level.Layer, start image.Point) document.Region {
 	l, world := doc.Level(), doc.World()
-	bounds, grid := l.Bounds(), layer.Of(l)
+	bounds, grid := l.Bounds(), l.Grid(layer)
 	if !start.In(bounds) {
 		return document.Region{}
 	}
@@ -76,7 +76,7 @@ func flood(doc *document.Document, layer document.Layer, start image.Point) docu
 				continue
 			}
 			doorway := !inWall && world.DoorAt(next) != nil
-			if found[index(next)] = !doorway || layer != document.Walls; !doorway {
+			if found[index(next)] = !doorway || layer != level.WallLayer; !doorway {
 				todo = append(todo, next)
 			}
 		}

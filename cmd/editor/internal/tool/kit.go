@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -39,9 +40,9 @@ type Kit struct {
 	Doc *document.Document
 
 	// Layer is the one that is painted on the map.
-	Layer document.Layer
+	Layer level.Layer
 	// Paints holds at least one for each layer. Several are scattered at random.
-	Paints [3][]Paint
+	Paints [level.LayerCount][]Paint
 	// Filled makes rectangles and ellipses solid.
 	Filled bool
 	// Snap keeps objects on a grid of half cells, and angles on steps of 15°.
@@ -65,13 +66,18 @@ type entityType struct {
 	name string
 }
 
+// firstPaints are the textures that the brush starts with, where those are not the walls'.
+var firstPaints = map[level.Layer]string{level.FloorLayer: "flagstone", level.CeilingLayer: "beams"}
+
 // NewKit returns the tools for a document, with the brush in hand.
 func NewKit(doc *document.Document, seed uint64) *Kit {
 	k := &Kit{
 		Doc: doc, Snap: true, name: Brush,
-		Paints: [3][]Paint{{{Name: "brick"}}, {{Name: "flagstone"}}, {{Name: "beams"}}},
 		entity: level.Entity{Kind: level.NPC}, recent: map[entityType]level.Entity{},
 		random: rand.New(rand.NewPCG(seed, 0)),
+	}
+	for _, layer := range level.Layers() {
+		k.Paints[layer] = []Paint{{Name: cmp.Or(firstPaints[layer], "brick")}}
 	}
 	g := gesture{kit: k}
 	k.tools = map[Name]Tool{
@@ -191,7 +197,7 @@ type dabs struct {
 	seed uint64
 }
 
-func (k *Kit) dabs(e *document.Edit, layer document.Layer, seed uint64) dabs {
+func (k *Kit) dabs(e *document.Edit, layer level.Layer, seed uint64) dabs {
 	d := dabs{seed: seed}
 	for _, p := range k.Paints[layer] {
 		d.ids = append(d.ids, k.ID(e, p))
@@ -209,14 +215,14 @@ func (d dabs) at(cell image.Point) level.TextureID {
 }
 
 // LayerAt is the layer that the pointer works on.
-func (k *Kit) LayerAt(p Pointer) document.Layer {
+func (k *Kit) LayerAt(p Pointer) level.Layer {
 	switch p.Aim.On {
 	case OnFace:
-		return document.Walls
+		return level.WallLayer
 	case OnFloor:
-		return document.Floors
+		return level.FloorLayer
 	case OnCeiling:
-		return document.Ceilings
+		return level.CeilingLayer
 	default:
 		return k.Layer
 	}

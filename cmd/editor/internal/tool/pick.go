@@ -102,9 +102,9 @@ func (k *Kit) PickUp(p Pointer) {
 		return
 	}
 	cell, layer := p.Cell(), k.LayerAt(p)
-	id := layer.Of(k.Doc.Level()).At(cell.X, cell.Y)
+	id := k.Doc.Level().Grid(layer).At(cell.X, cell.Y)
 	if i, ok := k.SegmentAt(p); ok {
-		id, layer = k.Doc.Level().Segments[i].Texture, document.Walls
+		id, layer = k.Doc.Level().Segments[i].Texture, level.WallLayer
 	} else if p.Aim.On == OnFace {
 		id = k.Doc.World().Face(cell.X, cell.Y, p.Aim.Side)
 	}

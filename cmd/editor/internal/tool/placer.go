@@ -66,7 +66,7 @@ func (pl *placer) Press(p Pointer) {
 }
 
 // cutOpenings clears the wall under each selected entity that takes a wall's
-// place. A bare doorway gets the floor and the ceiling of a room beside it.
+// place. A bare doorway gets the floor, the ceiling and every other layer of a room beside it.
 func (k *Kit) cutOpenings(e *document.Edit) {
 	l := k.Doc.Level()
 	for _, entity := range k.Doc.Selected() {
@@ -74,11 +74,11 @@ func (k *Kit) cutOpenings(e *document.Edit) {
 		if !entity.Kind.Info().Opening || l.Walls.At(cell.X, cell.Y) == 0 {
 			continue
 		}
-		e.SetCell(document.Walls, cell, 0)
+		e.SetCell(level.WallLayer, cell, 0)
 		for side := range level.North + 1 {
 			next := cell.Add(side.Step())
-			for _, layer := range [...]document.Layer{document.Floors, document.Ceilings} {
-				if grid := layer.Of(l); grid.At(cell.X, cell.Y) == 0 && l.Walls.At(next.X, next.Y) == 0 {
+			for layer, grid := range l.Grids() {
+				if layer != level.WallLayer && grid.At(cell.X, cell.Y) == 0 && l.Walls.At(next.X, next.Y) == 0 {
 					e.SetCell(layer, cell, grid.At(next.X, next.Y))
 				}
 			}

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/pkg/level"
 )
 
 // shape draws a line, a rectangle, an ellipse or a room between the ends of a drag.
@@ -80,17 +81,15 @@ func (s *shape) cells() iter.Seq[image.Point] {
 // It leaves open the doorways that its walls cross.
 func (s *shape) drawRoom(e *document.Edit) {
 	k, box := s.kit, document.Span(s.from, s.to)
-	var paints [3]dabs
-	for _, layer := range document.Layers() {
-		paints[layer] = k.dabs(e, layer, s.seed)
-	}
-	for cell := range document.Box(box.Intersect(k.Doc.Level().Bounds())).Cells() {
-		for layer, paint := range paints {
+	cells := document.Box(box.Intersect(k.Doc.Level().Bounds()))
+	for _, layer := range [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
+		paint := k.dabs(e, layer, s.seed)
+		for cell := range cells.Cells() {
 			id := paint.at(cell)
-			if document.Layer(layer) == document.Walls && (cell.In(box.Inset(1)) || k.Doc.World().DoorAt(cell) != nil) {
+			if layer == level.WallLayer && (cell.In(box.Inset(1)) || k.Doc.World().DoorAt(cell) != nil) {
 				id = 0
 			}
-			e.SetCell(document.Layer(layer), cell, id)
+			e.SetCell(layer, cell, id)
 		}
 	}
 }

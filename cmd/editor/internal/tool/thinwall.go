@@ -68,8 +68,8 @@ func (t *thinWall) Move(p Pointer) {
 		case t.holding && t.dragged:
 			t.moveEnds(e)
 		case !t.holding && t.target != t.from:
-			id := k.dabs(e, document.Walls, 0).at(t.target.Cell())
-			e.AddSegment(level.Segment{From: t.from, To: t.target, Texture: id, SeeThrough: k.isGrate(k.Paints[document.Walls][0])})
+			id := k.dabs(e, level.WallLayer, 0).at(t.target.Cell())
+			e.AddSegment(level.Segment{From: t.from, To: t.target, Texture: id, SeeThrough: k.isGrate(k.Paints[level.WallLayer][0])})
 		}
 	})
 }

@@ -21,7 +21,7 @@ func newBench(t *testing.T, name Name) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := &bench{Kit: NewKit(document.New(l, ""), 1), t: t}
+	b := &bench{Kit: NewKit(document.New(l, nil), 1), t: t}
 	b.Report = func(err error) { b.refused = append(b.refused, err) }
 	b.Use(name)
 	return b
@@ -55,13 +55,13 @@ func (b *bench) place(kind level.Kind, path ...Pointer) {
 	b.drag(path...)
 }
 
-func (b *bench) wantGrid(layer document.Layer, want string) {
+func (b *bench) wantGrid(layer level.Layer, want string) {
 	b.t.Helper()
 	var rows []string
 	for y := range 7 {
 		row := make([]byte, 9)
 		for x := range row {
-			row[x] = ".123456789"[layer.Of(b.Doc.Level()).At(x, y)]
+			row[x] = ".123456789"[b.Doc.Level().Grid(layer).At(x, y)]
 		}
 		rows = append(rows, string(row))
 	}
@@ -101,34 +101,34 @@ func TestDragsAreOneStepAndEscapeCancelsThem(t *testing.T) {
 		b.Tool().Release(cell(6, 5))
 		b.want(0, before)
 		b.drag(cell(1, 1), cell(7, 1), cell(1, 5))
-		b.wantGrid(document.Walls, want)
+		b.wantGrid(level.WallLayer, want)
 		b.want(1, `"2": "brick"`)
 	}
 }
 
 func TestShapes(t *testing.T) {
 	b := newBench(t, Ellipse)
-	b.Layer = document.Floors
+	b.Layer = level.FloorLayer
 	b.drag(cell(8, 6), cell(0, 0))
-	b.wantGrid(document.Floors, "..22222.. .22...22. 22.....22 2.......2 22.....22 .22...22. ..22222..")
+	b.wantGrid(level.FloorLayer, "..22222.. .22...22. 22.....22 2.......2 22.....22 .22...22. ..22222..")
 	b.Doc.Undo()
 	b.Use(Rectangle)
 	b.Filled = true
 	b.drag(cell(-3, 1), shift(cell(1, 2)))
-	b.wantGrid(document.Floors, "......... 22....... 22....... 22....... 22....... 22....... .........")
+	b.wantGrid(level.FloorLayer, "......... 22....... 22....... 22....... 22....... 22....... .........")
 }
 
 func TestRoomLaysAllThreeLayersAndFillStopsAtItsDoor(t *testing.T) {
 	b := newBench(t, Room)
 	b.drag(cell(0, 0), cell(3, 6))
 	b.place(level.Door, cell(3, 2))
-	b.wantGrid(document.Walls, "222211111 2..2....1 2.......1 2..2....1 2..2....1 2..2....1 222211111")
-	b.wantGrid(document.Ceilings, strings.Repeat("4444..... ", 6)+"4444.....")
+	b.wantGrid(level.WallLayer, "222211111 2..2....1 2.......1 2..2....1 2..2....1 2..2....1 222211111")
+	b.wantGrid(level.CeilingLayer, strings.Repeat("4444..... ", 6)+"4444.....")
 	b.Use(Fill)
-	b.Layer = document.Floors
+	b.Layer = level.FloorLayer
 	b.UsePaint(Paint{ID: 1})
 	b.drag(cell(1, 1))
-	b.wantGrid(document.Floors, "3333..... 3113..... 3111..... 3113..... 3113..... 3113..... 3333.....")
+	b.wantGrid(level.FloorLayer, "3333..... 3113..... 3111..... 3113..... 3113..... 3113..... 3333.....")
 	b.want(3)
 }
 
@@ -158,10 +158,10 @@ func TestPaintingInThePreview(t *testing.T) {
 	b.drag(aim(OnCeiling, 1, 1, 0))
 	b.Use(Eraser)
 	b.drag(aim(OnFace, 8, 4, level.West))
-	b.wantGrid(document.Walls, "111111111 1.......1 1.......2 1......21 1........ 1.......1 111111111")
+	b.wantGrid(level.WallLayer, "111111111 1.......1 1.......2 1......21 1........ 1.......1 111111111")
 	b.want(5, `{"x": 8, "y": 1, "west": 2}`, `"ceilings"`)
 	b.UsePaint(Paint{ID: 1})
-	if b.PickUp(aim(OnFace, 8, 1, level.West)); b.Paints[document.Walls][0].ID != 2 || b.Name() != Brush {
+	if b.PickUp(aim(OnFace, 8, 1, level.West)); b.Paints[level.WallLayer][0].ID != 2 || b.Name() != Brush {
 		t.Errorf("picked up %v", b.Paints)
 	}
 }
@@ -207,9 +207,9 @@ func TestSelectMoveTurnAndDelete(t *testing.T) {
 	b.drag(ctrl(cell(6, 0)), ctrl(cell(7, 1)))
 	b.drag(shift(cell(0, 0)))
 	b.drag(cell(5, 0), cell(5, 2))
-	b.wantGrid(document.Walls, ".1111.11. 1........ 1....1..1 1.......1 1.......1 1.......1 111111111")
+	b.wantGrid(level.WallLayer, ".1111.11. 1........ 1....1..1 1.......1 1.......1 1.......1 111111111")
 	b.Delete()
-	b.wantGrid(document.Walls, ".1111.11. 1........ ......... 1........ 1.......1 1.......1 111111111")
+	b.wantGrid(level.WallLayer, ".1111.11. 1........ ......... 1........ 1.......1 1.......1 111111111")
 }
 
 func TestLinksAndRoutes(t *testing.T) {
@@ -238,9 +238,9 @@ func TestAPasteFollowsThePointerUntilItIsPutDown(t *testing.T) {
 	b.Turn(document.RotateRight)
 	b.drag(shift(cell(2, 3)))
 	b.drag(cell(6, 3))
-	b.wantGrid(document.Walls, "111111111 1.......1 1.1...1.1 1.1...1.1 1.1...1.1 1.......1 111111111")
+	b.wantGrid(level.WallLayer, "111111111 1.......1 1.1...1.1 1.1...1.1 1.1...1.1 1.......1 111111111")
 	b.Duplicate()
 	b.Nudge(image.Pt(0, -1), false)
-	b.wantGrid(document.Walls, "111111111 1......11 1.1...111 1.1...111 1.1...1.1 1.......1 111111111")
+	b.wantGrid(level.WallLayer, "111111111 1......11 1.1...111 1.1...111 1.1...1.1 1.......1 111111111")
 	b.want(4)
 }

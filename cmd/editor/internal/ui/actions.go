@@ -6,6 +6,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/pkg/level"
 )
 
 // This file holds the commands that take more than a line and open no dialog.
@@ -17,7 +18,7 @@ func (ed *Editor) useTool(name tool.Name) {
 	}
 }
 
-func (ed *Editor) useLayer(layer document.Layer) {
+func (ed *Editor) useLayer(layer level.Layer) {
 	ed.kit.Tool().Cancel()
 	ed.kit.Layer = layer
 	ed.kit.UsePaint(ed.kit.Paints[layer]...)
@@ -68,7 +69,7 @@ func (ed *Editor) copy() bool {
 func (ed *Editor) cut() {
 	if ed.copy() {
 		ed.do("Cut", func(e *document.Edit) {
-			e.Lift(ed.doc.Selection())
+			e.Remove(ed.doc.Selection())
 			e.Select(document.Selection{})
 		})
 	}

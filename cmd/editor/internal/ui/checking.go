@@ -106,13 +106,13 @@ func (ed *Editor) applyFix(fix *check.Fix) {
 			e.ChangeEntity(entities[i].Handle, func(entity *level.Entity) { *entity = fixed })
 		}
 		for _, i := range fix.Remove {
-			e.Lift(document.Selection{Entities: []int{entities[i].Handle}})
+			e.Remove(document.Selection{Entities: []int{entities[i].Handle}})
 		}
 		for _, entity := range fix.Add {
 			e.AddEntity(entity)
 		}
 		for _, cell := range fix.Open {
-			e.SetCell(document.Walls, cell, 0)
+			e.SetCell(level.WallLayer, cell, 0)
 		}
 		if len(fix.Textures) > 0 {
 			e.ChangeSettings(func(l *level.Level) {

@@ -16,6 +16,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/prefs"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
@@ -27,11 +28,10 @@ import (
 type Editor struct {
 	// The level that is shown. Panels must not keep its parts, since another can take its place.
 	*openLevel
-	// levels are all that are open, and outlines what is known of the folder's others.
-	levels   []*openLevel
-	outlines document.Outlines
+	// levels are all that are open.
+	levels []*openLevel
 	// watcher follows their files. It is nil until it is first needed.
-	watcher *document.Watcher
+	watcher *project.Watcher
 	// artDir is where the last picture or sound was chosen.
 	artDir string
 	// lastWrite, if set, is closed when every export so far has ended.
@@ -81,7 +81,7 @@ func New(app fyne.App, p *prefs.Prefs) *Editor {
 	ed.window = app.NewWindow("")
 	ed.canvas = ed.window.Canvas()
 	ed.openLevel = ed.untitled(sampleLevel(0))
-	ed.levels, ed.outlines = []*openLevel{ed.openLevel}, document.Outlines{}
+	ed.levels = []*openLevel{ed.openLevel}
 	ed.menus = ed.menuTable()
 	ed.mapPane, ed.preview, ed.status = newMapPane(ed), newPreviewPane(ed), newStatusBar()
 	ed.window.SetPadded(false)
@@ -110,7 +110,7 @@ func (ed *Editor) start(path string, warning error) {
 	if path != "" {
 		ed.openFile(path)
 	}
-	ed.offerOrphans(document.Orphans(ed.recoveryDir()))
+	ed.offerOrphans(project.Orphans(ed.recoveryDir()))
 }
 
 // shutDown keeps what is still unsaved, as it is after a signal, and the preferences.
@@ -149,7 +149,7 @@ func (ed *Editor) changed(c document.Change) {
 
 // sync brings the title, the menus and the bars in step with the editor's state, and draws the panes again.
 func (ed *Editor) sync() {
-	title := ed.doc.Title()
+	title := ed.doc.Name()
 	if ed.doc.Modified() {
 		title += "*"
 	}

@@ -244,7 +244,7 @@ func TestAGameWithoutATitleIsNamedAfterItsFirstLevel(t *testing.T) {
 	r.ask("New Linked Level…")
 	r.enter("Yard")
 	r.ask("Export…")
-	if got := filepath.Base(controlOf[*control.Entry](r, "To").Text); got != "cellar.zip" || r.doc.Title() != "yard.json" {
-		t.Errorf("from %s it suggests %s", r.doc.Title(), got)
+	if got := filepath.Base(controlOf[*control.Entry](r, "To").Text); got != "cellar.zip" || r.doc.Name() != "yard.json" {
+		t.Errorf("from %s it suggests %s", r.doc.Name(), got)
 	}
 }

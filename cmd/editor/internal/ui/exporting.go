@@ -64,7 +64,7 @@ func (ed *Editor) exportName() string {
 	if ed.doc.Path() == "" {
 		return fileNameFor(ed.doc.Level().Name)
 	}
-	return ed.doc.Title()
+	return ed.doc.Name()
 }
 
 // exportJob takes the game as it is now, saved or not, and returns a function that exports that.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/pkg/level"
 )
@@ -21,14 +22,14 @@ func (ed *Editor) unsaved() []*openLevel {
 }
 
 func (ed *Editor) hasWork(l *openLevel) bool {
-	return l.doc.LevelModified() || l.doc.Modified() && (l == ed.openLevel || !l.doc.Beside(ed.doc))
+	return l.doc.LevelModified() || l.doc.Modified() && (l == ed.openLevel || !(l.doc.Project() == ed.doc.Project()))
 }
 
 // whenSaved calls next once the unsaved changes of all open levels have been saved or given up, if they are.
 func (ed *Editor) whenSaved(next func()) {
 	var names []string
 	for _, l := range ed.unsaved() {
-		names = append(names, l.doc.Title())
+		names = append(names, l.doc.Name())
 	}
 	what, text := strings.Join(names, ", "), "They are lost if you discard them."
 	switch {
@@ -108,8 +109,8 @@ func (ed *Editor) openFile(path string) {
 		ed.noteRecent(ed.doc.Path())
 		return
 	}
-	read := func() *document.Document {
-		doc, err := document.Open(path)
+	read := func() *project.File {
+		doc, err := project.Open(path)
 		if doc == nil {
 			ed.fail(filepath.Base(path)+" can't be opened", err)
 		}
@@ -119,13 +120,13 @@ func (ed *Editor) openFile(path string) {
 		return
 	}
 	ed.whenSaved(func() {
-		doc, err := document.Open(path) // the answer may have been to save this very file
+		doc, err := project.Open(path) // the answer may have been to save this very file
 		if doc == nil {
 			ed.fail(filepath.Base(path)+" can't be opened", err)
 			return
 		}
 		ed.noteRecent(doc.Path())
-		ed.replaceLevel(ed.newOpenLevel(doc, document.NewRecovery(ed.recoveryDir())))
+		ed.replaceLevel(ed.newOpenLevel(doc, project.NewRecovery(ed.recoveryDir())))
 		if err != nil {
 			ed.fail(level.GameFile+" can't be read", err)
 		}
@@ -146,25 +147,25 @@ func (ed *Editor) save(next func()) {
 		return
 	}
 	err := ed.doc.Save()
-	if !errors.Is(err, document.ErrChangedOnDisk) {
+	if !errors.Is(err, project.ErrChangedOnDisk) {
 		ed.saved(err, next)
 		return
 	}
-	control.Ask(ed.canvas, ed.doc.Title()+" has changed on disk",
-		"Another program has written it since it was opened here. If you overwrite it, that version is kept as "+ed.doc.Title()+document.BackupSuffix+".",
+	control.Ask(ed.canvas, ed.doc.Name()+" has changed on disk",
+		"Another program has written it since it was opened here. If you overwrite it, that version is kept as "+ed.doc.Name()+project.BackupSuffix+".",
 		control.Answer{Label: "Overwrite", Do: func() { ed.saved(ed.doc.SaveAs(ed.doc.Path()), next) }},
 		control.Answer{Label: "Save As…", Do: func() { ed.askSaveAs(next) }}, control.Cancel)
 }
 
 func (ed *Editor) askSaveAs(next func()) {
-	name := ed.doc.Title()
+	name := ed.doc.Name()
 	if ed.doc.Path() == "" {
 		name = fileNameFor(ed.doc.Level().Name)
 	}
 	request := control.FileRequest{Title: "Save Level As", Verb: "Save", Dir: ed.startDir(), Name: name, Extensions: levelExtensions, Writes: true}
 	control.ChooseFile(ed.canvas, request, func(path string) {
 		if other := ed.levelAt(path); other != nil && other != ed.openLevel && other.doc.LevelModified() {
-			ed.saved(fmt.Errorf("%s is open here too, with unsaved changes", other.doc.Title()), next)
+			ed.saved(fmt.Errorf("%s is open here too, with unsaved changes", other.doc.Name()), next)
 			return
 		}
 		ed.saved(ed.doc.SaveAs(path), next)
@@ -176,7 +177,7 @@ func (ed *Editor) afterSave() {
 	for _, l := range ed.levels {
 		switch replaced := l.doc.Path() == ed.doc.Path(); {
 		case l == ed.openLevel:
-		case replaced || !l.doc.Beside(ed.doc) && !l.doc.LevelModified():
+		case replaced || !(l.doc.Project() == ed.doc.Project()) && !l.doc.LevelModified():
 			ed.closeLevel(l)
 		default:
 			ed.keepSoon(l) // its copy may hold changes to the game that are saved now
@@ -185,7 +186,7 @@ func (ed *Editor) afterSave() {
 }
 
 func (ed *Editor) saved(err error, next func()) {
-	if _, done := errors.AsType[document.Warning](err); err != nil && !done {
+	if _, done := errors.AsType[project.Warning](err); err != nil && !done {
 		control.Ask(ed.canvas, "The level was not saved", control.Explain(err)+"\n\nIt is still open here, and any file that was there is unchanged.",
 			control.Answer{Label: "Save As…", Do: func() { ed.askSaveAs(next) }}, control.Cancel)
 		return

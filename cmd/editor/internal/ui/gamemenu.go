@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/style"
@@ -28,7 +29,7 @@ func (ed *Editor) gameMenu() []command {
 		{label: "Show the Game's Folder", icon: style.Folder, run: ed.showFolder},
 		separator,
 		{label: "New Linked Level…", key: "Ctrl+L", icon: style.Add, run: ed.askLinkedLevel},
-		{label: "Rename Level…", run: func() { ed.askRename(ed.doc.Title()) }, enabled: titled},
+		{label: "Rename Level…", run: func() { ed.askRename(ed.doc.Name()) }, enabled: titled},
 		{label: "Next Level", key: "Ctrl+]", run: func() { ed.stepLevel(1) }, enabled: titled},
 		{label: "Previous Level", key: "Ctrl+[", run: func() { ed.stepLevel(-1) }, enabled: titled},
 		separator,
@@ -48,10 +49,10 @@ func (ed *Editor) showFolder() {
 
 func (ed *Editor) fileCommands() []command {
 	return []command{
-		{label: "Add Texture…", icon: style.Picture, run: func() { ed.choosePicture("Add Texture", func(f *document.OwnFile) { ed.addTextures(f) }) }},
+		{label: "Add Texture…", icon: style.Picture, run: func() { ed.choosePicture("Add Texture", func(f *project.OwnFile) { ed.addTextures(f) }) }},
 		{label: "Add Sheet of Textures…", icon: style.Grid, run: func() { ed.choosePicture("Add Sheet of Textures", ed.askSheet) }},
-		{label: "Add Sound…", icon: style.Sound, run: func() { ed.chooseSound("Add Sound", func(f *document.OwnFile) { ed.addSounds(f) }) }},
-		{label: "Add Music…", icon: style.Music, run: func() { ed.chooseSound("Add Music", func(f *document.OwnFile) { ed.addTunes(f) }) }},
+		{label: "Add Sound…", icon: style.Sound, run: func() { ed.chooseSound("Add Sound", func(f *project.OwnFile) { ed.addSounds(f) }) }},
+		{label: "Add Music…", icon: style.Music, run: func() { ed.chooseSound("Add Music", func(f *project.OwnFile) { ed.addTunes(f) }) }},
 	}
 }
 
@@ -59,7 +60,7 @@ func (ed *Editor) typeCommands() (commands []command) {
 	for _, class := range document.Classes() {
 		title := "New " + control.Capital(class.Noun()) + " from a Picture"
 		commands = append(commands, command{label: title + "…", run: func() {
-			ed.choosePicture(title, func(f *document.OwnFile) { ed.askNewType(class, f) })
+			ed.choosePicture(title, func(f *project.OwnFile) { ed.askNewType(class, f) })
 		}})
 	}
 	return append(commands,
@@ -67,7 +68,7 @@ func (ed *Editor) typeCommands() (commands []command) {
 		command{label: "New Entity Kind…", run: ed.askNewKind},
 		command{label: "Edit a Type or Kind…", key: "Ctrl+E", run: func() { control.Pick(ed.canvas, "Edit", ed.declaredItems()) },
 			enabled: func() bool {
-				return len(ed.doc.Game().Kinds) > 0 || slices.ContainsFunc(document.Classes(), func(c document.Class) bool { return len(c.Own(ed.doc)) > 0 })
+				return len(ed.doc.Game().Kinds) > 0 || slices.ContainsFunc(document.Classes(), func(c document.Class) bool { return len(c.Own(ed.doc.Document)) > 0 })
 			}})
 }
 
@@ -100,7 +101,7 @@ func (ed *Editor) gamePanel() panel {
 // declaredItems lists the designer's types and kinds. A tap opens the form.
 func (ed *Editor) declaredItems() (items []control.Item) {
 	for _, class := range document.Classes() {
-		for _, name := range class.Own(ed.doc) {
+		for _, name := range class.Own(ed.doc.Document) {
 			item := ed.typeItem(class, name)
 			item.Tap, item.Menu = func() { ed.showType(class, name) }, func() []*fyne.MenuItem { return ed.typeMenu(class, name) }
 			items = append(items, item)
@@ -144,7 +145,7 @@ func (ed *Editor) ownFileItems() (items []control.Item) {
 }
 
 func (ed *Editor) removeTexture(name string) {
-	ed.removeUnlessUsed("the texture "+name, ed.folder().TextureUses(name), func(e *document.Edit) { e.RemoveTexture(name) })
+	ed.removeUnlessUsed("the texture "+name, ed.folder().TextureUses(name), func(e *document.Edit) { project.RemoveTexture(e, name) })
 }
 
 // removePaint takes a texture out of the game where it is one of the game's, and else an id out of the level.
@@ -153,7 +154,7 @@ func (ed *Editor) removePaint(p tool.Paint) {
 		ed.removeTexture(p.Name)
 		return
 	}
-	ed.removeUnlessUsed("the id of "+ed.textureName(p.ID), document.IDUses(ed.doc.Level(), p.ID), func(e *document.Edit) {
+	ed.removeUnlessUsed("the id of "+ed.textureName(p.ID), project.IDUses(ed.doc.Level(), p.ID), func(e *document.Edit) {
 		e.ChangeSettings(func(l *level.Level) { l.Textures = document.Without(l.Textures, p.ID) })
 	})
 }

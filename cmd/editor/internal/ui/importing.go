@@ -243,6 +243,6 @@ func (ed *Editor) adopt(r *convert.Result, source string) {
 		return
 	}
 	ed.replaceLevel(l)
-	l.doc.KeepMine()
+	l.doc.MarkUnsaved()
 	ed.say("Imported " + filepath.Base(source) + ". Save puts the level and its pictures into a game's folder.")
 }

@@ -9,6 +9,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/pkg/level"
 )
 
 // windowLayout is the parts of the window that change their sizes.
@@ -51,7 +52,7 @@ func (ed *Editor) toolBar() fyne.CanvasObject {
 		}
 	}
 	add("New…", "Open…", "Save", "", "Undo", "Redo", "")
-	for _, layer := range document.Layers() {
+	for _, layer := range level.Layers() {
 		bar.Add(ed.layerButton(layer))
 	}
 	add("", "Fit Map", "Grid", "Camera's Rays")
@@ -63,7 +64,7 @@ func (ed *Editor) toolBar() fyne.CanvasObject {
 }
 
 // layerButton chooses a layer, and shows the texture that its brush is loaded with.
-func (ed *Editor) layerButton(layer document.Layer) fyne.CanvasObject {
+func (ed *Editor) layerButton(layer level.Layer) fyne.CanvasObject {
 	name := control.Capital(layer.String())
 	b := ed.button("Paint " + name)
 	b.Label = name

@@ -11,22 +11,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/style"
-	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
 // folder is the levels of the game that is shown.
-func (ed *Editor) folder() document.Folder {
-	f := document.Folder{Open: []*document.Document{ed.doc}}
-	for _, l := range ed.levels {
-		if l != ed.openLevel && l.doc.Beside(ed.doc) {
-			f.Open = append(f.Open, l.doc)
-		}
-	}
-	return f
-}
+func (ed *Editor) folder() *project.Project { return ed.doc.Project() }
 
 // drafts returns copies of the game's other levels that have unsaved changes, by file name.
 func (ed *Editor) drafts() map[string]*level.Level { return ed.draftsBeside(ed.openLevel) }
@@ -34,8 +26,8 @@ func (ed *Editor) drafts() map[string]*level.Level { return ed.draftsBeside(ed.o
 func (ed *Editor) draftsBeside(l *openLevel) map[string]*level.Level {
 	drafts := map[string]*level.Level{}
 	for _, other := range ed.levels {
-		if other != l && other.doc.Beside(l.doc) && other.doc.LevelModified() {
-			drafts[other.doc.Title()] = other.doc.Snapshot()
+		if other != l && (other.doc.Project() == l.doc.Project()) && other.doc.LevelModified() {
+			drafts[other.doc.Name()] = other.doc.Snapshot()
 		}
 	}
 	return drafts
@@ -50,17 +42,17 @@ func (ed *Editor) levelAt(path string) *openLevel {
 
 // switchTo shows another level of the game. The one before stays open, with its unsaved work and its history.
 func (ed *Editor) switchTo(name string) {
-	if name == ed.doc.Title() {
+	if name == ed.doc.Name() {
 		return
 	}
 	l := ed.levelAt(filepath.Join(ed.doc.Dir(), name))
 	if l == nil {
-		doc, err := ed.doc.OpenBeside(name)
+		doc, err := ed.doc.Project().Open(name)
 		if doc == nil {
 			ed.fail(name+" can't be opened", err)
 			return
 		}
-		l = ed.newOpenLevel(doc, document.NewRecovery(ed.recoveryDir()))
+		l = ed.newOpenLevel(doc, project.NewRecovery(ed.recoveryDir()))
 		ed.levels = append(ed.levels, l)
 	}
 	ed.showLevel(l)
@@ -69,8 +61,8 @@ func (ed *Editor) switchTo(name string) {
 // stepLevel goes round the levels in the order of their names, past the files that are none.
 func (ed *Editor) stepLevel(by int) {
 	f := ed.folder()
-	names := slices.DeleteFunc(f.Names(), func(name string) bool { return ed.outlines.Of(f, name).Err != nil })
-	ed.switchTo(names[(slices.Index(names, ed.doc.Title())+by+len(names))%len(names)])
+	names := slices.DeleteFunc(f.Names(), func(name string) bool { return f.Outline(name).Err != nil })
+	ed.switchTo(names[(slices.Index(names, ed.doc.Name())+by+len(names))%len(names)])
 }
 
 func (ed *Editor) askLinkedLevel() {
@@ -88,7 +80,7 @@ func (ed *Editor) askLinkedLevel() {
 		Check: func() error {
 			size, err := readWholes(width, height)
 			if err == nil {
-				name, err = ed.folder().AddLinked(ed.doc, strings.TrimSpace(title.Text), image.Pt(size[0], size[1]))
+				name, err = ed.doc.AddLinked(strings.TrimSpace(title.Text), image.Pt(size[0], size[1]))
 			}
 			return err
 		},
@@ -99,7 +91,7 @@ func (ed *Editor) askLinkedLevel() {
 func (ed *Editor) askRename(name string) {
 	control.AskText(ed.canvas, "Rename "+name, "File name", strings.TrimSuffix(name, filepath.Ext(name)), "Rename", func(typed string) error {
 		err := ed.folder().Rename(name, typed)
-		if _, done := errors.AsType[document.Warning](err); err != nil && !done {
+		if _, done := errors.AsType[project.Warning](err); err != nil && !done {
 			return err
 		}
 		ed.noteRecent(ed.doc.Path())
@@ -112,11 +104,11 @@ func (ed *Editor) askRename(name string) {
 // levelItems lists the game's levels, each with where its exits lead, and then those that are open from other folders.
 func (ed *Editor) levelItems() (items []control.Item) {
 	f := ed.folder()
-	outlines := ed.outlines.InOrder(f)
+	outlines := f.Outlines()
 	reached := map[string]bool{}
 	for _, o := range outlines {
 		for _, exit := range o.Exits {
-			reached[media.Clean(exit.To)] = true
+			reached[level.CleanPath(exit.To)] = true
 		}
 	}
 	for i, o := range outlines {
@@ -135,17 +127,17 @@ func (ed *Editor) levelItems() (items []control.Item) {
 		}
 	}
 	for _, l := range ed.levels {
-		if !l.doc.Beside(ed.doc) {
-			items = append(items, control.Item{Label: l.doc.Title() + "*", Detail: l.doc.Dir(), Icon: style.Folder, Tap: func() { ed.showLevel(l) }})
+		if !(l.doc.Project() == ed.doc.Project()) {
+			items = append(items, control.Item{Label: l.doc.Name() + "*", Detail: l.doc.Dir(), Icon: style.Folder, Tap: func() { ed.showLevel(l) }})
 		}
 	}
 	return items
 }
 
-func (ed *Editor) levelItem(o document.Outline) control.Item {
+func (ed *Editor) levelItem(o project.Outline) control.Item {
 	item := control.Item{Label: o.File, Words: o.Name, Tip: o.Name, Icon: style.New,
-		Selected: func() bool { return o.File == ed.doc.Title() }, Tap: func() { ed.switchTo(o.File) }}
-	if slices.ContainsFunc(ed.folder().Open, func(d *document.Document) bool { return d.Title() == o.File && d.LevelModified() }) {
+		Selected: func() bool { return o.File == ed.doc.Name() }, Tap: func() { ed.switchTo(o.File) }}
+	if f := ed.folder().OpenFile(o.File); f != nil && f.LevelModified() {
 		item.Label += "*"
 	}
 	item.Menu = func() []*fyne.MenuItem {
@@ -175,7 +167,7 @@ func (ed *Editor) exitItem(from string, exit level.Entity) control.Item {
 	if exit.Back {
 		item.Icon = style.Undo
 	}
-	if exit.To != "" && ed.outlines.Of(ed.folder(), exit.To).Err != nil {
+	if exit.To != "" && ed.folder().Outline(exit.To).Err != nil {
 		item.Faint, item.Detail = true, "missing"
 	}
 	return item
@@ -183,7 +175,7 @@ func (ed *Editor) exitItem(from string, exit level.Entity) control.Item {
 
 func (ed *Editor) levelOptions() (options []option) {
 	f := ed.folder()
-	for _, o := range ed.outlines.InOrder(f) {
+	for _, o := range f.Outlines() {
 		if o.Err == nil && ed.doc.Path() != "" {
 			options = append(options, textOption(o.File, o.File))
 		}
@@ -194,7 +186,7 @@ func (ed *Editor) levelOptions() (options []option) {
 // arrivalOptions offers the named markers of the level that the selected exit leads to.
 func (ed *Editor) arrivalOptions() []option {
 	if exits := ed.doc.Selected(); len(exits) > 0 && exits[0].To != "" {
-		return textOptions(ed.outlines.Of(ed.folder(), exits[0].To).Markers...)
+		return textOptions(ed.folder().Outline(exits[0].To).Markers...)
 	}
 	return nil
 }

@@ -92,7 +92,7 @@ func (ed *Editor) describeResize(keep image.Rectangle) string {
 			lost = append(lost, counted(n, one, many))
 		}
 	}
-	for _, layer := range document.Layers() {
+	for _, layer := range level.Layers() {
 		note(loss.Cells[layer], strings.TrimSuffix(layer.String(), "s"), layer.String())
 	}
 	note(loss.Segments, "thin wall", "thin walls")

@@ -8,6 +8,7 @@ import (
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/pkg/level"
 )
 
 // menuTable is every command. W, A, S, D and the arrows are left to the preview.
@@ -109,13 +110,13 @@ func (ed *Editor) toolsMenu() []command {
 }
 
 func (ed *Editor) mapMenu() []command {
-	paint := func(label, key string, layer document.Layer) command {
+	paint := func(label, key string, layer level.Layer) command {
 		return command{label: label, key: key, run: func() { ed.useLayer(layer) }, checked: func() bool { return ed.kit.Layer == layer }}
 	}
 	return []command{
-		paint("Paint Walls", "1", document.Walls),
-		paint("Paint Floors", "2", document.Floors),
-		paint("Paint Ceilings", "3", document.Ceilings),
+		paint("Paint Walls", "1", level.WallLayer),
+		paint("Paint Floors", "2", level.FloorLayer),
+		paint("Paint Ceilings", "3", level.CeilingLayer),
 		separator,
 		{label: "Resize or Crop…", key: "Ctrl+R", icon: style.Resize, run: func() { ed.askResize(ed.doc.Level().Bounds()) }},
 		{label: "Crop to Selection…", run: func() { ed.askResize(ed.doc.Extent(ed.doc.Selection())) },

@@ -7,6 +7,7 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/level"
@@ -14,16 +15,16 @@ import (
 
 // openLevel is a document with its tools, its views and what keeps it safe.
 type openLevel struct {
-	doc   *document.Document
+	doc   *project.File
 	kit   *tool.Kit
 	scene *view.Scene
 
-	recovery *document.Recovery
+	recovery *project.Recovery
 	// keeping is set while a copy for recovery is due, and kept once there is one.
 	keeping, kept bool
 	closed        bool
 	// seen is the last change on disk that the user has been told of.
-	seen *document.DiskChange
+	seen *project.DiskChange
 
 	findings findings
 	// tapes are its recordings, newest first, and botSaid the lines of the bot's latest report.
@@ -31,8 +32,8 @@ type openLevel struct {
 	botSaid []string
 }
 
-func (ed *Editor) newOpenLevel(doc *document.Document, recovery *document.Recovery) *openLevel {
-	l := &openLevel{doc: doc, kit: tool.NewKit(doc, rand.Uint64()), recovery: recovery}
+func (ed *Editor) newOpenLevel(doc *project.File, recovery *project.Recovery) *openLevel {
+	l := &openLevel{doc: doc, kit: tool.NewKit(doc.Document, rand.Uint64()), recovery: recovery}
 	l.kit.Report = ed.report
 	l.scene = view.New(l.kit, ed.renderer, &ed.options)
 	doc.Listen(func(c document.Change) {
@@ -47,8 +48,8 @@ func (ed *Editor) newOpenLevel(doc *document.Document, recovery *document.Recove
 }
 
 func (ed *Editor) untitled(l *level.Level) *openLevel {
-	recovery := document.NewRecovery(ed.recoveryDir())
-	return ed.newOpenLevel(document.New(l, recovery.Scratch()), recovery)
+	recovery := project.NewRecovery(ed.recoveryDir())
+	return ed.newOpenLevel(project.Untitled(l, recovery.Scratch()), recovery)
 }
 
 // replaceLevel shows another level, and drops all that were open with their unsaved work.
@@ -77,6 +78,7 @@ func (ed *Editor) closeAll() {
 
 func (ed *Editor) closeLevel(l *openLevel) {
 	l.closed, ed.levels = true, slices.DeleteFunc(slices.Clone(ed.levels), func(other *openLevel) bool { return other == l })
+	l.doc.Close()
 	if err := l.recovery.Discard(); err != nil {
 		ed.report(fmt.Errorf("the copy for recovery could not be deleted: %w", err))
 	}

@@ -14,32 +14,34 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
-func (ed *Editor) choosePicture(title string, use func(*document.OwnFile)) {
+func (ed *Editor) choosePicture(title string, use func(*project.OwnFile)) {
 	ed.chooseOwnFile(title, true, use)
 }
 
-func (ed *Editor) chooseSound(title string, use func(*document.OwnFile)) {
+func (ed *Editor) chooseSound(title string, use func(*project.OwnFile)) {
 	ed.chooseOwnFile(title, false, use)
 }
 
 // chooseOwnFile starts where the last one was found.
-func (ed *Editor) chooseOwnFile(title string, picture bool, use func(*document.OwnFile)) {
-	request, wanted := control.FileRequest{Title: title, Verb: "Choose", Dir: ed.artDir, Extensions: document.SoundExtensions}, "sound"
+func (ed *Editor) chooseOwnFile(title string, picture bool, use func(*project.OwnFile)) {
+	request, wanted := control.FileRequest{Title: title, Verb: "Choose", Dir: ed.artDir, Extensions: media.SoundExtensions}, "sound"
 	if picture {
-		request.Extensions, wanted = document.PictureExtensions, "picture"
+		request.Extensions, wanted = media.PictureExtensions, "picture"
 	}
 	if request.Dir == "" {
 		request.Dir = ed.startDir()
 	}
 	control.ChooseFile(ed.canvas, request, func(path string) {
 		ed.artDir = filepath.Dir(path)
-		f, err := document.ReadOwnFile(path)
+		f, err := project.ReadOwnFile(path)
 		if err == nil && (f.Picture != nil) != picture {
 			err = fmt.Errorf("%s is not a %s", filepath.Base(path), wanted)
 		}
@@ -61,18 +63,18 @@ func (ed *Editor) add(name string, f func(*document.Edit)) bool {
 }
 
 // addTextures leaves the first of them in the brush.
-func (ed *Editor) addTextures(pictures ...*document.OwnFile) {
+func (ed *Editor) addTextures(pictures ...*project.OwnFile) {
 	var names []string
-	if ed.add("Add "+counted(len(pictures), "texture", "textures"), func(e *document.Edit) { names = e.AddTextures(pictures...) }) {
+	if ed.add("Add "+counted(len(pictures), "texture", "textures"), func(e *document.Edit) { names = ed.doc.AddTextures(e, pictures...) }) {
 		ed.showPanel("Textures")
 		ed.loadBrush(tool.Paint{Name: names[0]}, false)
 	}
 }
 
-func (ed *Editor) addSounds(sounds ...*document.OwnFile) {
+func (ed *Editor) addSounds(sounds ...*project.OwnFile) {
 	if ed.add("Add "+counted(len(sounds), "sound", "sounds"), func(e *document.Edit) {
 		for _, f := range sounds {
-			e.AddSound(f)
+			ed.doc.AddSound(e, f)
 		}
 	}) {
 		ed.showPanel("Game")
@@ -81,10 +83,10 @@ func (ed *Editor) addSounds(sounds ...*document.OwnFile) {
 }
 
 // addTunes makes the first of them this level's music.
-func (ed *Editor) addTunes(tunes ...*document.OwnFile) {
+func (ed *Editor) addTunes(tunes ...*project.OwnFile) {
 	if ed.add("Add music", func(e *document.Edit) {
 		for _, f := range slices.Backward(tunes) {
-			name := e.AddTune(f)
+			name := ed.doc.AddTune(e, f)
 			e.ChangeSettings(func(l *level.Level) { l.Music = name })
 		}
 	}) {
@@ -92,17 +94,17 @@ func (ed *Editor) addTunes(tunes ...*document.OwnFile) {
 	}
 }
 
-func (ed *Editor) askSheet(sheet *document.OwnFile) {
+func (ed *Editor) askSheet(sheet *project.OwnFile) {
 	const commonTile = 64
 	f, size := ed.newForm(), sheet.Picture.Bounds().Size()
 	side := min(commonTile, size.X, size.Y)
 	fields := []wholeField{f.wholeField("Tile width", side), f.wholeField("Tile height", side), f.wholeField("Margin", 0), f.wholeField("Spacing", 0)}
-	var cut document.Sheet
+	var cut project.Sheet
 	var parts []image.Rectangle
 	read := func() error {
 		n, err := readWholes(fields...)
 		if parts = nil; err == nil {
-			cut = document.Sheet{Tile: image.Pt(n[0], n[1]), Margin: n[2], Spacing: n[3]}
+			cut = project.Sheet{Tile: image.Pt(n[0], n[1]), Margin: n[2], Spacing: n[3]}
 			parts, err = cut.Parts(size)
 		}
 		return err
@@ -119,7 +121,7 @@ func (ed *Editor) askSheet(sheet *document.OwnFile) {
 		field.OnChanged = show
 	}
 	show("")
-	var tiles []*document.OwnFile
+	var tiles []*project.OwnFile
 	control.ShowDialog(ed.canvas, "Cut into Textures", 620, container.NewBorder(nil, nil, nil, control.Inset(f.rows, 8, 0), control.Inset(picture, 5, 0)),
 		control.Answer{Label: "Add", Do: func() { ed.addTextures(tiles...) }, Check: func() (err error) {
 			if err = read(); err == nil {
@@ -147,10 +149,10 @@ func (ed *Editor) dropped(_ fyne.Position, uris []fyne.URI) {
 	if len(uris) == 1 && ed.openForeign(uris[0].Path()) {
 		return
 	}
-	var pictures, sounds []*document.OwnFile
+	var pictures, sounds []*project.OwnFile
 	var refused []string
 	for _, uri := range uris {
-		switch f, err := document.ReadOwnFile(uri.Path()); {
+		switch f, err := project.ReadOwnFile(uri.Path()); {
 		case err != nil:
 			refused = append(refused, control.Explain(err))
 		case f.Picture != nil:
@@ -172,7 +174,7 @@ func (ed *Editor) dropped(_ fyne.Position, uris []fyne.URI) {
 	}
 }
 
-func (ed *Editor) askPictureUse(pictures []*document.OwnFile) {
+func (ed *Editor) askPictureUse(pictures []*project.OwnFile) {
 	if len(pictures) > 1 {
 		ed.addTextures(pictures...)
 		return
@@ -189,8 +191,8 @@ func (ed *Editor) askPictureUse(pictures []*document.OwnFile) {
 // fileOption is the choice of a file, which is copied into a folder below the game's.
 func (ed *Editor) fileOption(picture bool, below string) option {
 	return option{Item: control.Item{Label: "Choose a file…"}, ask: func(then func(valueFunc)) {
-		ed.chooseOwnFile("Choose a File", picture, func(f *document.OwnFile) {
-			then(func(e *document.Edit) level.Value { return level.Value{Text: e.Keep(f, below)} })
+		ed.chooseOwnFile("Choose a File", picture, func(f *project.OwnFile) {
+			then(func(e *document.Edit) level.Value { return level.Value{Text: ed.doc.AddOwnFile(e, f, below)} })
 		})
 	}}
 }
@@ -215,8 +217,8 @@ func (ed *Editor) soundOptions() []option {
 // tuneOptions offers the tunes, and a file that becomes one.
 func (ed *Editor) tuneOptions() []option {
 	add := option{Item: control.Item{Label: "Choose a file…"}, ask: func(then func(valueFunc)) {
-		ed.chooseSound("Add Music", func(f *document.OwnFile) {
-			then(func(e *document.Edit) level.Value { return level.Value{Text: e.AddTune(f)} })
+		ed.chooseSound("Add Music", func(f *project.OwnFile) {
+			then(func(e *document.Edit) level.Value { return level.Value{Text: ed.doc.AddTune(e, f)} })
 		})
 	}}
 	return append(textOptions(ed.doc.Library().TuneNames()...), add)

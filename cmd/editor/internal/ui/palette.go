@@ -153,7 +153,7 @@ func (ed *Editor) placeable() []level.Entity {
 	lib := ed.doc.Library()
 	var own, plain, typed []level.Entity
 	for _, class := range document.Classes() {
-		mine := class.Own(ed.doc)
+		mine := class.Own(ed.doc.Document)
 		for _, name := range lib.TypeNames(class.Kind()) {
 			if e := (level.Entity{Kind: class.Kind(), Type: name}); slices.Contains(mine, name) {
 				own = append(own, e)

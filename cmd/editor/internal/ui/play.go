@@ -84,7 +84,7 @@ func (l *openLevel) fileName() string {
 	if l.doc.Path() == "" {
 		return "untitled.json"
 	}
-	return l.doc.Title()
+	return l.doc.Name()
 }
 
 // playable is the level as the game gets it.

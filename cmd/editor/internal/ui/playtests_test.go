@@ -38,7 +38,7 @@ func (r *rig) rowsOf(title string) *control.Browser {
 }
 
 func (r *rig) wall(x, y int) {
-	r.do("Wall", func(e *document.Edit) { e.SetCell(document.Walls, image.Pt(x, y), 1) })
+	r.do("Wall", func(e *document.Edit) { e.SetCell(level.WallLayer, image.Pt(x, y), 1) })
 }
 
 func TestAProblemIsShownFixedAndUndone(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/pkg/level"
 )
@@ -55,10 +55,10 @@ func (ed *Editor) leaveWork() (err error) {
 }
 
 // sameGame takes the first orphan and the work on the other levels of its folder apart from the rest.
-func sameGame(orphans []document.Orphan) (game, rest []document.Orphan) {
+func sameGame(orphans []project.Orphan) (game, rest []project.Orphan) {
 	game = orphans[:1:1]
 	for _, o := range orphans[1:] {
-		twice := slices.ContainsFunc(game, func(other document.Orphan) bool { return other.Path == o.Path })
+		twice := slices.ContainsFunc(game, func(other project.Orphan) bool { return other.Path == o.Path })
 		if !twice && o.Path != "" && game[0].Path != "" && filepath.Dir(o.Path) == filepath.Dir(game[0].Path) {
 			game = append(game, o)
 		} else {
@@ -69,7 +69,7 @@ func sameGame(orphans []document.Orphan) (game, rest []document.Orphan) {
 }
 
 // offerOrphans asks about each piece of work that an editor has left, until one is restored. The rest wait for another start.
-func (ed *Editor) offerOrphans(orphans []document.Orphan) {
+func (ed *Editor) offerOrphans(orphans []project.Orphan) {
 	if len(orphans) == 0 {
 		return
 	}
@@ -84,7 +84,7 @@ func (ed *Editor) offerOrphans(orphans []document.Orphan) {
 		what += " and " + filepath.Base(other.Path)
 	}
 	text := fmt.Sprintf("The editor ended with unsaved changes to %s from %s.", what, o.Time.Local().Format("2 January at 15:04"))
-	each := func(end func(*document.Recovery) error) func() {
+	each := func(end func(*project.Recovery) error) func() {
 		return func() {
 			for _, o := range game {
 				ed.report(end(o.Recovery))
@@ -94,15 +94,15 @@ func (ed *Editor) offerOrphans(orphans []document.Orphan) {
 	}
 	control.Ask(ed.canvas, "Restore unsaved work?", text,
 		control.Answer{Label: "Restore", Do: func() { ed.restore(game, rest) }},
-		control.Answer{Label: "Discard", Do: each((*document.Recovery).Discard)},
-		control.Answer{Label: "Not Now", Do: each((*document.Recovery).Release)})
+		control.Answer{Label: "Discard", Do: each((*project.Recovery).Discard)},
+		control.Answer{Label: "Not Now", Do: each((*project.Recovery).Release)})
 }
 
-func (ed *Editor) restore(game, others []document.Orphan) {
+func (ed *Editor) restore(game, others []project.Orphan) {
 	for _, other := range others {
 		ed.report(other.Release())
 	}
-	var first *document.Document
+	var first *project.Project
 	for _, o := range game {
 		doc, err := o.Restore(first)
 		if doc == nil {
@@ -114,7 +114,7 @@ func (ed *Editor) restore(game, others []document.Orphan) {
 			ed.levels = append(ed.levels, l)
 			continue
 		}
-		first = doc
+		first = doc.Project()
 		if ed.replaceLevel(l); err != nil {
 			ed.fail(level.GameFile+" can't be read", err)
 		}
@@ -129,7 +129,7 @@ func (ed *Editor) watch() {
 	}
 	var err error
 	if ed.watcher == nil {
-		ed.watcher, err = document.Watch(func(media bool) { ed.later(func() { ed.touched(media) }) })
+		ed.watcher, err = project.Watch(func(media bool) { ed.later(func() { ed.touched(media) }) })
 	}
 	if err == nil {
 		err = ed.watcher.Follow(ed.doc)
@@ -160,7 +160,7 @@ func (ed *Editor) checkDisk(l *openLevel) {
 		return
 	}
 	ed.report(l.doc.ReloadGame())
-	change, name := l.doc.CheckDisk(), l.doc.Title()
+	change, name := l.doc.CheckDisk(), l.doc.Name()
 	if change == nil || change.Same(l.seen) {
 		l.seen = change
 		return
@@ -171,10 +171,10 @@ func (ed *Editor) checkDisk(l *openLevel) {
 		ed.say("Reloaded " + name + ", which changed on disk. Undo brings back the version before.")
 		ed.report(err)
 	}
-	keep := control.Answer{Label: "Keep Mine", Do: l.doc.KeepMine}
+	keep := control.Answer{Label: "Keep Mine", Do: l.doc.MarkUnsaved}
 	switch {
 	case change.Gone:
-		l.doc.KeepMine()
+		l.doc.MarkUnsaved()
 		ed.report(fmt.Errorf("%s is no longer on disk: Save writes it again", name))
 	case change.Err != nil:
 		control.Ask(ed.canvas, name+" has changed on disk", "It can't be read as it is now.\n\n"+change.Err.Error(), keep)

@@ -11,12 +11,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/view"
 )
 
-func (ed *Editor) stamps() document.Stamps {
-	return document.Stamps(filepath.Join(ed.prefs.Dir(), "stamps"))
+func (ed *Editor) stamps() project.Stamps {
+	return project.Stamps(filepath.Join(ed.prefs.Dir(), "stamps"))
 }
 
 func (ed *Editor) askStampName() {

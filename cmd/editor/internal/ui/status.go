@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/pkg/level"
 )
 
 // statusBar has a hint or a message, what is under the pointer, and the map's size.
@@ -72,8 +72,8 @@ func (ed *Editor) describe(p tool.Pointer) string {
 		return "Thin wall"
 	}
 	cell, layer := p.Cell(), ed.kit.LayerAt(p)
-	id := layer.Of(ed.doc.Level()).At(cell.X, cell.Y)
-	if layer == document.Walls && p.Aim.On == tool.OnFace {
+	id := ed.doc.Level().Grid(layer).At(cell.X, cell.Y)
+	if layer == level.WallLayer && p.Aim.On == tool.OnFace {
 		id = ed.doc.World().Face(cell.X, cell.Y, p.Aim.Side)
 	}
 	return ed.textureName(id)

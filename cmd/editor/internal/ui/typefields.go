@@ -16,7 +16,7 @@ import (
 
 // This file is the rows of the types' forms. A number's range is its slider's; its field takes whatever a file can hold.
 
-func typeSource[T any](ed *Editor, shelf *document.Shelf[T], name string) source[T] {
+func typeSource[T any](ed *Editor, shelf *document.ClassOf[T], name string) source[T] {
 	return source[T]{func() *T { return cmp.Or(shelf.Find(ed.doc.Library(), name), new(T)) },
 		func(e *document.Edit, f func(*T)) { shelf.Change(e, name, f) }}
 }

@@ -50,7 +50,7 @@ func (ed *Editor) showType(class document.Class, name string) {
 	title := control.Capital(class.Noun()) + " “" + name + "”"
 	d := ed.showLive(title, 980, body, func() bool {
 		t.redraw()
-		return slices.Contains(class.Own(ed.doc), name)
+		return slices.Contains(class.Own(ed.doc.Document), name)
 	}, fields, t.animation)
 	playing := &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
 		if t.specimen().Frame() != t.frame {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
@@ -27,7 +28,7 @@ func (ed *Editor) typeItem(class document.Class, name string) control.Item {
 }
 
 func (ed *Editor) typeMenu(class document.Class, name string) []*fyne.MenuItem {
-	builtin := !slices.Contains(class.Own(ed.doc), name)
+	builtin := !slices.Contains(class.Own(ed.doc.Document), name)
 	return []*fyne.MenuItem{
 		{Label: "Edit…", Disabled: builtin, Action: func() { ed.showType(class, name) }},
 		{Label: "Duplicate…", Action: func() { ed.askDuplicate(class, name) }},
@@ -66,8 +67,8 @@ func (ed *Editor) pickOriginal() {
 	control.Pick(ed.canvas, "Duplicate a Type", items)
 }
 
-func (ed *Editor) askNewType(class document.Class, picture *document.OwnFile) {
-	ed.askTypeName(class, "New "+control.Capital(class.Noun()), picture.Name(), func(e *document.Edit, name string) { class.Create(e, name, picture) })
+func (ed *Editor) askNewType(class document.Class, picture *project.OwnFile) {
+	ed.askTypeName(class, "New "+control.Capital(class.Noun()), picture.Name(), func(e *document.Edit, name string) { ed.doc.AddType(e, class, name, picture) })
 }
 
 func (ed *Editor) askDuplicate(class document.Class, from string) {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/pkg/level"
 )
@@ -79,7 +80,7 @@ func BenchmarkFill(b *testing.B) {
 	l := largeTown()
 	clear(l.Walls.Cells)
 	kit := sceneOf(l).Kit
-	kit.Layer = document.Floors
+	kit.Layer = level.FloorLayer
 	kit.Use(tool.Fill)
 	for i := 0; b.Loop(); i++ {
 		kit.UsePaint(tool.Paint{Name: []string{"wood", "metal"}[i%2]})
@@ -91,17 +92,19 @@ func BenchmarkFill(b *testing.B) {
 }
 
 func BenchmarkFile(b *testing.B) {
-	path, s := filepath.Join(b.TempDir(), "large.json"), sceneOf(largeTown())
-	must(b, s.Kit.Doc.SaveAs(path))
+	path := filepath.Join(b.TempDir(), "large.json")
+	file := project.Untitled(largeTown(), b.TempDir())
+	kit := tool.NewKit(file.Document, 1)
+	must(b, file.SaveAs(path))
 	b.Run("save", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
-			click(s.Kit, image.Pt(i, 1))
-			must(b, s.Kit.Doc.Save())
+			click(kit, image.Pt(i, 1))
+			must(b, file.Save())
 		}
 	})
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
-			_, err := document.Open(path)
+			_, err := project.Open(path)
 			must(b, err)
 		}
 	})

@@ -52,14 +52,11 @@ type Options struct {
 }
 
 // Parts is a set of layers and overlays.
-type Parts uint
+type Parts uint64
 
 // The parts that can be hidden.
 const (
-	Walls Parts = 1 << iota
-	Floors
-	Ceilings
-	Entities
+	Entities Parts = 1 << iota
 	Grid
 	Arrows
 	Links
@@ -72,10 +69,19 @@ const (
 	Regions
 	Senses
 	Trails
+	// firstLayer is followed by a part for each further level.Layer.
+	firstLayer
+)
+
+// The parts of the layers that the map draws.
+const (
+	Walls    = firstLayer << level.WallLayer
+	Floors   = firstLayer << level.FloorLayer
+	Ceilings = firstLayer << level.CeilingLayer
 )
 
 // PartOf returns the part that shows a layer.
-func PartOf(layer document.Layer) Parts { return Walls << layer }
+func PartOf(layer level.Layer) Parts { return firstLayer << layer }
 
 func (o *Options) shows(p Parts) bool { return o.Hidden&p == 0 }
 

@@ -29,7 +29,7 @@ func must(t testing.TB, err error) {
 }
 
 func sceneOf(l *level.Level) *Scene {
-	return New(tool.NewKit(document.New(l, ""), 1), render.New(), &Options{Unit: 1, Hidden: Rays})
+	return New(tool.NewKit(document.New(l, nil), 1), render.New(), &Options{Unit: 1, Hidden: Rays})
 }
 
 func yardScene(t *testing.T) *Scene {

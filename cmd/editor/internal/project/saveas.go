@@ -1,4 +1,4 @@
-package document
+package project
 
 import (
 	"cmp"
@@ -6,67 +6,73 @@ import (
 	"reflect"
 	"strconv"
 
+	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 )
 
-// carryTo copies what the level needs into another folder, and returns the game
-// that it has there. A folder without a game gets the whole of this one. One
-// with a game only gains entries; where it has another meaning for a name, the level gets a declaration of its own.
-func (e *Edit) carryTo(dir, name string) (*sharedGame, error) {
-	d, there := e.doc, newSharedGame()
-	if there.read(dir) != nil {
-		return nil, fmt.Errorf("the game in that folder can't be read: %w", there.unreadable)
+// moveTo copies what the level needs into another folder, and returns the project there. A folder
+// without a game gets the whole of this one. One with a game only gains entries; where
+// it has another meaning for a name, the level gets a declaration of its own.
+func (f *File) moveTo(e *document.Edit, dir, name string) (*Project, error) {
+	target := newProject(dir)
+	if target.game.read() != nil {
+		return nil, fmt.Errorf("the game in that folder can't be read: %w", target.game.unreadable)
 	}
-	joins, mine := hasGameFile(dir), *d.Game()
-	if mine.First != d.Title() {
-		mine.First = "" // the other levels stay behind
-	} else {
-		mine.First = name
+	game := *f.Game()
+	hasGame := target.game.exists()
+	switch {
+	case hasGame:
+		game = f.usedDeclarations()
+	case game.First == f.Name():
+		game.First = name
+	default:
+		game.First = "" // the other levels stay behind
 	}
-	if joins {
-		mine = d.portableGame()
-	}
-	files := d.readFiles(pathsIn(d.level, &mine))
-	moved, err := media.WriteSet(dir, files)
+	moved, err := media.WriteSet(dir, f.ReadFiles(document.PathsIn(f.Level(), &game)))
 	if err != nil {
 		return nil, err
 	}
 	e.ChangeSettings(func(s *level.Level) { *s = *s.MapPaths(moved.Of) })
-	brought := mine.MapPaths(moved.Of)
-	if joins {
-		brought = e.join(there.now, brought)
+	brought := game.MapPaths(moved.Of)
+	if hasGame {
+		brought = join(e, target.game.current, brought)
 	}
-	there.set(brought)
-	return there, nil
+	target.game.set(brought)
+	return target, nil
 }
 
-// portableGame is the declarations that the level uses. Unsaved ones have no other home, so then it takes them all.
-func (d *Document) portableGame() level.Game {
-	g := d.Game()
-	p := level.Game{Textures: g.Textures, Types: g.Types, Kinds: g.Kinds, Tunes: g.Tunes, Sounds: g.Sounds}
-	if d.shared.unsaved {
-		return p
+// usedDeclarations is the part of the game that the level uses. Unsaved declarations have no other home, so then it takes them all.
+func (f *File) usedDeclarations() level.Game {
+	g := f.Game()
+	part := level.Game{Textures: g.Textures, Types: g.Types, Kinds: g.Kinds, Tunes: g.Tunes, Sounds: g.Sounds}
+	if f.project.game.unsaved {
+		return part
 	}
-	used := map[string]bool{d.level.Music: true, d.level.Panorama: true}
-	for _, id := range d.library.TextureIDs() {
-		t, _ := d.library.Texture(id)
-		used[t.Image], used[fmt.Sprint(id)] = true, true
+	l := f.Level()
+	used := map[string]bool{l.Music: true, l.Panorama: true}
+	for _, id := range f.Library().TextureIDs() {
+		t, _ := f.Library().Texture(id)
+		used[t.Image] = true
+		used[fmt.Sprint(id)] = true
 		for _, face := range t.Faces.Images {
 			used[face] = true
 		}
 	}
-	for i := range d.level.Entities {
-		used[string(d.level.Entities[i].Kind)] = true
+	for i := range l.Entities {
+		used[string(l.Entities[i].Kind)] = true
 	}
-	p.Textures, p.Kinds, p.Tunes = only(used, g.Textures), only(used, g.Kinds), only(used, g.Tunes)
-	p.Types = typesFor(d.level.Entities, &g.Types)
-	return p
+	part.Textures = document.Only(used, g.Textures)
+	part.Kinds = document.Only(used, g.Kinds)
+	part.Tunes = document.Only(used, g.Tunes)
+	part.Types = document.TypesFor(l.Entities, &g.Types)
+	return part
 }
 
 // join returns a game with those of another's declarations added that it has no meaning for, and pins the rest in the level.
-func (e *Edit) join(host, guest *level.Game) *level.Game {
-	g, lib := *host, level.NewLibrary(level.New(1, 1), host, nil)
+func join(e *document.Edit, host, guest *level.Game) *level.Game {
+	g := *host
+	lib := level.NewLibrary(level.New(1, 1), host, nil)
 	e.ChangeSettings(func(s *level.Level) {
 		joinEach(&g.Types.Props, guest.Types.Props, lib.Prop, pinIn(&s.Types.Props))
 		joinEach(&g.Types.Pickups, guest.Types.Pickups, lib.Pickup, pinIn(&s.Types.Pickups))
@@ -80,15 +86,15 @@ func (e *Edit) join(host, guest *level.Game) *level.Game {
 			}
 		})
 	})
-	g.Kinds = withMissing(g.Kinds, guest.Kinds, func(name string) *level.OwnKind { return entry(host.Kinds, name) })
-	g.Sounds = withMissing(g.Sounds, guest.Sounds, pathNamed(lib.Sound))
+	g.Kinds = document.WithMissing(g.Kinds, guest.Kinds, func(name string) *level.OwnKind { return entry(host.Kinds, name) })
+	g.Sounds = document.WithMissing(g.Sounds, guest.Sounds, pathNamed(lib.Sound))
 	return &g
 }
 
 func joinEach[T any](host *map[string]T, guest map[string]T, find func(string) *T, pin func(string, T)) {
 	for name, v := range guest {
 		if there := find(name); there == nil {
-			*host = With(*host, name, v)
+			*host = document.With(*host, name, v)
 		} else if !reflect.DeepEqual(*there, v) {
 			pin(name, v)
 		}
@@ -98,7 +104,7 @@ func joinEach[T any](host *map[string]T, guest map[string]T, find func(string) *
 func pinIn[T any](own *map[string]T) func(string, T) {
 	return func(name string, v T) {
 		if _, has := (*own)[name]; !has {
-			*own = With(*own, name, v)
+			*own = document.With(*own, name, v)
 		}
 	}
 }
@@ -107,11 +113,11 @@ func pinIn[T any](own *map[string]T) func(string, T) {
 func pinTexture(s *level.Level, name string, t level.Texture) {
 	for id, old := range s.Textures {
 		if old.Image == name {
-			s.Textures = With(s.Textures, id, t)
+			s.Textures = document.With(s.Textures, id, t)
 		}
 	}
 	if id, err := strconv.ParseInt(name, 10, 32); err == nil && entry(s.Textures, level.TextureID(id)) == nil {
-		s.Textures = With(s.Textures, level.TextureID(id), t)
+		s.Textures = document.With(s.Textures, level.TextureID(id), t)
 	}
 	if s.Panorama == name {
 		s.Panorama = t.Image

@@ -1,4 +1,4 @@
-package document
+package project
 
 import (
 	"bytes"
@@ -26,7 +26,7 @@ const (
 	workFile, aboutFile, lockFile, scratchDir = "level.json", "about.json", "lock", "files"
 )
 
-// Recovery is a folder that holds one document's unsaved work. The editor that
+// Recovery is a folder that holds one level's unsaved work. The editor that
 // uses it keeps it locked, and the system lifts the lock however that editor ends.
 type Recovery struct {
 	dir  string
@@ -62,13 +62,15 @@ func recoveryIn(dir string) *Recovery {
 // Scratch is the folder for the files of an untitled level.
 func (r *Recovery) Scratch() string { return filepath.Join(r.dir, scratchDir) }
 
-// Keep takes a snapshot of a document, and returns the job of writing it, which any goroutine may do.
-func (r *Recovery) Keep(d *Document) func() error {
+// Keep takes a snapshot of a level, and returns the job of writing it, which any goroutine may do.
+func (r *Recovery) Keep(f *File) func() error {
 	r.taken++
-	number, l := r.taken, d.Snapshot()
-	about := About{Version: recoveryVersion, Path: d.path, Sum: d.sum, Name: l.Name, Time: time.Now()}
-	if d.shared.unsaved {
-		about.Game, about.Stored = string(d.Game().Encode()), string(d.shared.stored.Encode())
+	number := r.taken
+	l := f.Snapshot()
+	about := About{Version: recoveryVersion, Path: f.path, Sum: f.sum, Name: l.Name, Time: time.Now()}
+	if game := f.project.game; game.unsaved {
+		about.Game = string(game.current.Encode())
+		about.Stored = string(game.stored.Encode())
 	}
 	return func() error {
 		r.mu.Lock()
@@ -139,10 +141,10 @@ func Orphans(root string) []Orphan {
 	return found
 }
 
-// Restore opens the work as an unsaved document, which o.Recovery goes on keeping.
-// As with Open, a Warning comes with a document. Where beside is set, it is newer
+// Restore opens the work as an unsaved level, which o.Recovery goes on keeping. As with
+// Open, a Warning comes with a level. Where beside is set, it is the project of newer
 // work from the same folder, whose game the two then have in common.
-func (o Orphan) Restore(beside *Document) (*Document, error) {
+func (o Orphan) Restore(beside *Project) (*File, error) {
 	path := filepath.Join(o.dir, workFile)
 	data, err := readFile(path)
 	if err != nil {
@@ -152,31 +154,55 @@ func (o Orphan) Restore(beside *Document) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := New(l, o.Scratch())
-	d.markModified()
-	if beside != nil {
-		d.shared = beside.shared
-	} else if err := o.restoreGame(d.shared); err != nil {
-		return nil, err
+	p := beside
+	if p == nil {
+		if p, err = o.restoreProject(); err != nil {
+			return nil, err
+		}
 	}
+	var warning error
 	if o.Path != "" {
-		d.file = file{o.Path, filepath.Dir(o.Path), o.Sum}
-		err = d.shared.read(d.dir)
+		warning = p.game.read()
 	}
-	d.Refresh()
-	return d, err
+	f := p.add(l, o.Path, o.Sum)
+	f.MarkUnsaved()
+	return f, warning
 }
 
-func (o Orphan) restoreGame(into *sharedGame) (err error) {
+// restoreProject returns the work's folder, with the unsaved changes to its game.
+func (o Orphan) restoreProject() (*Project, error) {
+	p := scratchProject(o.Scratch())
+	if o.Path != "" {
+		p = newProject(filepath.Dir(o.Path))
+	}
 	if o.Game == "" {
-		return nil
+		return p, nil
 	}
-	if into.stored, err = level.DecodeGame(strings.NewReader(o.Stored), level.GameFile); err != nil {
-		return err
+	stored, err := level.DecodeGame(strings.NewReader(o.Stored), level.GameFile)
+	if err != nil {
+		return nil, err
 	}
-	g, err := level.DecodeGame(strings.NewReader(o.Game), level.GameFile)
-	if err == nil {
-		into.set(g)
+	changed, err := level.DecodeGame(strings.NewReader(o.Game), level.GameFile)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	p.game.stored = stored
+	p.game.set(changed)
+	return p, nil
+}
+
+// FirstGame splits orphans, of which there must be one, into the first with the work on the other levels of its folder, and the rest.
+func FirstGame(orphans []Orphan) (game, rest []Orphan) {
+	first := orphans[0]
+	game = []Orphan{first}
+	for _, o := range orphans[1:] {
+		sameFolder := o.Path != "" && first.Path != "" && filepath.Dir(o.Path) == filepath.Dir(first.Path)
+		sameLevel := slices.ContainsFunc(game, func(other Orphan) bool { return other.Path == o.Path })
+		if sameFolder && !sameLevel {
+			game = append(game, o)
+		} else {
+			rest = append(rest, o)
+		}
+	}
+	return game, rest
 }

@@ -1,20 +1,22 @@
-package document
+package project
 
 import (
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 	"strings"
 
+	"raysmith/cmd/editor/internal/document"
 	"raysmith/pkg/level"
 )
 
 // This file says, a line for each level or declaration, where something is used that is about to be removed.
 
 // inLevels puts each level's file name before what uses says of it. It passes over files that are no levels.
-func (f Folder) inLevels(uses func(*level.Level) []string) (lines []string) {
-	for _, name := range f.Names() {
-		if l, err := f.Level(name); err == nil {
+func (p *Project) inLevels(uses func(*level.Level) []string) (lines []string) {
+	for _, name := range p.Names() {
+		if l, err := p.Level(name); err == nil {
 			for _, use := range uses(l) {
 				lines = append(lines, name+": "+use)
 			}
@@ -51,36 +53,36 @@ func entityPlaces(l *level.Level, is func(*level.Entity) bool) []string {
 }
 
 // KindUses lists where entities of a kind stand.
-func (f Folder) KindUses(kind level.Kind) []string {
-	return f.inLevels(func(l *level.Level) []string {
+func (p *Project) KindUses(kind level.Kind) []string {
+	return p.inLevels(func(l *level.Level) []string {
 		return entityPlaces(l, func(e *level.Entity) bool { return e.Kind == kind })
 	})
 }
 
 // TypeUses lists the entities that have a type, and the declarations that name it.
-func (f Folder) TypeUses(class Class, name string) []string {
-	game := f.Open[0].Game()
-	lines := f.inLevels(func(l *level.Level) []string {
+func (p *Project) TypeUses(class document.Class, name string) []string {
+	game := p.Game()
+	lines := p.inLevels(func(l *level.Level) []string {
 		return append(entityPlaces(l, func(e *level.Entity) bool { return e.Kind == class.Kind() && strings.EqualFold(e.TypeName(), name) }),
 			typesNaming(&l.Types, class, name)...)
 	})
-	if class == WeaponTypes && slices.ContainsFunc(game.Start.Weapons, func(held string) bool { return strings.EqualFold(held, name) }) {
+	if class == document.WeaponTypes && slices.ContainsFunc(game.Start.Weapons, func(held string) bool { return strings.EqualFold(held, name) }) {
 		lines = append(lines, "the player starts with it")
 	}
 	return append(lines, typesNaming(&game.Types, class, name)...)
 }
 
-func typesNaming(types *level.Types, class Class, name string) (lines []string) {
-	for _, npc := range sortedKeys(types.NPCs) {
-		if class == WeaponTypes && strings.EqualFold(types.NPCs[npc].Weapon, name) {
+func typesNaming(types *level.Types, class document.Class, name string) (lines []string) {
+	for _, npc := range slices.Sorted(maps.Keys(types.NPCs)) {
+		if class == document.WeaponTypes && strings.EqualFold(types.NPCs[npc].Weapon, name) {
 			lines = append(lines, "the NPC "+npc+" fights with it")
 		}
-		if class == PickupTypes && strings.EqualFold(types.NPCs[npc].Drop, name) {
+		if class == document.PickupTypes && strings.EqualFold(types.NPCs[npc].Drop, name) {
 			lines = append(lines, "the NPC "+npc+" drops it")
 		}
 	}
-	for _, pickup := range sortedKeys(types.Pickups) {
-		if class == WeaponTypes && strings.EqualFold(types.Pickups[pickup].Weapon, name) {
+	for _, pickup := range slices.Sorted(maps.Keys(types.Pickups)) {
+		if class == document.WeaponTypes && strings.EqualFold(types.Pickups[pickup].Weapon, name) {
 			lines = append(lines, "the pickup "+pickup+" gives it")
 		}
 	}
@@ -91,9 +93,13 @@ func typesNaming(types *level.Types, class Class, name string) (lines []string) 
 func IDUses(l *level.Level, ids ...level.TextureID) []string {
 	var cells []image.Point
 	shows := func(id level.TextureID) bool { return slices.Contains(ids, id) }
-	for cell := range cellsIn(l.Bounds()) {
+	for cell := range document.Box(l.Bounds()).Cells() {
 		faces := l.Faces[cell].IDs
-		if shows(l.Walls.At(cell.X, cell.Y)) || shows(l.Floors.At(cell.X, cell.Y)) || shows(l.Ceilings.At(cell.X, cell.Y)) || slices.ContainsFunc(faces[:], shows) {
+		found := slices.ContainsFunc(faces[:], shows)
+		for _, grid := range l.TextureGrids() {
+			found = found || shows(grid.At(cell.X, cell.Y))
+		}
+		if found {
 			cells = append(cells, cell)
 		}
 	}
@@ -123,16 +129,16 @@ func idsNaming(lib *level.Library, name string) []level.TextureID {
 }
 
 // TextureUses lists where one of the game's textures shows.
-func (f Folder) TextureUses(name string) []string {
-	game := f.Open[0].Game()
-	lines := f.inLevels(func(l *level.Level) []string {
+func (p *Project) TextureUses(name string) []string {
+	game := p.Game()
+	lines := p.inLevels(func(l *level.Level) []string {
 		uses := IDUses(l, idsNaming(level.NewLibrary(l, game, nil), name)...)
 		if strings.EqualFold(l.Panorama, name) {
 			uses = append(uses, "as its panorama")
 		}
 		return uses
 	})
-	for _, other := range sortedKeys(game.Textures) {
+	for _, other := range slices.Sorted(maps.Keys(game.Textures)) {
 		if namesTexture(game.Textures[other], name) {
 			lines = append(lines, "the texture "+other+" shows it")
 		}
@@ -141,21 +147,22 @@ func (f Folder) TextureUses(name string) []string {
 }
 
 // RemoveTexture takes a texture out of the game, and with it this level's ids for it that nothing shows.
-func (e *Edit) RemoveTexture(name string) {
-	ids, used := idsNaming(e.current(), name), UsedTextures(e.doc.level)
+func RemoveTexture(e *document.Edit, name string) {
+	ids := idsNaming(e.Library(), name)
+	used := document.UsedTextures(e.Document().Level())
 	e.ChangeSettings(func(s *level.Level) {
 		for _, id := range ids {
 			if !used[id] {
-				s.Textures = Without(s.Textures, id)
+				s.Textures = document.Without(s.Textures, id)
 			}
 		}
 	})
-	e.ChangeGame(func(g *level.Game) { g.Textures = Without(g.Textures, name) })
+	e.ChangeGame(func(g *level.Game) { g.Textures = document.Without(g.Textures, name) })
 }
 
 // TuneUses lists the levels that play a tune.
-func (f Folder) TuneUses(name string) []string {
-	return f.inLevels(func(l *level.Level) []string {
+func (p *Project) TuneUses(name string) []string {
+	return p.inLevels(func(l *level.Level) []string {
 		if strings.EqualFold(l.Music, name) {
 			return []string{"as its music"}
 		}
@@ -164,8 +171,8 @@ func (f Folder) TuneUses(name string) []string {
 }
 
 // SoundUses lists the types that play a sound.
-func (f Folder) SoundUses(name string) []string {
-	return append(f.inLevels(func(l *level.Level) []string { return typesPlaying(&l.Types, name) }), typesPlaying(&f.Open[0].Game().Types, name)...)
+func (p *Project) SoundUses(name string) []string {
+	return append(p.inLevels(func(l *level.Level) []string { return typesPlaying(&l.Types, name) }), typesPlaying(&p.Game().Types, name)...)
 }
 
 func typesPlaying(types *level.Types, sound string) (lines []string) {

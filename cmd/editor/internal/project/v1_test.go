@@ -1,9 +1,11 @@
-package document
+package project
 
 import (
 	"image"
 	"os"
 	"testing"
+
+	"raysmith/cmd/editor/internal/document"
 )
 
 func TestAVersion1StampIsPastedWhole(t *testing.T) {
@@ -12,12 +14,12 @@ func TestAVersion1StampIsPastedWhole(t *testing.T) {
 	must(t, err)
 	clip, err := stamps.Load(names[0])
 	must(t, err)
-	room, err := NewRoom(9, 9)
+	room, err := document.NewRoom(9, 9)
 	must(t, err)
-	d := New(room, t.TempDir())
+	d := Untitled(room, t.TempDir())
 	clip, err = d.Import(clip)
 	must(t, err)
-	must(t, d.Do("Stamp", func(e *Edit) { e.Paste(clip, image.Pt(1, 0)) }))
+	must(t, d.Do("Stamp", func(e *document.Edit) { e.Paste(clip, image.Pt(1, 0)) }))
 	wantText(t, names[0], "gate house")
 	wantText(t, text(d), `"route": ["near", "far"]`, `"id": "gate", "lock": "switch"`, `"from": [2, 1.25]`, `{"x": 1, "y": 3, "north": 2`, `"imp-here": {`)
 	if _, err := d.Library().Image("art/tile.png"); err != nil {
