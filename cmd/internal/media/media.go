@@ -84,9 +84,6 @@ func WriteSet(dir string, set Set) (Moves, error) {
 	return moved, nil
 }
 
-// Clean is level.CleanPath.
-func Clean(name string) string { return level.CleanPath(name) }
-
 // Numbered is a name as it is for 1, and with "-2" and so on before its extension for the rest.
 func Numbered(name string, n int) string {
 	if n == 1 {

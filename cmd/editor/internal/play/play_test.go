@@ -86,19 +86,19 @@ func TestHeatIsTheTimeSpentInACell(t *testing.T) {
 	}
 }
 
-func TestAShelfKeepsEachLevelsRecordings(t *testing.T) {
+func TestAnArchiveKeepsEachLevelsRecordings(t *testing.T) {
 	dir := t.TempDir()
-	shelf, other := ShelfFor(dir, "/one/yard.json"), ShelfFor(dir, "/two/yard.json")
+	archive, other := ArchiveFor(dir, "/one/yard.json"), ArchiveFor(dir, "/two/yard.json")
 	for _, by := range []string{"Bot", "Bot", "You"} {
-		if _, err := shelf.Keep(recorded(t), by); err != nil {
+		if _, err := archive.Save(recorded(t), by); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if err := os.WriteFile(filepath.Join(string(shelf), "notes.txt"), nil, 0o666); err != nil {
+	if err := os.WriteFile(filepath.Join(string(archive), "notes.txt"), nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if tapes := shelf.Tapes(3); len(tapes) != 2 || tapes[0].By != "You" || !shelf.Holds(tapes[1]) || other.Tapes(3) != nil {
-		t.Errorf("got %v", tapes)
+	if latest := archive.Latest(3); len(latest) != 2 || latest[0].By != "You" || !archive.Holds(latest[1]) || other.Latest(3) != nil {
+		t.Errorf("got %v", latest)
 	}
 }
 

@@ -138,9 +138,9 @@ func TestFilesThatCannotBeUsedSayWhy(t *testing.T) {
 	whole := pngOf(t, image.NewGray(image.Rect(0, 0, 64, 64)))
 	for name, c := range map[string][2]string{
 		"cut.png":   {whole[:len(whole)-20], "cut.png is damaged"},
-		"empty.png": {"", "not a PNG, JPEG, GIF or BMP"},
+		"empty.png": {"", "not a PNG, JPEG, GIF, BMP or WebP"},
 		"huge.png":  {pngOf(t, image.NewGray(image.Rect(0, 0, 4097, 1))), "above the limit of 4096×4096"},
-		"rle.bmp":   {"BM" + strings.Repeat("\x00", 12) + "\x28\x00\x00\x00" + strings.Repeat("\x01", 36), "save it as a PNG"},
+		"rle.bmp":   {"BM" + strings.Repeat("\x00", 12) + "\x28\x00\x00\x00" + strings.Repeat("\x01", 36), "save it again as a PNG"},
 		"song.ogg":  {"this is only some text", "not a WAV, Ogg Vorbis or MP3"},
 	} {
 		_, err := ReadOwnFile(write(t, filepath.Join(t.TempDir(), name), c[0]))

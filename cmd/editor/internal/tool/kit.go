@@ -35,6 +35,11 @@ type Paint struct {
 	Name string
 }
 
+// Matches reports whether two paints are the same. A name matches the id that it has been given since.
+func (p Paint) Matches(other Paint) bool {
+	return p == other || p.Name == other.Name && p.Name != "" && (p.ID == 0 || other.ID == 0)
+}
+
 // Kit is the tools for one document, and the choices that they share.
 type Kit struct {
 	Doc *document.Document
@@ -154,7 +159,8 @@ func (k *Kit) remember(e level.Entity) {
 	for f := range document.Links(&e) {
 		f.Set(&e, level.Value{})
 	}
-	if k.recent[typeOf(&e)] = e; typeOf(&e) == typeOf(&k.entity) {
+	k.recent[typeOf(&e)] = e
+	if typeOf(&e) == typeOf(&k.entity) {
 		k.entity = e
 	}
 }

@@ -9,14 +9,15 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"raysmith/cmd/editor/internal/tool"
+	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/pkg/level"
 )
 
 func TestWithoutAFileItShowsAnUntitledSample(t *testing.T) {
 	r := startRig(t, t.TempDir(), "")
-	if r.window.Title() != "Untitled - Raysmith" || len(r.doc.Level().Entities) < 2 {
-		t.Errorf("%q has %d entities", r.window.Title(), len(r.doc.Level().Entities))
+	if r.window.Title() != "Untitled - Raysmith" || len(r.doc().Level().Entities) < 2 {
+		t.Errorf("%q has %d entities", r.window.Title(), len(r.doc().Level().Entities))
 	}
 }
 
@@ -24,33 +25,33 @@ func TestWhatIsUnknownOrMissingIsShownAndSavedAgain(t *testing.T) {
 	r := newRig(t, `{"version": 1, "textures": {"1": "gone.png"}, "walls": [[1, 0, 9]],
 		"entities": [{"kind": "dragon", "x": 1.5, "y": 0.5, "wings": 2}, {"kind": "exit", "x": 99, "y": -4, "to": "../gone.json"}]}`)
 	r.ask("Select All")
-	for _, p := range r.layout.panels {
-		r.showPanel(p.title)
+	for _, p := range r.docks.All() {
+		r.showPanel(p.Title)
 		r.draw()
 	}
 	r.showPanel("Inspector")
 	r.fill("Angle", "90")
 	r.ask("Save")
-	wantText(t, readFile(t, r.doc.Path()), `"gone.png"`, `"angle": 90, "wings": 2}`, `"../gone.json"`)
+	wantText(t, readFile(t, r.file().Path()), `"gone.png"`, `"angle": 90, "wings": 2}`, `"../gone.json"`)
 }
 
 func TestTheWindowFitsASmallScreenAtALargeScale(t *testing.T) {
 	r := newRig(t, cellar)
 	const scale, bars = 1.25, 80 // the title, the menu and the desktop's own
-	for _, p := range r.layout.panels {
-		r.showPanel(p.title)
-		if least := r.canvas.Content().MinSize(); least.Width > 1366/scale || least.Height > 768/scale-bars {
-			t.Errorf("with the %s panel it needs %v", p.title, least)
+	for _, p := range r.docks.All() {
+		r.showPanel(p.Title)
+		if least := r.screen.Canvas.Content().MinSize(); least.Width > 1366/scale || least.Height > 768/scale-bars {
+			t.Errorf("with the %s panel it needs %v", p.Title, least)
 		}
 	}
 }
 
 func TestAStrokeGoesOnAfterLeavingTheMap(t *testing.T) {
 	r := newRig(t, cellar)
-	r.mapPane.MouseDown(r.overCell(image.Pt(1, 3), desktop.MouseButtonPrimary))
-	r.mapPane.MouseOut()
-	r.mapPane.Dragged(&fyne.DragEvent{PointEvent: r.overCell(image.Pt(3, 3), 0).PointEvent})
-	r.mapPane.DragEnd()
+	r.panes.Map.MouseDown(r.overCell(image.Pt(1, 3), desktop.MouseButtonPrimary))
+	r.panes.Map.MouseOut()
+	r.panes.Map.Dragged(&fyne.DragEvent{PointEvent: r.overCell(image.Pt(3, 3), 0).PointEvent})
+	r.panes.Map.DragEnd()
 	wantText(t, r.text(), "[1, 2, 2, 2, 2, 0, 0, 1]")
 	wantText(t, r.window.Title(), "cellar.json*")
 	if r.ask("Undo"); r.window.Title() != "cellar.json - Raysmith" {
@@ -61,7 +62,7 @@ func TestAStrokeGoesOnAfterLeavingTheMap(t *testing.T) {
 func TestRightClickPicksUpAndTheStatusBarNamesTheCell(t *testing.T) {
 	r := newRig(t, cellar)
 	r.drag(desktop.MouseButtonSecondary, image.Pt(7, 3))
-	if got := r.kit.Paints[r.kit.Layer][0].Name; got != "stone" {
+	if got := r.level().Kit.Paints[r.level().Kit.Layer][0].Name; got != "stone" {
 		t.Errorf("the brush has %q", got)
 	}
 	wantText(t, r.status.cell.String()+r.status.under.String(), "7, 3", "stone (1)")
@@ -70,12 +71,12 @@ func TestRightClickPicksUpAndTheStatusBarNamesTheCell(t *testing.T) {
 func TestKeysGoToThePaneUnderThePointer(t *testing.T) {
 	r := newRig(t, cellar)
 	r.selectKind(level.Exit)
-	r.mapPane.MouseIn(r.overCell(image.Pt(2, 2), 0))
+	r.panes.Map.MouseIn(r.overCell(image.Pt(2, 2), 0))
 	r.key(fyne.KeyDown)
 	wantText(t, r.text(), `"exit", "x": 6.5, "y": 2.5`)
 
-	r.mapPane.MouseOut()
-	r.preview.MouseIn(&desktop.MouseEvent{})
+	r.panes.Map.MouseOut()
+	r.panes.Preview.MouseIn(&desktop.MouseEvent{})
 	r.key(fyne.KeyDown)
 	wantText(t, r.text(), `"exit", "x": 6.5, "y": 2.5`)
 }
@@ -85,11 +86,11 @@ func TestTypingInAFieldTriggersNoMapKey(t *testing.T) {
 	r.selectKind(level.NPC)
 	r.showPanel("Level")
 	before := r.text()
-	controlOf[*control.Entry](r, "Name").Focus(r.canvas)
+	controlOf[*control.Entry](r, "Name").Focus(r.screen.Canvas)
 	r.key(fyne.KeyE, fyne.KeyX, fyne.KeyDelete, fyne.KeyLeft)
-	r.fromMenu(r.command("Cut"))
-	if r.key(fyne.KeyEscape); r.kit.Name() != tool.Brush || r.text() != before {
-		t.Errorf("the tool is %d, and the level:\n%s", r.kit.Name(), r.text())
+	r.commands.RunFromMenu(r.command("Cut"))
+	if r.key(fyne.KeyEscape); r.level().Kit.Name() != tool.Brush || r.text() != before {
+		t.Errorf("the tool is %d, and the level:\n%s", r.level().Kit.Name(), r.text())
 	}
 }
 
@@ -108,7 +109,7 @@ func TestTheInspectorEditsOneEntityOrMany(t *testing.T) {
 	before := r.text()
 	for typed, reason := range map[string]string{"big": "not a number", "99": "4"} {
 		r.fill("Scale", typed)
-		wantText(t, r.status.hint.String(), "Scale", reason)
+		wantText(t, r.screen.Line.String(), "Scale", reason)
 		if shown := controlOf[*control.Entry](r, "Scale").Text; r.text() != before || shown != "1.5" {
 			t.Errorf("%q left %q in the field, and:\n%s", typed, shown, r.text())
 		}
@@ -128,23 +129,23 @@ func TestASliderShowsWhileItMovesAndIsOneStep(t *testing.T) {
 	r.showPanel("Level")
 	slider := controlOf[*control.Slider](r, "Ambient light")
 	for _, ambient := range []float64{0.8, 0.25} {
-		if slider.OnChanged(ambient); r.doc.World().Level().Ambient != ambient {
-			t.Errorf("the preview's ambient light is %g, want %g", r.doc.World().Level().Ambient, ambient)
+		if slider.OnChanged(ambient); r.doc().World().Level().Ambient != ambient {
+			t.Errorf("the preview's ambient light is %g, want %g", r.doc().World().Level().Ambient, ambient)
 		}
 	}
 	slider.OnChangeEnded(0.25)
-	if all, _ := r.doc.Steps(); all != 1 || r.doc.StepName(0) != "Set ambient light" {
-		t.Errorf("%d steps, the first named %q", all, r.doc.StepName(0))
+	if all, _ := r.doc().Steps(); all != 1 || r.doc().StepName(0) != "Set ambient light" {
+		t.Errorf("%d steps, the first named %q", all, r.doc().StepName(0))
 	}
 }
 
 func TestSearchesTakeWhatIsTyped(t *testing.T) {
 	r := newRig(t, cellar)
 	r.ask("Objects Panel")
-	find[*control.Entry](r.layout.docks[rightDock])[0].Focus(r.canvas)
+	find[*control.Entry](r.docks.Right)[0].Focus(r.screen.Canvas)
 	r.key(fyne.KeyDown)
 	r.enter("")
-	if selected := r.doc.Selected(); len(selected) != 1 || selected[0].Kind != level.Door {
+	if selected := r.doc().Selected(); len(selected) != 1 || selected[0].Kind != level.Door {
 		t.Errorf("the second object is %+v", selected)
 	}
 	r.ask("Find a Command…")
@@ -182,21 +183,20 @@ func TestAStampIsPastedIntoAnotherLevel(t *testing.T) {
 func TestEveryCommandRunsWithAndWithoutASelection(t *testing.T) {
 	for _, selected := range []level.Kind{"", level.Door} {
 		r := newRig(t, cellar)
-		for _, m := range r.menus {
-			if m.label == "Play" {
+		for _, m := range r.commands.Menus {
+			if m.Label == "Play" {
 				continue // it starts other programs
 			}
-			walk(m.commands, func(c command) bool {
-				if c.run != nil && c.label != "Quit" {
+			for c := range m.All() {
+				if c.Run != nil && c.ID != command.Quit {
 					r.selectKind(selected)
-					r.run(c)
+					r.commands.Run(c)
 					r.draw()
-					if r.key(fyne.KeyEscape); r.canvas.Overlays().Top() != nil || r.doc.Editing() {
-						t.Fatalf("Escape does not lead out of %s", c.label)
+					if r.key(fyne.KeyEscape); r.screen.Canvas.Overlays().Top() != nil || r.doc().Editing() {
+						t.Fatalf("Escape does not lead out of %s", c.Label)
 					}
 				}
-				return true
-			})
+			}
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 
+	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/starter"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/pkg/level"
@@ -67,7 +68,7 @@ func TestImportWithALegend(t *testing.T) {
 	wantText(t, r.dialog(), "Save the changes to cellar.json?")
 	r.answer("Discard")
 	wantText(t, r.text(), "[1, 0, 0, 1]", `"npc", "x": 2.5, "y": 1.5, "type": "boss"`)
-	if !r.doc.Modified() || r.doc.Path() != "" {
+	if !r.file().Modified() || r.file().Path() != "" {
 		t.Error("the imported level is not unsaved work")
 	}
 }
@@ -135,8 +136,8 @@ func TestUnsavedWorkIsExportedAndUnpacked(t *testing.T) {
 	other := newRig(t, `{"version": 1, "walls": [[0]]}`)
 	other.dropFile(zip)
 	other.answer("Unpack")
-	if want := filepath.Join(dir, "cellar", "cellar.json"); other.doc.Path() != want {
-		t.Fatalf("%q is open, want %s: %s", other.doc.Path(), want, other.dialog())
+	if want := filepath.Join(dir, "cellar", "cellar.json"); other.file().Path() != want {
+		t.Fatalf("%q is open, want %s: %s", other.file().Path(), want, other.dialog())
 	}
 	wantText(t, other.text(), paintedRow)
 }
@@ -145,14 +146,14 @@ func TestAnUntitledLevelIsExported(t *testing.T) {
 	r, path := startRig(t, t.TempDir(), ""), filepath.Join(t.TempDir(), "a.zip")
 	r.export("Bundle", path)
 	r.waitForText("Exported a.zip")
-	wantText(t, readFile(t, path), r.exportName())
+	wantText(t, readFile(t, path), r.file().SuggestedName())
 }
 
 func TestExportShowsTheProblems(t *testing.T) {
 	r, path := newRig(t, strings.Replace(cellar, `"y": 2.5}`, `"y": 2.5, "lock": "red"}`, 1)), filepath.Join(t.TempDir(), "a.zip")
 	r.export("Bundle", path)
 	r.waitForText("Nothing was exported")
-	if wantText(t, r.dialog(), "exit-unreachable"); exists(path) {
+	if wantText(t, r.dialog(), "exit-unreachable"); project.Exists(path) {
 		t.Error("the bundle was written")
 	}
 }
@@ -170,10 +171,10 @@ func TestExportOnEverySave(t *testing.T) {
 	r.waitForText("Exported cellar.csv")
 	wantText(t, readFile(t, path), "1,8,0,0,2,0,0,1\n1,0,0,0,0,0,0,1\n")
 
-	r = startRig(t, config, r.doc.Path()) // the choice outlasts the editor
+	r = startRig(t, config, r.file().Path()) // the choice outlasts the editor
 	r.click(2, 2)
 	r.ask("Save")
-	r.finishWriting()
+	r.work.Exports.Wait()
 	wantText(t, readFile(t, path), "1,8,0,0,2,0,0,1\n1,0,2,0,0,0,0,1\n")
 	r.ask("Array for C")
 	wantText(t, r.app.Clipboard().Content(), "{1, 8, 0, 0, 2, 0, 0, 1},")
@@ -181,7 +182,7 @@ func TestExportOnEverySave(t *testing.T) {
 	must(t, os.Remove(path))
 	r.ask("Export on Every Save")
 	r.ask("Save")
-	if r.finishWriting(); exists(path) {
+	if r.work.Exports.Wait(); project.Exists(path) {
 		t.Error("it was exported though that is switched off")
 	}
 }
@@ -198,8 +199,8 @@ func TestPictures(t *testing.T) {
 	for what, want := range map[string]image.Point{"Map": {8 * 48, 6 * 48}, "View": {1920, 1080}} {
 		r.ask(what + " as PNG…")
 		r.answer("Export")
-		r.finishWriting()
-		path := filepath.Join(r.doc.Dir(), "cellar-"+strings.ToLower(what)+".png")
+		r.work.Exports.Wait()
+		path := filepath.Join(r.file().Dir(), "cellar-"+strings.ToLower(what)+".png")
 		picture, err := png.Decode(strings.NewReader(readFile(t, path)))
 		must(t, err)
 		if picture.Bounds().Max != want || picture.At(want.X/2, 4) == picture.At(want.X/2, want.Y*3/4) {
@@ -209,17 +210,17 @@ func TestPictures(t *testing.T) {
 }
 
 func TestOpenSample(t *testing.T) {
-	r, game := newRig(t, cellar), sampleGame()
+	r, game := newRig(t, cellar), project.SampleGame()
 	last := game.Levels[len(game.Levels)-1]
-	if r.ask(last.Name); r.doc.Level().Name != last.Name || r.doc.Path() != "" {
-		t.Errorf("%q is open, from %q", r.doc.Level().Name, r.doc.Path())
+	if r.ask(last.Name); r.doc().Level().Name != last.Name || r.file().Path() != "" {
+		t.Errorf("%q is open, from %q", r.doc().Level().Name, r.file().Path())
 	}
 	dir := filepath.Join(t.TempDir(), "mine")
 	r.ask("Whole Sample Game…")
 	r.enter(dir)
-	linked := slices.ContainsFunc(r.doc.Level().Entities, func(e level.Entity) bool { return e.To != "" && exists(filepath.Join(dir, e.To)) })
-	if r.doc.Path() != filepath.Join(dir, game.Game.First) || r.doc.Game().Title != game.Game.Title || !linked {
-		t.Errorf("%q is open, of the game %q", r.doc.Path(), r.doc.Game().Title)
+	linked := slices.ContainsFunc(r.doc().Level().Entities, func(e level.Entity) bool { return e.To != "" && project.Exists(filepath.Join(dir, e.To)) })
+	if r.file().Path() != filepath.Join(dir, game.Game.First) || r.doc().Game().Title != game.Game.Title || !linked {
+		t.Errorf("%q is open, of the game %q", r.file().Path(), r.doc().Game().Title)
 	}
 }
 
@@ -244,7 +245,7 @@ func TestAGameWithoutATitleIsNamedAfterItsFirstLevel(t *testing.T) {
 	r.ask("New Linked Level…")
 	r.enter("Yard")
 	r.ask("Export…")
-	if got := filepath.Base(controlOf[*control.Entry](r, "To").Text); got != "cellar.zip" || r.doc.Name() != "yard.json" {
-		t.Errorf("from %s it suggests %s", r.doc.Name(), got)
+	if got := filepath.Base(controlOf[*control.Entry](r, "To").Text); got != "cellar.zip" || r.file().Name() != "yard.json" {
+		t.Errorf("from %s it suggests %s", r.file().Name(), got)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"raysmith/cmd/editor/internal/project"
 )
 
 const paintedRow = "[1, 0, 2, 0, 0, 0, 0, 1]"
@@ -26,33 +28,33 @@ func TestNewOpenAndQuitAskAboutUnsavedChanges(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := paintedRig(t)
-			first := r.openLevel
+			first := r.level()
 			leave(r)
 			wantText(t, r.dialog(), "Save the changes to cellar.json?")
-			if r.key(fyne.KeyEscape); first.closed || !r.doc.Modified() {
+			if r.key(fyne.KeyEscape); first.Closed() || !r.file().Modified() {
 				t.Fatal("Cancel did not leave the level as it was")
 			}
 			leave(r)
-			if r.answer("Save"); !first.closed {
+			if r.answer("Save"); !first.Closed() {
 				t.Error("the level is still open")
 			}
-			wantText(t, readFile(t, first.doc.Path()), paintedRow)
+			wantText(t, readFile(t, first.File.Path()), paintedRow)
 		})
 	}
 }
 
 func TestAFileThatIsNoLevelIsRefusedBeforeAnythingIsLost(t *testing.T) {
 	r := paintedRig(t)
-	r.openFile(writeFile(t, filepath.Join(t.TempDir(), "cut.json"), cellar[:90]))
+	r.opening.Open(writeFile(t, filepath.Join(t.TempDir(), "cut.json"), cellar[:90]))
 	wantText(t, r.dialog(), "cut.json can't be opened", "line 2")
 	wantText(t, r.text(), paintedRow)
 }
 
 func TestAFailedSaveSaysWhyAndOffersAnotherPlace(t *testing.T) {
 	r := paintedRig(t)
-	must(t, os.RemoveAll(r.doc.Dir()))
+	must(t, os.RemoveAll(r.file().Dir()))
 	r.ask("Save")
-	wantText(t, r.dialog(), "not saved", r.doc.Path())
+	wantText(t, r.dialog(), "not saved", r.file().Path())
 	r.answer("Save As…")
 	elsewhere := filepath.Join(t.TempDir(), "rescued")
 	r.enter(elsewhere)
@@ -61,7 +63,7 @@ func TestAFailedSaveSaysWhyAndOffersAnotherPlace(t *testing.T) {
 
 func TestSaveAsLeavesAFileAloneUntilReplacingIsConfirmed(t *testing.T) {
 	r := paintedRig(t)
-	there := writeFile(t, filepath.Join(r.doc.Dir(), "there.json"), "precious")
+	there := writeFile(t, filepath.Join(r.file().Dir(), "there.json"), "precious")
 	r.ask("Save As…")
 	r.enter("there")
 	wantText(t, readFile(t, there), "precious")
@@ -72,9 +74,9 @@ func TestSaveAsLeavesAFileAloneUntilReplacingIsConfirmed(t *testing.T) {
 
 func TestAChangeOnDiskIsReloadedOrAskedAbout(t *testing.T) {
 	r := newRig(t, cellar)
-	rename := func(name string) { writeFile(t, r.doc.Path(), strings.Replace(cellar, "Cellar", name, 1)) }
+	rename := func(name string) { writeFile(t, r.file().Path(), strings.Replace(cellar, "Cellar", name, 1)) }
 	rename("Crypt")
-	r.waitFor("the reload", func() bool { return r.doc.Level().Name == "Crypt" })
+	r.waitFor("the reload", func() bool { return r.doc().Level().Name == "Crypt" })
 	r.ask("Undo")
 	wantText(t, r.text(), "Cellar")
 
@@ -84,8 +86,8 @@ func TestAChangeOnDiskIsReloadedOrAskedAbout(t *testing.T) {
 	r.ask("Save")
 	wantText(t, r.dialog(), "has changed on disk")
 	r.answer("Overwrite")
-	wantText(t, readFile(t, r.doc.Path()), "Cellar")
-	wantText(t, readFile(t, r.doc.Path()+".bak"), "Tomb")
+	wantText(t, readFile(t, r.file().Path()), "Cellar")
+	wantText(t, readFile(t, r.file().Path()+".bak"), "Tomb")
 }
 
 func TestUntitledWorkIsKeptUntilItIsDiscarded(t *testing.T) {
@@ -115,13 +117,13 @@ func TestUntitledWorkIsKeptUntilItIsDiscarded(t *testing.T) {
 func TestTheLayoutAndRecentFilesAreRemembered(t *testing.T) {
 	r := newRig(t, cellar)
 	r.window.Resize(fyne.NewSize(1100, 600))
-	r.layout.dividers["map"].SetOffset(0.4)
+	r.splits.byName["map"].SetOffset(0.4)
 	must(t, r.shutDown())
 	next := startRig(t, r.prefs.Dir(), "")
-	if size, offset := next.canvas.Size(), next.layout.dividers["map"].Offset; size != fyne.NewSize(1100, 600) || offset != 0.4 {
+	if size, offset := next.screen.Canvas.Size(), next.splits.byName["map"].Offset; size != fyne.NewSize(1100, 600) || offset != 0.4 {
 		t.Errorf("the window is %v, with its divider at %g", size, offset)
 	}
-	next.run(next.recentFiles()[0])
+	next.commands.Run(next.commands.Get("file.recent.1"))
 	wantText(t, next.window.Title(), "cellar.json")
 }
 
@@ -130,7 +132,7 @@ func TestSaveAsOffersToMakeAFolder(t *testing.T) {
 	r.ask("Save As…")
 	r.enter(path)
 	wantText(t, r.dialog(), "Create the folder crypt?")
-	if r.answer("Cancel"); exists(filepath.Dir(path)) {
+	if r.answer("Cancel"); project.Exists(filepath.Dir(path)) {
 		t.Error("Cancel made the folder")
 	}
 	r.answer("Save")

@@ -18,7 +18,9 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
+	"raysmith/cmd/editor/internal/ui/catalog"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/dialog"
 	"raysmith/pkg/level"
 )
 
@@ -29,7 +31,7 @@ func writePicture(t *testing.T, path string, width, height int) string {
 	return writeFile(t, path, data.String())
 }
 
-func (r *rig) gameText() string { return string(r.doc.Game().Encode()) }
+func (r *rig) gameText() string { return string(r.doc().Game().Encode()) }
 
 func (r *rig) drop(paths ...string) {
 	var uris []fyne.URI
@@ -49,17 +51,17 @@ func TestDroppedFilesAreCopiedAndReadAgainWhenTheyChange(t *testing.T) {
 	r, art := startRig(t, t.TempDir(), ""), t.TempDir()
 	r.drop(writePicture(t, filepath.Join(art, "moss.png"), 8, 8), writeFile(t, filepath.Join(art, "torn.png"), "x"),
 		writeFile(t, filepath.Join(art, "hum.wav"), "RIFF\x00\x00\x00\x00WAVEfmt "))
-	wantText(t, r.dialog(), "torn.png is damaged")
+	wantText(t, r.dialog(), "torn.png is not a PNG")
 	r.answer("OK")
 	r.answer("Texture")
 	r.answer("As Music")
 	wantText(t, r.gameText()+r.text(), `"moss": "textures/moss.png"`, `"hum": "music/hum.wav"`, `"music": "hum"`)
 
-	width := func() int { return r.paintPicture(tool.Paint{Name: "moss"}).Bounds().Dx() }
-	if r.kit.Paints[r.kit.Layer][0].Name != "moss" || width() != 8 {
-		t.Errorf("the brush has %v, and the texture is %d wide", r.kit.Paints[r.kit.Layer], width())
+	width := func() int { return catalog.PaintPicture(r.level(), tool.Paint{Name: "moss"}).Bounds().Dx() }
+	if r.level().Kit.Paints[r.level().Kit.Layer][0].Name != "moss" || width() != 8 {
+		t.Errorf("the brush has %v, and the texture is %d wide", r.level().Kit.Paints[r.level().Kit.Layer], width())
 	}
-	writePicture(t, filepath.Join(r.doc.Dir(), "textures", "moss.png"), 16, 16)
+	writePicture(t, filepath.Join(r.file().Dir(), "textures", "moss.png"), 16, 16)
 	r.waitFor("the repainted texture", func() bool { return width() == 16 })
 }
 
@@ -70,7 +72,7 @@ func TestASheetBecomesTextures(t *testing.T) {
 	r.fill("Tile width", "200")
 	wantText(t, r.dialog(), "fits into 128 × 64")
 	r.fill("Tile width", "32")
-	if n := len(r.doc.Game().Textures); n != 4 {
+	if n := len(r.doc().Game().Textures); n != 4 {
 		t.Errorf("%d textures in:\n%s", n, r.gameText())
 	}
 }
@@ -100,8 +102,8 @@ func TestATypesFormEditsItAndFollowsUndo(t *testing.T) {
 	if shown := controlOf[*control.Entry](r, "Health").Text; shown != "30" {
 		t.Errorf("after undo its health is %s", shown)
 	}
-	controlOf[*control.Entry](r, "Health").Focus(r.canvas)
-	if r.fromMenu(r.command("Undo")); r.dialog() != "" || r.doc.Modified() {
+	controlOf[*control.Entry](r, "Health").Focus(r.screen.Canvas)
+	if r.commands.RunFromMenu(r.command("Undo")); r.dialog() != "" || r.file().Modified() {
 		t.Errorf("the type is gone, but %q is open", r.dialog())
 	}
 }
@@ -109,8 +111,8 @@ func TestATypesFormEditsItAndFollowsUndo(t *testing.T) {
 func TestDuplicatesOfEveryClassAreShownInEveryPose(t *testing.T) {
 	r := newRig(t, cellar)
 	for _, class := range document.Classes() {
-		for _, name := range class.Names(r.doc.Library())[:3] {
-			r.askDuplicate(class, name)
+		for _, name := range class.Names(r.doc().Library())[:3] {
+			dialog.DuplicateType(r.screen, r.level(), class, name)
 			r.answer("Create")
 			tabs := find[*container.AppTabs](r.front())[0]
 			for i := range tabs.Items {
@@ -130,16 +132,16 @@ func TestDuplicatesOfEveryClassAreShownInEveryPose(t *testing.T) {
 
 func TestRemovingWhatIsInUseSaysWhere(t *testing.T) {
 	r := newRig(t, cellar)
-	r.askDuplicate(document.PropTypes, "pillar")
+	dialog.DuplicateType(r.screen, r.level(), document.PropTypes, "pillar")
 	r.answer("Create")
 	r.answer("Done")
 	r.click(2, 2)
-	r.removeType(document.PropTypes, "my-pillar")
+	dialog.RemoveType(r.screen, r.level(), document.PropTypes, "my-pillar")
 	wantText(t, r.dialog(), "my-pillar is in use", "cellar.json: at 2,2")
-	if r.answer("Remove Anyway"); r.doc.Library().Prop("my-pillar") != nil {
+	if r.answer("Remove Anyway"); r.doc().Library().Prop("my-pillar") != nil {
 		t.Error("it is still there")
 	}
-	r.removePaint(r.kit.PaintOf(2))
+	dialog.RemovePaint(r.screen, r.level(), r.level().Kit.PaintOf(2))
 	wantText(t, r.dialog(), "at 4,1 and 4,3 and 4,4")
 }
 
@@ -159,11 +161,11 @@ func TestGameSettings(t *testing.T) {
 	r.pick("Automap", "built in")
 	r.answer("Done")
 	r.ask("Save")
-	saved := readFile(t, filepath.Join(r.doc.Dir(), level.GameFile))
+	saved := readFile(t, filepath.Join(r.file().Dir(), level.GameFile))
 	wantText(t, saved, "Подземелье", `"weapons": ["pistol", "shotgun"], "ammo": {"bullets": 24, "shells": 6}`,
 		`"door-red": "pictures/a.png"`, `"key-red": {"image": "pictures/a.png", "height": 0.`)
-	if strings.Contains(saved, "automap") || r.doc.Modified() {
-		t.Errorf("modified: %t, with:\n%s", r.doc.Modified(), saved)
+	if strings.Contains(saved, "automap") || r.file().Modified() {
+		t.Errorf("modified: %t, with:\n%s", r.file().Modified(), saved)
 	}
 }
 
@@ -172,7 +174,7 @@ func TestAnOwnKindGetsAPlaceInThePaletteAndTheInspector(t *testing.T) {
 	r.ask("New Entity Kind…")
 	r.enter("door")
 	wantText(t, r.dialog(), "built-in kind")
-	find[*control.Entry](r.front())[0].Focus(r.canvas)
+	find[*control.Entry](r.front())[0].Focus(r.screen.Canvas)
 	r.enter("chest")
 	buttons := find[*control.Button](r.front())
 	buttons[len(buttons)-1].Tapped(nil)
@@ -198,7 +200,7 @@ func linkedRig(t *testing.T) *rig {
 	r := paintedRig(t)
 	r.ask("New Linked Level…")
 	r.enter("Yard")
-	r.takeEntity(level.Marker, "")
+	r.level().TakeEntity(level.Marker, "")
 	r.click(3, 3)
 	r.fill("Id", "well")
 	return r
@@ -212,11 +214,11 @@ func TestSwitchingLevelsKeepsWorkAndUndo(t *testing.T) {
 	r.pick("To level", "yard.json")
 	r.pick("Arrive at", "well")
 	var rows []string
-	for _, item := range r.levelItems() {
+	for _, item := range r.rowsOf("Game").Shown() {
 		rows = append(rows, item.Label+" "+item.Detail)
 	}
 	wantText(t, strings.Join(rows, "|"), "cellar.json* first|yard.json well|yard.json* |the end ")
-	if drafts := r.drafts(); len(drafts) != 1 || drafts["yard.json"] == nil {
+	if drafts := r.work.Levels.Drafts(r.level()); len(drafts) != 1 || drafts["yard.json"] == nil {
 		t.Errorf("the drafts are %v", drafts)
 	}
 
@@ -227,8 +229,8 @@ func TestSwitchingLevelsKeepsWorkAndUndo(t *testing.T) {
 	r.ask("Quit")
 	wantText(t, r.dialog(), "2 levels")
 	r.answer("Save")
-	wantText(t, readFile(t, filepath.Join(r.doc.Dir(), "cellar.json")), paintedRow, `"to": "court.json"`)
-	wantText(t, readFile(t, filepath.Join(r.doc.Dir(), "court.json")), `{"kind": "marker", "x": 3.5, "y": 3.5}`)
+	wantText(t, readFile(t, filepath.Join(r.file().Dir(), "cellar.json")), paintedRow, `"to": "court.json"`)
+	wantText(t, readFile(t, filepath.Join(r.file().Dir(), "court.json")), `{"kind": "marker", "x": 3.5, "y": 3.5}`)
 }
 
 func TestAllOfAGamesUnsavedLevelsAreRestoredTogether(t *testing.T) {
@@ -239,9 +241,9 @@ func TestAllOfAGamesUnsavedLevelsAreRestoredTogether(t *testing.T) {
 	r.answer("Restore")
 	r.ask("Save All Levels")
 	for name, part := range map[string]string{"cellar.json": paintedRow, "yard.json": "well", level.GameFile: `"first": "cellar.json"`} {
-		wantText(t, readFile(t, filepath.Join(r.doc.Dir(), name)), part)
+		wantText(t, readFile(t, filepath.Join(r.file().Dir(), name)), part)
 	}
-	if left, _ := os.ReadDir(r.recoveryDir()); len(left) > 0 {
+	if left, _ := os.ReadDir(filepath.Join(r.prefs.Dir(), "recovery")); len(left) > 0 {
 		t.Errorf("%d copies are left", len(left))
 	}
 }

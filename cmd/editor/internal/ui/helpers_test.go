@@ -18,7 +18,12 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/prefs"
+	"raysmith/cmd/editor/internal/project"
+	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/form"
+	"raysmith/cmd/editor/internal/ui/panel"
+	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/pkg/level"
 )
 
@@ -33,7 +38,7 @@ const cellar = `{"version": 1, "name": "Cellar", "textures": {"1": "stone", "2":
 
 // rig is an editor without a window. The test's goroutine stands in for the toolkit's.
 type rig struct {
-	*Editor
+	*Window
 	t     *testing.T
 	queue chan func()
 }
@@ -73,11 +78,11 @@ func startRig(t *testing.T, config, path string) *rig {
 	t.Helper()
 	p, err := prefs.Load(config)
 	must(t, err)
-	r := &rig{Editor: New(test.NewTempApp(t), p), t: t, queue: make(chan func(), 1024)}
-	r.later = func(f func()) { r.queue <- f }
+	r := &rig{t: t, queue: make(chan func(), 1024)}
+	r.Window = newWindow(test.NewTempApp(t), p, func(f func()) { r.queue <- f })
 	r.start(path, nil)
 	r.draw()
-	t.Cleanup(r.closeAll)
+	t.Cleanup(r.work.Files.CloseAll)
 	return r
 }
 
@@ -87,11 +92,19 @@ func newRig(t *testing.T, text string) *rig {
 	return startRig(t, t.TempDir(), writeFile(t, filepath.Join(t.TempDir(), "cellar.json"), text))
 }
 
-// draw does for the two panes what the next frame would.
+func (r *rig) level() *workspace.Level { return r.work.Levels.Shown() }
+func (r *rig) doc() *document.Document { return r.level().Doc }
+func (r *rig) file() *project.File     { return r.level().File }
+
+// picture draws a pane as the next frame would.
+func picture(p fyne.Widget) *image.RGBA {
+	raster := test.WidgetRenderer(p).Objects()[0].(*canvas.Raster)
+	return raster.Generator(int(p.Size().Width), int(p.Size().Height)).(*image.RGBA)
+}
+
 func (r *rig) draw() {
-	for _, p := range []*pane{&r.mapPane.pane, &r.preview.pane} {
-		p.generate(int(p.Size().Width), int(p.Size().Height))
-	}
+	picture(r.panes.Map)
+	picture(r.panes.Preview)
 }
 
 // waitFor runs what other goroutines send until a condition holds.
@@ -108,18 +121,41 @@ func (r *rig) waitFor(what string, holds func() bool) {
 	}
 }
 
-func (r *rig) text() string { return string(r.doc.Level().Encode()) }
+func (r *rig) text() string { return string(r.doc().Level().Encode()) }
 
 // ask runs the command with a label.
-func (r *rig) ask(label string) { r.run(r.command(label)) }
+func (r *rig) ask(label string) { r.commands.Run(r.command(label)) }
+
+// command finds a command as a user would, by its label.
+func (r *rig) command(label string) command.Command {
+	r.t.Helper()
+	for c := range r.commands.All() {
+		if c.Label == label {
+			return c
+		}
+	}
+	r.t.Fatalf("no command is labelled %q", label)
+	return command.Command{}
+}
+
+func (r *rig) panel(title string) *panel.Docked {
+	r.t.Helper()
+	i := slices.IndexFunc(r.docks.All(), func(p *panel.Docked) bool { return p.Title == title })
+	if i < 0 {
+		r.t.Fatalf("no panel is titled %q", title)
+	}
+	return r.docks.All()[i]
+}
+
+func (r *rig) showPanel(title string) { r.panel(title).Tab.Tapped(nil) }
 
 // key goes where the toolkit would send it.
 func (r *rig) key(names ...fyne.KeyName) {
 	for _, name := range names {
-		if focused := r.canvas.Focused(); focused != nil {
+		if focused := r.screen.Canvas.Focused(); focused != nil {
 			focused.TypedKey(&fyne.KeyEvent{Name: name})
 		} else {
-			r.typedKey(&fyne.KeyEvent{Name: name})
+			r.screen.Canvas.OnTypedKey()(&fyne.KeyEvent{Name: name})
 		}
 	}
 }
@@ -127,7 +163,7 @@ func (r *rig) key(names ...fyne.KeyName) {
 // enter types into the field that has the focus, and presses Return.
 func (r *rig) enter(text string) {
 	r.t.Helper()
-	field := r.canvas.Focused()
+	field := r.screen.Canvas.Focused()
 	if field == nil {
 		r.t.Fatal("no field has the focus")
 	}
@@ -138,30 +174,30 @@ func (r *rig) enter(text string) {
 }
 
 func (r *rig) overCell(cell image.Point, held desktop.MouseButton) *desktop.MouseEvent {
-	x, y := r.scene.ToScreen(level.Center(cell))
+	x, y := r.level().Scene.ToScreen(level.Center(cell))
 	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(float32(x), float32(y))}, Button: held}
 }
 
 // drag presses a button on the first cell of the map, and lets go of it on the last.
 func (r *rig) drag(button desktop.MouseButton, cells ...image.Point) {
 	r.draw()
-	r.mapPane.MouseDown(r.overCell(cells[0], button))
+	r.panes.Map.MouseDown(r.overCell(cells[0], button))
 	for _, cell := range cells[1:] {
-		r.mapPane.Dragged(&fyne.DragEvent{PointEvent: r.overCell(cell, button).PointEvent})
+		r.panes.Map.Dragged(&fyne.DragEvent{PointEvent: r.overCell(cell, button).PointEvent})
 	}
-	r.mapPane.MouseUp(r.overCell(cells[len(cells)-1], button))
+	r.panes.Map.MouseUp(r.overCell(cells[len(cells)-1], button))
 }
 
 func (r *rig) click(x, y int) { r.drag(desktop.MouseButtonPrimary, image.Pt(x, y)) }
 
 func (r *rig) selectKind(kind level.Kind) {
 	var s document.Selection
-	for _, e := range r.doc.Level().Entities {
+	for _, e := range r.doc().Level().Entities {
 		if e.Kind == kind {
 			s.Entities = append(s.Entities, e.Handle)
 		}
 	}
-	r.doc.Select(s)
+	r.doc().Select(s)
 	r.sync()
 }
 
@@ -190,15 +226,15 @@ func find[T fyne.CanvasObject](root fyne.CanvasObject) (found []T) {
 
 // front is the dialog that is open, or else the window's content.
 func (r *rig) front() fyne.CanvasObject {
-	if top := r.canvas.Overlays().Top(); top != nil {
+	if top := r.screen.Canvas.Overlays().Top(); top != nil {
 		return top
 	}
-	return r.canvas.Content()
+	return r.screen.Canvas.Content()
 }
 
 // dialog returns the title and the words of the dialog that is open, or "".
 func (r *rig) dialog() (words string) {
-	if d := control.TopDialog(r.canvas); d != nil {
+	if d := control.TopDialog(r.screen.Canvas); d != nil {
 		for _, label := range find[*widget.Label](d) {
 			words += label.Text + "\n"
 		}
@@ -221,7 +257,7 @@ func (r *rig) answer(label string) {
 func controlOf[T fyne.CanvasObject](r *rig, label string) (none T) {
 	r.t.Helper()
 	for _, rows := range find[*fyne.Container](r.front()) {
-		for i := 0; rows.Layout == (formLayout{}) && i < len(rows.Objects); i += 2 {
+		for i := 0; rows.Layout == (form.Layout{}) && i < len(rows.Objects); i += 2 {
 			labels, controls := find[*control.Text](rows.Objects[i]), find[T](rows.Objects[i+1])
 			if len(labels) > 0 && labels[0].String() == label && len(controls) > 0 {
 				return controls[0]
@@ -235,7 +271,7 @@ func controlOf[T fyne.CanvasObject](r *rig, label string) (none T) {
 // fill types into the row with a label.
 func (r *rig) fill(label, text string) {
 	r.t.Helper()
-	controlOf[*control.Entry](r, label).Focus(r.canvas)
+	controlOf[*control.Entry](r, label).Focus(r.screen.Canvas)
 	r.enter(text)
 }
 
@@ -249,7 +285,7 @@ func (r *rig) pick(label, choice string) {
 // take chooses from the menu or the list that has just opened.
 func (r *rig) take(choice string) {
 	r.t.Helper()
-	if control.TopDialog(r.canvas) != nil {
+	if control.TopDialog(r.screen.Canvas) != nil {
 		r.enter(choice)
 		return
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -11,11 +12,11 @@ import (
 func TestEveryTabIsInSightInASmallWindow(t *testing.T) {
 	r := newRig(t, cellar)
 	r.window.Resize(fyne.NewSize(1366/1.25, 720/1.25))
-	for _, p := range r.layout.panels {
-		p.tab.Tapped(nil)
-		corner := p.tab.Position().Add(p.tab.Size())
-		if !p.content.Visible() || corner.X > r.layout.docks[p.dock].Size().Width || corner.Y > p.content.Position().Y {
-			t.Errorf("the tab of %s ends at %v, and its page starts at %v", p.title, corner, p.content.Position())
+	for _, p := range r.docks.All() {
+		p.Tab.Tapped(nil)
+		corner := p.Tab.Position().Add(p.Tab.Size())
+		if !p.Content.Visible() || corner.X > p.Dock.Size().Width || corner.Y > p.Content.Position().Y {
+			t.Errorf("the tab of %s ends at %v, and its page starts at %v", p.Title, corner, p.Content.Position())
 		}
 	}
 }
@@ -23,10 +24,22 @@ func TestEveryTabIsInSightInASmallWindow(t *testing.T) {
 func TestTabGoesToANumberBeforeItsSlider(t *testing.T) {
 	r := newRig(t, cellar)
 	r.showPanel("Level")
-	controlOf[*control.Entry](r, "Name").Focus(r.canvas)
-	r.canvas.FocusNext()
-	if r.enter("0.4"); r.canvas.Focused() != nil {
-		t.Fatalf("Tab went to a %T", r.canvas.Focused())
+	controlOf[*control.Entry](r, "Name").Focus(r.screen.Canvas)
+	r.screen.Canvas.FocusNext()
+	if r.enter("0.4"); r.screen.Canvas.Focused() != nil {
+		t.Fatalf("Tab went to a %T", r.screen.Canvas.Focused())
 	}
 	wantText(t, r.text(), `"ambient": 0.4`)
+}
+
+func TestAFieldThatOutlivesItsLevelLeavesTheNextAlone(t *testing.T) {
+	r := newRig(t, cellar)
+	r.showPanel("Level")
+	name := controlOf[*control.Entry](r, "Name")
+	name.SetText("Half typed")
+	r.opening.Open(writeFile(t, filepath.Join(t.TempDir(), "other.json"), cellar))
+	name.FocusLost()
+	if r.file().Name() != "other.json" || r.file().Modified() || controlOf[*control.Entry](r, "Name").Text != "Cellar" {
+		t.Errorf("%s is now:\n%s", r.file().Name(), r.text())
+	}
 }

@@ -10,15 +10,18 @@ import (
 	"testing"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/panel"
+	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/pkg/engine/check"
 	"raysmith/pkg/level"
 )
 
 func (r *rig) checked() *check.Report {
 	r.t.Helper()
-	r.waitFor("the checker", func() bool { return r.findings.current })
-	return r.scene.Report
+	r.waitFor("the checker", func() bool { return r.level().Findings.Current })
+	return r.level().Scene.Report
 }
 
 // row returns the listed item that has some words in it.
@@ -33,28 +36,34 @@ func (r *rig) row(rows *control.Browser, words string) control.Item {
 
 func (r *rig) rowsOf(title string) *control.Browser {
 	r.showPanel(title)
-	i := slices.IndexFunc(r.layout.panels, func(p *dockedPanel) bool { return p.title == title })
-	return r.layout.panels[i].rows
+	switch p := r.panel(title).Panel.(type) {
+	case *panel.Game:
+		return p.LevelRows
+	case *panel.Problems:
+		return p.Rows
+	default:
+		return p.(*panel.Playtests).Rows
+	}
 }
 
 func (r *rig) wall(x, y int) {
-	r.do("Wall", func(e *document.Edit) { e.SetCell(level.WallLayer, image.Pt(x, y), 1) })
+	r.level().Do("Wall", func(e *document.Edit) { e.SetCell(level.WallLayer, image.Pt(x, y), 1) })
 }
 
 func TestAProblemIsShownFixedAndUndone(t *testing.T) {
 	r := newRig(t, cellar)
-	if report := r.checked(); verdict(report) != "Can be finished" {
-		t.Fatalf("%s: %v", verdict(report), report.Problems)
+	if report := r.checked(); workspace.Verdict(report) != "Can be finished" {
+		t.Fatalf("%s: %v", workspace.Verdict(report), report.Problems)
 	}
 	r.wall(4, 2)
 	broken := r.text()
-	if got := verdict(r.checked()); !strings.HasPrefix(got, "Can't be finished, ") {
+	if got := workspace.Verdict(r.checked()); !strings.HasPrefix(got, "Can't be finished, ") {
 		t.Fatal(got)
 	}
-	camera := r.scene.Camera
+	camera := r.level().Scene.Camera
 	r.row(r.rowsOf("Problems"), "The door at 4,2 is inside a wall").Tap()
-	if selected := r.doc.Selected(); len(selected) != 1 || selected[0].Kind != level.Door || r.scene.Camera == camera {
-		t.Errorf("it shows %v from %v", selected, r.scene.Camera)
+	if selected := r.doc().Selected(); len(selected) != 1 || selected[0].Kind != level.Door || r.level().Scene.Camera == camera {
+		t.Errorf("it shows %v from %v", selected, r.level().Scene.Camera)
 	}
 	r.answer("Cut its opening")
 	if report := r.checked(); len(report.Problems) > 0 {
@@ -77,9 +86,9 @@ func TestEveryFixWorksAsItDoesWithoutAnEditor(t *testing.T) {
 			}
 			return
 		}
-		want := r.doc.Snapshot()
+		want := r.doc().Snapshot()
 		problems[i].Fix.Apply(want)
-		if r.applyFix(problems[i].Fix); r.text() != string(want.Encode()) {
+		if r.level().ApplyFix(problems[i].Fix); r.text() != string(want.Encode()) {
 			t.Fatalf("%s gave\n%s", problems[i].Fix.Label, r.text())
 		}
 	}
@@ -102,13 +111,12 @@ func TestEachOverlayIsDrawn(t *testing.T) {
 	r.wall(2, 4)
 	r.checked()
 	r.ask("Run the Bot")
-	r.waitFor("the bot", func() bool { return len(r.tapes) == 1 })
-	r.doc.Select(document.Selection{Entities: []int{r.doc.Level().Entities[3].Handle}})
+	r.waitFor("the bot", func() bool { return len(r.level().Recordings) == 1 })
+	r.doc().Select(document.Selection{Entities: []int{r.doc().Level().Entities[3].Handle}})
 	for _, label := range []string{"Route to the Exit", "Keys Needed", "Problems", "Sight and Hearing of an NPC", "Trails and Heat Map"} {
-		r.draw()
-		before := bytes.Clone(r.mapPane.picture.Pix)
+		before := bytes.Clone(picture(r.panes.Map).Pix)
 		r.ask(label)
-		if r.draw(); bytes.Equal(before, r.mapPane.picture.Pix) {
+		if bytes.Equal(before, picture(r.panes.Map).Pix) {
 			t.Errorf("%s changes nothing", label)
 		}
 	}
@@ -118,14 +126,14 @@ func TestRunningTheWorldLeavesTheLevel(t *testing.T) {
 	r := newRig(t, strings.Replace(cellar, `"type": "guard"}`, `"type": "guard", "behavior": "patrol"}`, 1))
 	before := r.text()
 	r.ask("Run the World in the Preview")
-	r.advanceShow(0.5)
-	if at := r.scene.Running.Characters()[0].Pos.Point(); at.X == 2.5 || r.text() != before || r.doc.Modified() {
+	r.work.Playback.Advance(0.5)
+	if at := r.level().Scene.Running.Characters()[0].Pos.Point(); at.X == 2.5 || r.text() != before || r.file().Modified() {
 		t.Errorf("the patrol is at %v in\n%s", at, r.text())
 	}
-	if r.wall(2, 1); r.scene.Running.Wall(2, 1) == 0 || r.scene.Running.Tick() < 30 {
+	if r.wall(2, 1); r.level().Scene.Running.Wall(2, 1) == 0 || r.level().Scene.Running.Tick() < 30 {
 		t.Error("the running world does not follow an edit")
 	}
-	if r.ask("Run the World in the Preview"); r.scene.Running != nil {
+	if r.ask("Run the World in the Preview"); r.level().Scene.Running != nil {
 		t.Error("it runs on")
 	}
 }
@@ -134,8 +142,8 @@ func TestRecordingsAreKeptReplayedAndOutliveAnEdit(t *testing.T) {
 	config, path := t.TempDir(), writeFile(t, filepath.Join(t.TempDir(), "cellar.json"), cellar)
 	r := startRig(t, config, path)
 	r.ask("Bot's Finish Rates")
-	r.waitFor("the bot", func() bool { return len(r.tapes) == 30 })
-	if wantText(t, strings.Join(r.botSaid, "\n"), "easy: finished 10 of 10", "hard: finished"); r.scene.Heat == nil {
+	r.waitFor("the bot", func() bool { return len(r.level().Recordings) == 30 })
+	if wantText(t, strings.Join(r.level().BotReport, "\n"), "easy: finished 10 of 10", "hard: finished"); r.level().Scene.Heat == nil {
 		t.Error("there is no heat map")
 	}
 
@@ -145,28 +153,28 @@ func TestRecordingsAreKeptReplayedAndOutliveAnEdit(t *testing.T) {
 	r.waitFor("the recordings", func() bool { return len(rows.Shown()) == 30 })
 	r.row(rows, "Bot finished").Tap()
 	r.ask("Replay")
-	if r.advanceShow(999); r.scene.Running == nil || r.scene.Camera.X < 5.9 {
-		t.Errorf("the replay ends at %v", r.scene.Camera)
+	if r.work.Playback.Advance(999); r.level().Scene.Running == nil || r.level().Scene.Camera.X < 5.9 {
+		t.Errorf("the replay ends at %v", r.level().Scene.Camera)
 	}
 	r.wall(1, 4)
 	r.checked()
 	r.row(rows, "before an edit")
-	r.scene.LookFromStart()
+	r.level().Scene.LookFromStart()
 	r.ask("Replay")
-	if r.advanceShow(999); r.scene.Running != nil || r.scene.Camera.X < 5.9 {
-		t.Errorf("following the trail ends at %v", r.scene.Camera)
+	if r.work.Playback.Advance(999); r.level().Scene.Running != nil || r.level().Scene.Camera.X < 5.9 {
+		t.Errorf("following the trail ends at %v", r.level().Scene.Camera)
 	}
 
 	friend := filepath.Join(t.TempDir(), "from a friend.rec")
 	r.ask("Save Recording As…")
 	r.enter(friend)
 	r.ask("Remove Recordings")
-	r.openRecording(friend)
+	r.playMenu().OpenRecording(friend)
 	r.row(rows, "from a friend finished")
 	r.ask("Remove Recordings")
-	if _, err := os.Stat(friend); err != nil || len(r.shelf(r.openLevel, "cellar.json").Tapes(99)) != 29 {
+	if _, err := os.Stat(friend); err != nil || len(play.ArchiveFor(filepath.Join(config, "recordings"), path).Latest(99)) != 29 {
 		t.Errorf("removing deleted the wrong files: %v", err)
 	}
-	r.openRecording(path)
+	r.playMenu().OpenRecording(path)
 	wantText(t, r.dialog(), "not a recording")
 }

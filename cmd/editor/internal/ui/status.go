@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -10,71 +9,62 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"raysmith/cmd/editor/internal/tool"
+	"raysmith/cmd/editor/internal/ui/catalog"
 	"raysmith/cmd/editor/internal/ui/control"
-	"raysmith/pkg/level"
+	"raysmith/cmd/editor/internal/ui/screen"
+	"raysmith/cmd/editor/internal/workspace"
 )
 
-// statusBar has a hint or a message, what is under the pointer, and the map's size.
+// statusBar has a hint or a message, what is under the pointer, its cell, and the map's size.
 type statusBar struct {
-	hint, under, cell, size *control.Text
-	// until is when the hint takes the place of a message again.
-	until time.Time
+	message           *screen.StatusLine
+	under, cell, size *control.Text
 }
 
-func newStatusBar() *statusBar {
+func newStatusBar(message *screen.StatusLine) *statusBar {
 	text := func(width float32, align fyne.TextAlign) *control.Text {
 		t := control.NewText("", theme.ColorNamePlaceHolder)
-		t.Width, t.Align = width, align
+		t.Width = width
+		t.Align = align
 		return t
 	}
-	return &statusBar{hint: text(0, fyne.TextAlignLeading), under: text(150, fyne.TextAlignTrailing),
-		cell: text(76, fyne.TextAlignCenter), size: text(84, fyne.TextAlignCenter)}
+	return &statusBar{message: message, under: text(150, fyne.TextAlignTrailing), cell: text(76, fyne.TextAlignCenter), size: text(84, fyne.TextAlignCenter)}
 }
 
 func (s *statusBar) content() fyne.CanvasObject {
 	right := container.NewHBox(control.Inset(s.under, 6, 0), widget.NewSeparator(), s.cell, widget.NewSeparator(), s.size)
-	return container.NewBorder(widget.NewSeparator(), nil, nil, right, control.Inset(s.hint, 8, 0))
+	return container.NewBorder(widget.NewSeparator(), nil, nil, right, control.Inset(s.message.Line, 8, 0))
 }
 
-func (s *statusBar) say(text string, ink fyne.ThemeColorName) {
-	const readingTime = 6 * time.Second
-	s.until = time.Now().Add(readingTime)
-	s.hint.Set(text, ink)
-}
-
-func (s *statusBar) forget() { s.until = time.Time{} }
-
-func (ed *Editor) showStatus() {
-	s, size := ed.status, ed.doc.Level().Bounds().Size()
-	if time.Now().After(s.until) {
-		s.hint.Set(ed.kit.Tool().Hint(ed.overPreview()), theme.ColorNamePlaceHolder)
-	}
-	under, cell := "", ""
-	if p := ed.scene.Pointer; p != nil {
-		if under = ed.describe(*p); p.Cell().In(ed.doc.Level().Bounds()) {
-			cell = fmt.Sprintf("%d, %d", p.Cell().X, p.Cell().Y)
+func (s *statusBar) show(l *workspace.Level, inPreview bool) {
+	bounds := l.Doc.Level().Bounds()
+	var under, cell string
+	if p := l.Scene.Pointer; p != nil {
+		under = describePointer(l, *p)
+		if p.Cell().In(bounds) {
+			cell = catalog.CellName(p.Cell())
 		}
 	}
+	s.message.Hint(l.Kit.Tool().Hint(inPreview))
 	s.under.Set(under, theme.ColorNameForeground)
 	s.cell.Set(cell, theme.ColorNameForeground)
-	s.size.Set(fmt.Sprintf("%d × %d", size.X, size.Y), theme.ColorNamePlaceHolder)
+	s.size.Set(fmt.Sprintf("%d × %d", bounds.Dx(), bounds.Dy()), theme.ColorNamePlaceHolder)
 }
 
-// describe gives the gesture's measurement, or else names what is under the pointer.
-func (ed *Editor) describe(p tool.Pointer) string {
-	if ed.doc.Editing() {
-		return ed.kit.Tool().Ghost(p).Note
+// describePointer gives the gesture's measurement, or else names what is under the pointer.
+func describePointer(l *workspace.Level, p tool.Pointer) string {
+	if l.Doc.Editing() {
+		return l.Kit.Tool().Ghost(p).Note
 	}
-	if e := ed.kit.EntityAt(p); e != nil {
-		return ed.entityName(e)
+	if e := l.Kit.EntityAt(p); e != nil {
+		return catalog.EntityName(l, e)
 	}
-	if _, ok := ed.kit.SegmentAt(p); ok {
+	if _, ok := l.Kit.SegmentAt(p); ok {
 		return "Thin wall"
 	}
-	cell, layer := p.Cell(), ed.kit.LayerAt(p)
-	id := ed.doc.Level().Grid(layer).At(cell.X, cell.Y)
-	if layer == level.WallLayer && p.Aim.On == tool.OnFace {
-		id = ed.doc.World().Face(cell.X, cell.Y, p.Aim.Side)
+	cell := p.Cell()
+	if p.Aim.On == tool.OnFace {
+		return catalog.TextureName(l, l.Doc.World().Face(cell.X, cell.Y, p.Aim.Side))
 	}
-	return ed.textureName(id)
+	return catalog.TextureName(l, l.Doc.Level().Grid(l.Kit.LayerAt(p)).At(cell.X, cell.Y))
 }

@@ -157,3 +157,14 @@ func (b *Browser) Reselect() {
 
 // Refresh draws the items again.
 func (b *Browser) Refresh() { b.items.Refresh() }
+
+// matches reports whether a text has every word of a search, in any letter case.
+func matches(text string, words []string) bool {
+	text = strings.ToLower(text)
+	for _, word := range words {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
+}

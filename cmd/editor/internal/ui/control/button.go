@@ -37,6 +37,13 @@ func NewButton(icon style.Icon, tapped func()) *Button {
 	return b
 }
 
+// WithTip gives the button a tool tip, and returns it.
+func (b *Button) WithTip(tips *Tips, text string) *Button {
+	b.Tips = tips
+	b.Tip = text
+	return b
+}
+
 // SetState shows the button as pressed in or not, and as usable or not.
 func (b *Button) SetState(on, enabled bool) {
 	if b.on != on || b.off == enabled {
@@ -148,7 +155,7 @@ func (c *Choice) CreateRenderer() fyne.WidgetRenderer {
 
 // Drop shows a menu below an object.
 func Drop(below fyne.CanvasObject, items ...*fyne.MenuItem) {
-	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), screen())
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", items...), windowCanvas())
 	menu.Resize(fyne.NewSize(max(below.Size().Width, menu.MinSize().Width), menu.MinSize().Height))
 	menu.ShowAtPosition(positionOf(below).AddXY(0, below.Size().Height))
 }

@@ -66,7 +66,7 @@ func (c *cell) TappedSecondary(e *fyne.PointEvent) {
 	menu := c.item.Menu
 	c.browser.Tips.hide()
 	if unfocus(); menu != nil {
-		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", menu()...), screen(), e.AbsolutePosition)
+		widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", menu()...), windowCanvas(), e.AbsolutePosition)
 	}
 }
 

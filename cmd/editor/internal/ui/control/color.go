@@ -39,7 +39,7 @@ func (s *Swatch) Tapped(*fyne.PointEvent) {
 	p := &picker{swatch: s}
 	p.hue, p.saturation, p.value = toHSV(s.color)
 	p.ExtendBaseWidget(p)
-	widget.ShowPopUpAtPosition(Inset(p, 4, 4), screen(), positionOf(s).AddXY(0, s.Size().Height))
+	widget.ShowPopUpAtPosition(Inset(p, 4, 4), windowCanvas(), positionOf(s).AddXY(0, s.Size().Height))
 }
 
 // CreateRenderer implements fyne.Widget.

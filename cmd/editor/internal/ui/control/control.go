@@ -17,9 +17,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// screen is the canvas of the editor's one window. The toolkit knows an object's
+// windowCanvas is the canvas of the editor's one window. The toolkit knows an object's
 // canvas only once it has been drawn, and a quick typist is ahead of that.
-func screen() fyne.Canvas {
+func windowCanvas() fyne.Canvas {
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	return windows[len(windows)-1].Canvas()
 }
@@ -29,7 +29,7 @@ func positionOf(o fyne.CanvasObject) fyne.Position {
 }
 
 // unfocus ends the typing in any field, which hands in its text.
-func unfocus() { screen().Unfocus() }
+func unfocus() { windowCanvas().Unfocus() }
 
 // Modifiers returns the modifier keys that are held now.
 func Modifiers() fyne.KeyModifier {
@@ -172,4 +172,18 @@ func (w *wheel) Scrolled(e *fyne.ScrollEvent) { w.scroll.Scrolled(e) }
 
 func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewWithoutLayout())
+}
+
+// SetVisible shows or hides an object, and costs nothing where it is so already.
+func SetVisible(o fyne.CanvasObject, visible bool) {
+	if visible && !o.Visible() {
+		o.Show()
+	} else if !visible && o.Visible() {
+		o.Hide()
+	}
+}
+
+// Paragraph returns a label whose text wraps.
+func Paragraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
 }

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"raysmith/cmd/editor/internal/words"
 )
 
 // Answer is one of a dialog's buttons.
@@ -24,6 +26,8 @@ var Cancel = Answer{Label: "Cancel"}
 type Dialog struct {
 	widget.BaseWidget
 	Title string
+	// Live is set where each control takes effect at once, so that Undo, Redo and Save work while it is open.
+	Live bool
 
 	answers []Answer
 	content fyne.CanvasObject
@@ -110,7 +114,8 @@ func (d *Dialog) answer(a Answer) {
 			return
 		}
 	}
-	if d.Close(); a.Do != nil {
+	d.Close()
+	if a.Do != nil {
 		a.Do()
 	}
 }
@@ -119,7 +124,7 @@ func (d *Dialog) answer(a Answer) {
 func (d *Dialog) Complain(err error) {
 	text := ""
 	if err != nil {
-		text = Explain(err)
+		text = words.Explain(err)
 	}
 	if text != d.problem.Text {
 		d.problem.Hidden = text == ""

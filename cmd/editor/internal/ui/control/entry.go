@@ -64,7 +64,7 @@ var functionKeys = []fyne.KeyName{fyne.KeyF1, fyne.KeyF2, fyne.KeyF3, fyne.KeyF4
 
 // TypedKey passes function keys on to the window, and Enter and Escape to a dialog.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	c := screen()
+	c := windowCanvas()
 	ends := key.Name == fyne.KeyEscape || !e.MultiLine && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter)
 	switch {
 	case ends:
@@ -82,7 +82,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 
 // end is Enter or Escape. A field that hands in its own text keeps the key from a dialog, unless it is an Escape with nothing to take back.
 func (e *Entry) end(key *fyne.KeyEvent) {
-	d, escapes := TopDialog(screen()), key.Name == fyne.KeyEscape
+	d, escapes := TopDialog(windowCanvas()), key.Name == fyne.KeyEscape
 	switch {
 	case !escapes && e.OnSubmitted != nil:
 		e.OnSubmitted(e.Text)

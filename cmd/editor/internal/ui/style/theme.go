@@ -98,3 +98,6 @@ func (Theme) Font(s fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().
 
 // Icon implements fyne.Theme.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// BackdropColor is the Backdrop of the theme that is in use.
+func BackdropColor() color.RGBA { return color.RGBAModel.Convert(theme.Color(Backdrop)).(color.RGBA) }

@@ -1,0 +1,53 @@
+package menu
+
+import (
+	"slices"
+
+	"raysmith/cmd/editor/internal/ui/command"
+	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/dialog"
+	"raysmith/cmd/editor/internal/ui/screen"
+	"raysmith/cmd/editor/internal/ui/style"
+)
+
+// Help is the menu that finds commands and lists keys.
+type Help struct {
+	Screen   *screen.Screen
+	Commands *command.Set
+	// ConfigDir is where the editor keeps its own files.
+	ConfigDir string
+}
+
+// Menu returns the commands.
+func (m Help) Menu() command.Menu {
+	return command.Menu{Label: "Help", Commands: []command.Command{
+		{ID: "help.find", Label: "Find a Command…", Key: "Ctrl+Shift+P", Icon: style.Search,
+			Run: func() { control.Pick(m.Screen.Canvas, "Find a Command", m.Commands.SearchItems()) }},
+		{ID: "help.keys", Label: "Keys", Key: "F1", Icon: style.Keyboard, Run: func() { dialog.Keys(m.Screen, KeySheet(m.Commands)) }},
+		{ID: "help.about", Label: "About Raysmith", Run: func() { dialog.About(m.Screen, m.ConfigDir) }},
+	}}
+}
+
+// gestures are the keys and buttons that are no commands.
+var gestures = []control.Item{
+	{Label: "Map: zoom about the pointer", Detail: "Wheel"},
+	{Label: "Map: pan", Detail: "Middle drag, Space+drag"},
+	{Label: "Map: move or turn the camera", Detail: "Drag its dot or its nose"},
+	{Label: "Map: nudge the selection, or else pan", Detail: "Arrows"},
+	{Label: "Map: nudge entities a tenth of a cell", Detail: "Shift+arrows"},
+	{Label: "Preview: walk (Shift hurries)", Detail: "W A S D, arrows, wheel"},
+	{Label: "Preview: look around", Detail: "Drag"},
+	{Label: "Preview: paint a face, floor or ceiling", Detail: "Click"},
+	{Label: "Preview: paint a whole block", Detail: "Shift+click"},
+	{Label: "Preview: add a block", Detail: "Ctrl+click"},
+	{Label: "Pick up what is under the pointer", Detail: "Right-click"},
+	{Label: "Add to the selection, subtract from it", Detail: "Shift+drag, Ctrl+drag"},
+	{Label: "Scatter several textures", Detail: "Ctrl+click in the palette"},
+	{Label: "Put a paste down", Detail: "Click, Enter"},
+	{Label: "Cancel a gesture, or select nothing", Detail: "Escape"},
+}
+
+// KeySheet lists the gestures, and then every command that has a key.
+func KeySheet(commands *command.Set) []control.Item {
+	return slices.Concat(gestures, commands.KeyItems())
+}

@@ -1,0 +1,59 @@
+package menu
+
+import (
+	"raysmith/cmd/editor/internal/ui/catalog"
+	"raysmith/cmd/editor/internal/ui/command"
+	"raysmith/cmd/editor/internal/ui/dialog"
+	"raysmith/cmd/editor/internal/ui/screen"
+	"raysmith/cmd/editor/internal/ui/style"
+	"raysmith/cmd/editor/internal/view"
+	"raysmith/cmd/editor/internal/words"
+	"raysmith/cmd/editor/internal/workspace"
+	"raysmith/pkg/level"
+)
+
+// Map is the menu of the layers and of changes to the whole map.
+type Map struct {
+	Screen *screen.Screen
+	Levels *workspace.Levels
+}
+
+// layerKeys choose the layers to paint, and with Shift hide them. A layer without one is in the menus alone.
+var layerKeys = map[level.Layer]string{level.WallLayer: "1", level.FloorLayer: "2", level.CeilingLayer: "3"}
+
+// Menu returns the commands.
+func (m Map) Menu() command.Menu {
+	shown := m.Levels.Shown
+	var commands []command.Command
+	for _, layer := range catalog.TextureLayers() {
+		commands = append(commands, command.Command{
+			ID: command.PaintLayer.Of(layer.String()), Label: "Paint " + words.Capital(catalog.LayerName(layer)), Key: layerKeys[layer],
+			Run: func() { m.paint(layer) }, Checked: func() bool { return shown().Kit.Layer == layer },
+		})
+	}
+	return command.Menu{Label: "Map", Commands: append(commands, []command.Command{
+		command.Separator,
+		{ID: "map.resize", Label: "Resize or Crop…", Key: "Ctrl+R", Icon: style.Resize, Run: m.resize},
+		{ID: "map.crop", Label: "Crop to Selection…", Run: m.crop, Enabled: hasSelection(m.Levels)},
+		{ID: "map.replace-texture", Label: "Replace Texture…", Key: "Ctrl+H", Run: func() { dialog.ReplaceTexture(m.Screen, shown(), 0) }},
+	}...)}
+}
+
+// paint chooses a layer, takes a tool that paints, and shows the layer if it is hidden.
+func (m Map) paint(layer level.Layer) {
+	l := m.Levels.Shown()
+	l.Kit.Tool().Cancel()
+	l.Kit.Layer = layer
+	l.Kit.UsePaint(l.Kit.Paints[layer]...)
+	l.Scene.Hidden &^= view.PartOf(layer)
+}
+
+func (m Map) resize() {
+	l := m.Levels.Shown()
+	dialog.Resize(m.Screen, l, l.Doc.Level().Bounds())
+}
+
+func (m Map) crop() {
+	l := m.Levels.Shown()
+	dialog.Resize(m.Screen, l, l.Doc.Extent(l.Doc.Selection()))
+}

@@ -1,0 +1,94 @@
+package pane
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"raysmith/cmd/editor/internal/view"
+)
+
+// Preview is the level in the first person. A click there is the tool's. A
+// drag looks around, unless it starts on an entity that the tool takes hold of.
+type Preview struct {
+	pane
+	// stale is set where the last picture no longer says what is under a pixel.
+	stale bool
+	// travel is how far the pointer has gone since the press.
+	travel float64
+	grip   *view.Grip
+}
+
+func (p *Preview) draw(dst *image.RGBA) {
+	p.scene().DrawPreview(dst)
+	p.stale = false
+}
+
+func (p *Preview) pixel() image.Point { return image.Pt(int(p.x), int(p.y)) }
+
+// aim finds what is under the pointer.
+func (p *Preview) aim() {
+	if !p.hovered || p.picture.Rect.Empty() || p.grip != nil || p.looking() {
+		return
+	}
+	if p.stale {
+		p.draw(p.picture)
+	}
+	p.scene().Pointer = withKeys(p.scene().InPreview(p.pixel()))
+}
+
+func (p *Preview) looking() bool {
+	const slack = 4
+	return p.button != 0 && p.grip == nil && p.travel > slack*p.scene().Unit
+}
+
+func (p *Preview) press() {
+	p.travel = 0
+	p.aim()
+	at := p.scene().Pointer
+	if at != nil && p.button == desktop.MouseButtonPrimary && p.kit().Drags(*at) {
+		p.grip = p.scene().Grip(*at, p.pixel())
+		p.kit().Tool().Press(*at)
+	}
+}
+
+func (p *Preview) move(dx, dy float64) {
+	scene := p.scene()
+	p.travel += math.Hypot(dx, dy)
+	switch {
+	case p.grip != nil:
+		if to, onFloor := p.grip.To(p.pixel()); onFloor {
+			scene.Pointer = &to
+			p.kit().Tool().Move(to)
+		}
+	case p.looking():
+		scene.Pointer = nil
+		scene.Look(dx, dy)
+		p.panes.Redraw()
+	default:
+		// A thin wall that followed the pointer here would soon be under it, and chase it towards the camera.
+		p.aim()
+		p.Refresh()
+		p.panes.Map.Refresh()
+	}
+}
+
+func (p *Preview) release() {
+	switch at := withKeys(p.scene().Pointer); {
+	case p.grip != nil:
+		p.grip = nil
+		p.kit().Finish()
+	case at == nil || p.looking():
+	case p.button == desktop.MouseButtonSecondary:
+		p.cancelOrPickUp(*at)
+	case p.button == desktop.MouseButtonPrimary:
+		p.kit().Click(*at)
+	}
+}
+
+func (p *Preview) scroll(notches float64) {
+	const secondsPerNotch = 0.15
+	p.scene().Walk(view.Steering{Forward: notches}, secondsPerNotch)
+	p.panes.Redraw()
+}

@@ -1,0 +1,188 @@
+package panel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/ui/catalog"
+	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/form"
+	"raysmith/cmd/editor/internal/ui/screen"
+	"raysmith/cmd/editor/internal/words"
+	"raysmith/cmd/editor/internal/workspace"
+	"raysmith/pkg/level"
+)
+
+// Inspector shows the fields that everything in the selection has.
+type Inspector struct {
+	rows *form.Rows
+	form *form.Form
+	// built sums up what the rows were made for. They stay for as long as the kinds in the selection do.
+	built string
+}
+
+// NewInspector returns an inspector without rows.
+func NewInspector(s *screen.Screen) *Inspector { return &Inspector{rows: form.NewRows(s)} }
+
+// Content implements Panel.
+func (p *Inspector) Content() fyne.CanvasObject { return p.rows.Page() }
+
+// Update implements Panel.
+func (p *Inspector) Update(l *workspace.Level, _ document.Change) {
+	if p.form == nil || p.form.Level != l {
+		p.form = form.NewIn(p.rows, l)
+		p.built = ""
+	}
+	s := l.Doc.Selection()
+	kinds := selectedKinds(l.Doc)
+	shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), l.Doc.Game().Kinds)
+	if shape == p.built {
+		p.form.Load()
+		return
+	}
+	p.built = shape
+	p.form.Rebuild(func(f *form.Form) { addSelectionRows(f, kinds) })
+}
+
+func selectedKinds(doc *document.Document) []level.Kind {
+	var kinds []level.Kind
+	for _, e := range doc.Selected() {
+		if !slices.Contains(kinds, e.Kind) {
+			kinds = append(kinds, e.Kind)
+		}
+	}
+	return kinds
+}
+
+func addSelectionRows(f *form.Form, kinds []level.Kind) {
+	s := f.Level.Doc.Selection()
+	if s.Empty() {
+		f.Wide(control.Note("Nothing is selected. Take the Select tool (R) and click an entity or a thin wall, on the map or in the preview."))
+		return
+	}
+	heading := f.Heading("")
+	f.OnLoad(func() { heading.Set(describeSelection(f.Level), theme.ColorNameForeground) })
+	switch {
+	case len(kinds) > 0:
+		addEntityRows(f, kinds, len(s.Entities) == 1)
+	case len(s.Segments) > 0:
+		addSegmentRows(f, len(s.Segments) == 1)
+	default:
+		f.Wide(control.Note("Drag to move the cells, or nudge them with the arrows. X and Y flip them, and Z rotates."))
+	}
+}
+
+func describeSelection(l *workspace.Level) string {
+	s := l.Doc.Selection()
+	var parts []string
+	if len(s.Entities) == 1 {
+		parts = append(parts, catalog.EntityName(l, l.Doc.Selected()[0]))
+	} else if len(s.Entities) > 0 {
+		parts = append(parts, words.Count(len(s.Entities), "entity", "entities"))
+	}
+	if len(s.Segments) > 0 {
+		parts = append(parts, words.Count(len(s.Segments), "thin wall", "thin walls"))
+	}
+	if !s.Cells.Empty() {
+		size := s.Cells.Bounds().Size()
+		parts = append(parts, fmt.Sprintf("%d × %d cells", size.X, size.Y))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// addEntityRows puts a kind's own fields first, since they are what a designer comes for.
+func addEntityRows(f *form.Form, kinds []level.Kind, single bool) {
+	lib := f.Level.Doc.Library()
+	first := lib.Kind(kinds[0])
+	turns := slices.ContainsFunc(kinds, func(k level.Kind) bool { return lib.Kind(k).Turns || !lib.Kind(k).Known })
+	var own, common []form.Property
+	for _, field := range first.Fields {
+		lacksField := func(k level.Kind) bool {
+			other := lib.Kind(k).Field(field.Name)
+			return other == nil || other.Type != field.Type || other.Label != field.Label || field.Type == level.TypeNameField && k != first.Kind
+		}
+		if slices.ContainsFunc(kinds, lacksField) || field.Name == "id" && !single || field.Name == "angle" && !turns {
+			continue
+		}
+		p := entityProperty(f, first.Kind, field)
+		if everyKindHas := level.Kind("").Info().Field(field.Name) != nil; everyKindHas {
+			common = append(common, p)
+		} else {
+			own = append(own, p)
+		}
+	}
+	f.Add(slices.Concat(own, common)...)
+	if len(kinds) == 1 {
+		f.Wide(control.Note(first.Help))
+	}
+}
+
+// optionalFields are the types of field that are chosen, and may be left without a value.
+var optionalFields = []level.FieldType{level.ChoiceField, level.LinkField, level.LevelField, level.TextureField}
+
+func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Property {
+	doc := f.Level.Doc
+	p := form.Property{Field: field, Absent: field.Empty}
+	p.Set = func(e *document.Edit, v level.Value) { e.SetField(doc.Selection().Entities, field.Name, v) }
+	p.Get, p.Mixed = form.Shared(doc.Selected, func(e *level.Entity) level.Value {
+		if own := doc.Library().Kind(e.Kind).Field(field.Name); own != nil {
+			return own.Get(e)
+		}
+		return level.Value{}
+	})
+	if field.Default.IsZero() && slices.Contains(optionalFields, field.Type) {
+		p.Absent = cmp.Or(p.Absent, "none")
+	}
+	switch {
+	case field.Name == "angle":
+		p.Min, p.Max = 0, 360
+		p.Step = 5
+	case field.Type == level.TypeNameField:
+		p.Options = func() []form.Option { return f.Options.Types(kind) }
+	case field.Type == level.LinkField:
+		p.Options = func() []form.Option { return f.Options.Entities(field.Links) }
+	case field.Type == level.LevelField:
+		p.Options = f.Options.Levels
+	case field.Type == level.ArrivalField:
+		p.Options = f.Options.Arrivals
+	case field.Type == level.LinksField:
+		p.Absent = "draw one with Patrol Route (U)"
+	}
+	return p
+}
+
+func addSegmentRows(f *form.Form, single bool) {
+	f.Add(segmentProperty(f.Level.Doc, level.Field{Label: "Texture", Type: level.TextureField},
+		func(s *level.Segment) level.Value { return level.Value{Number: float64(s.Texture)} },
+		func(s *level.Segment, v level.Value) { s.Texture = level.TextureID(v.Number) }))
+	f.Add(segmentProperty(f.Level.Doc, level.Field{Label: "See-through", Type: level.FlagField, Help: "Sight and light pass. Bodies and shots do not."},
+		func(s *level.Segment) level.Value { return level.Value{Flag: s.SeeThrough} },
+		func(s *level.Segment, v level.Value) { s.SeeThrough = v.Flag }))
+	if !single {
+		return
+	}
+	for i, label := range []string{"From X", "From Y", "To X", "To Y"} {
+		at := func(s *level.Segment) *float64 { return [...]*float64{&s.From.X, &s.From.Y, &s.To.X, &s.To.Y}[i] }
+		f.Add(segmentProperty(f.Level.Doc, level.Field{Label: label, Type: level.NumberField},
+			func(s *level.Segment) level.Value { return level.Value{Number: *at(s)} },
+			func(s *level.Segment, v level.Value) { *at(s) = max(0, min(v.Number, level.MaxSize)) }))
+	}
+}
+
+func segmentProperty(doc *document.Document, field level.Field, get func(*level.Segment) level.Value, set func(*level.Segment, level.Value)) form.Property {
+	selected := func() []int { return doc.Selection().Segments }
+	p := form.Property{Field: field}
+	p.Get, p.Mixed = form.Shared(selected, func(i int) level.Value { return get(&doc.Level().Segments[i]) })
+	p.Set = func(e *document.Edit, v level.Value) {
+		for _, i := range selected() {
+			e.ChangeSegment(i, func(s *level.Segment) { set(s, v) })
+		}
+	}
+	return p
+}

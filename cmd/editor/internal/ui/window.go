@@ -1,0 +1,182 @@
+// Package ui is the editor's window. It only puts the parts together: a workspace, the panes
+// that show its level, the panels, and the commands of the menus. None of those knows the
+// Window, and no widget changes a level except through a tool or a transaction.
+package ui
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/play"
+	"raysmith/cmd/editor/internal/prefs"
+	"raysmith/cmd/editor/internal/project"
+	"raysmith/cmd/editor/internal/tool"
+	"raysmith/cmd/editor/internal/ui/command"
+	"raysmith/cmd/editor/internal/ui/dialog"
+	"raysmith/cmd/editor/internal/ui/menu"
+	"raysmith/cmd/editor/internal/ui/pane"
+	"raysmith/cmd/editor/internal/ui/panel"
+	"raysmith/cmd/editor/internal/ui/screen"
+	"raysmith/cmd/editor/internal/ui/style"
+	"raysmith/cmd/editor/internal/view"
+	"raysmith/cmd/editor/internal/workspace"
+)
+
+// Window is the editor. It belongs to the toolkit's goroutine.
+type Window struct {
+	app    fyne.App
+	window fyne.Window
+	prefs  *prefs.Prefs
+	screen *screen.Screen
+	work   *workspace.Workspace
+
+	opening *dialog.Opening
+	saving  *dialog.Saving
+
+	commands *command.Set
+	menuBar  *command.MenuBar
+	panes    *pane.Panes
+	docks    *panel.Docks
+	toolBar  *toolBar
+	status   *statusBar
+	splits   *splits
+}
+
+// New builds the window, with the sample level in it.
+func New(app fyne.App, p *prefs.Prefs) *Window { return newWindow(app, p, fyne.Do) }
+
+// newWindow takes the function by which other goroutines reach the toolkit's.
+func newWindow(app fyne.App, p *prefs.Prefs, later func(func())) *Window {
+	app.Settings().SetTheme(style.Theme(p.Theme))
+	w := &Window{app: app, prefs: p, window: app.NewWindow("")}
+	w.screen = screen.New(w.window.Canvas(), later)
+	w.work = workspace.New(host{w.screen, w}, p)
+	w.screen.StartDir = w.work.Files.StartDir
+	levels := w.work.Levels
+	w.saving = dialog.NewSaving(w.screen, levels, w.work.Files)
+	w.opening = dialog.NewOpening(w.screen, levels, w.work.Files, w.saving)
+
+	w.docks = panel.NewDocks(w.screen.Canvas, levels)
+	w.panes = pane.New(w.screen, levels, pane.Events{Pressed: w.sync, Released: w.released, Moved: w.showStatus, PickedUp: w.pickedUp})
+	w.splits = newSplits(w.panes, w.docks, p.Dividers)
+	w.commands = command.NewSet(w.screen, w.sync)
+	w.commands.Menus = w.menus()
+	w.menuBar = command.NewMenuBar(w.window, w.commands)
+	w.addPanels()
+	w.toolBar = newToolBar(w.screen.Tips, w.commands, levels)
+	w.status = newStatusBar(w.screen.StatusLine)
+	strip := newToolStrip(w.commands, menu.Tools{Levels: levels}.Menu())
+
+	w.window.SetPadded(false)
+	w.window.SetContent(container.NewStack(container.NewBorder(w.toolBar.content, w.status.content(), strip, nil, w.splits.palette), w.screen.Tips))
+	w.window.Resize(fyne.NewSize(p.Width, p.Height))
+	w.window.SetCloseIntercept(func() { w.saving.Quit(app.Quit) })
+	w.window.SetOnDropped(w.dropped)
+	keyboard{screen: w.screen, commands: w.commands, levels: levels, panes: w.panes}.listen()
+	levels.Listen(w.levelChanged)
+	w.sync()
+	return w
+}
+
+// Run shows the window, with the level at path unless that is "", until the user
+// or a signal ends the program. A warning, if there is one, is shown first.
+func (w *Window) Run(path string, warning error) error {
+	w.app.Lifecycle().SetOnStarted(func() { w.start(path, warning) })
+	w.window.ShowAndRun()
+	return w.shutDown()
+}
+
+func (w *Window) start(path string, warning error) {
+	w.screen.Report(warning)
+	w.work.Start()
+	if path != "" {
+		w.opening.Open(path)
+	}
+	dialog.OfferRecovery(w.screen, w.work.Files.Orphans(), w.work.Files.Restore)
+}
+
+// shutDown keeps what is still unsaved, as it is after a signal, and the preferences.
+func (w *Window) shutDown() error {
+	if size := w.screen.Canvas.Size(); !size.IsZero() {
+		w.prefs.Width, w.prefs.Height = size.Width, size.Height
+	}
+	w.prefs.Dividers = w.splits.offsets()
+	return errors.Join(w.work.ShutDown(), w.prefs.Save())
+}
+
+func (w *Window) levelChanged(c document.Change) {
+	if !c.Settled {
+		w.panes.Redraw()
+		return
+	}
+	w.screen.ClearMessage()
+	w.sync()
+}
+
+// sync brings every part in step with the workspace. It runs after each command, click and settled change.
+func (w *Window) sync() {
+	l := w.work.Levels.Shown()
+	if title := titleOf(l.File); title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	l.Kit.HideObjects = l.Scene.Hidden&view.Entities != 0
+	w.menuBar.Sync()
+	w.commands.SyncButtons()
+	w.docks.Sync()
+	w.toolBar.sync(l)
+	w.showStatus()
+	w.panes.Redraw()
+}
+
+func titleOf(file *project.File) string {
+	if file.Modified() {
+		return file.Name() + "* - Raysmith"
+	}
+	return file.Name() + " - Raysmith"
+}
+
+func (w *Window) showStatus() { w.status.show(w.work.Levels.Shown(), w.panes.InPreview()) }
+
+// released brings the inspector to the front once the Select tool has taken an object.
+func (w *Window) released() {
+	l := w.work.Levels.Shown()
+	if s := l.Doc.Selection(); l.Kit.Name() == tool.Select && s.Cells.Empty() && !s.Empty() {
+		w.docks.Show(panel.InspectorID)
+	}
+	w.sync()
+}
+
+// pickedUp shows what has been taken in hand in its palette.
+func (w *Window) pickedUp() {
+	switch w.work.Levels.Shown().Kit.Name() {
+	case tool.Eraser:
+	case tool.Place:
+		w.docks.Show(panel.EntitiesID)
+	default:
+		w.docks.Show(panel.TexturesID)
+	}
+}
+
+// dropped opens a level or a recording, or asks what pictures and sounds are to become.
+func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
+	var paths []string
+	for _, uri := range uris {
+		paths = append(paths, uri.Path())
+	}
+	switch single := len(paths) == 1; {
+	case w.screen.InDialog():
+		w.screen.Report(errors.New("close the dialog before dropping files"))
+	case single && project.IsLevelName(paths[0]):
+		w.opening.Open(paths[0])
+	case single && strings.EqualFold(filepath.Ext(paths[0]), play.Extension):
+		w.playMenu().OpenRecording(paths[0])
+	case single && w.opening.OpenForeign(paths[0]):
+	default:
+		w.art().AddFiles(paths)
+	}
+}

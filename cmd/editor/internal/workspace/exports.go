@@ -1,0 +1,152 @@
+package workspace
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"path/filepath"
+	"strings"
+
+	"raysmith/cmd/editor/internal/prefs"
+	"raysmith/cmd/editor/internal/project"
+	"raysmith/cmd/editor/internal/words"
+	"raysmith/cmd/internal/export"
+	"raysmith/pkg/level"
+	"raysmith/pkg/level/bundle"
+	"raysmith/pkg/level/convert"
+)
+
+// Exports writes games, grids and pictures in the background, one after another.
+type Exports struct {
+	host   Host
+	levels *Levels
+	prefs  *prefs.Prefs
+	// idle, if set, is closed when every job so far has ended.
+	idle chan struct{}
+}
+
+// ExportJob is a game as it was when its export was asked for, saved or not. It can be run more than once.
+type ExportJob struct {
+	settings prefs.Export
+	source   bundle.Source
+}
+
+// Legend returns the legend of an export. Only one of grids has any.
+func Legend(e prefs.Export) (convert.Legend, error) {
+	if !export.Target(e.Target).IsGrids() {
+		return nil, nil
+	}
+	return convert.ParseLegend(e.Legend)
+}
+
+// enqueue runs a job after those before it, and then done on the host's goroutine.
+func (x *Exports) enqueue(job func() error, done func(error)) {
+	previous := x.idle
+	ended := make(chan struct{})
+	x.idle = ended
+	go func() {
+		if previous != nil {
+			<-previous
+		}
+		err := job()
+		close(ended)
+		x.host.Later(func() { done(err) })
+	}()
+}
+
+// Wait returns once the jobs under way have ended, such as the one that a last save has started.
+func (x *Exports) Wait() {
+	if x.idle != nil {
+		<-x.idle
+	}
+}
+
+// Prepare takes a snapshot of a level's game.
+func (x *Exports) Prepare(l *Level, settings prefs.Export) ExportJob {
+	name := l.File.SuggestedName()
+	source := bundle.Source{Folder: level.Folder(l.File.Dir()), Level: name, Game: l.Doc.Game(), Drafts: x.levels.Drafts(l)}
+	source.Drafts[name] = l.Doc.Snapshot()
+	if settings.Level != "" {
+		source.Level = filepath.Base(settings.Level)
+	}
+	return ExportJob{settings: settings, source: source}
+}
+
+// Run exports, and with force replaces what is there. It calls remark and then done on the host's goroutine.
+func (x *Exports) Run(job ExportJob, force bool, remark func(string), done func(error)) {
+	request := export.Request{
+		Source: job.source, Target: export.Target(job.settings.Target), Path: job.settings.Path, Force: force,
+		Say: func(text string) { x.host.Later(func() { remark(text) }) },
+	}
+	x.enqueue(func() error {
+		legend, err := Legend(job.settings)
+		if err != nil {
+			return err
+		}
+		if request.Target.IsGrids() {
+			_, err = export.Grids(request, legend)
+		} else {
+			_, err = export.Game(request)
+		}
+		return err
+	}, done)
+}
+
+// Last returns how a level was last exported, if it was.
+func (x *Exports) Last(l *Level) (prefs.Export, bool) { return x.prefs.ExportOf(l.File.Path()) }
+
+// Remember keeps an export as its level's last.
+func (x *Exports) Remember(e prefs.Export) {
+	x.prefs.Exported(e)
+	if e.Level != "" {
+		noteRecent(x.host, x.prefs, e.Level)
+	}
+	x.host.Sync()
+}
+
+// Repeat exports again, and speaks only in the status bar.
+func (x *Exports) Repeat(l *Level, e prefs.Export) {
+	remarks := 0
+	x.Run(x.Prepare(l, e), true, func(string) { remarks++ }, func(err error) {
+		switch {
+		case err != nil:
+			x.host.Report(fmt.Errorf("%s was not exported: %s", filepath.Base(e.Path), strings.ReplaceAll(words.Explain(err), "\n", " ")))
+		case remarks > 0:
+			x.host.Say("Exported " + e.Path + ", with " + words.Count(remarks, "remark", "remarks") + " that File > Export shows.")
+		default:
+			x.host.Say("Exported " + e.Path)
+		}
+	})
+}
+
+// repeatAfterSave repeats the exports that have asked for it: those of the level, and those of its whole game.
+func (x *Exports) repeatAfterSave(l *Level) {
+	for _, e := range x.prefs.Exports {
+		if !e.OnSave {
+			continue
+		}
+		ofLevel := e.Level == l.File.Path()
+		ofGame := !export.Target(e.Target).IsGrids() && filepath.Dir(e.Level) == l.File.Dir() && project.Exists(e.Level)
+		if ofLevel || ofGame {
+			x.Repeat(l, e)
+		}
+	}
+}
+
+// WritePicture saves a picture as a PNG. Nothing may change it any more.
+func (x *Exports) WritePicture(path string, picture *image.RGBA) {
+	x.enqueue(func() error {
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			return err
+		}
+		return level.WriteFile(path, file.Bytes())
+	}, func(err error) {
+		if err != nil {
+			x.host.Fail("The picture was not exported", err)
+			return
+		}
+		x.host.Say(fmt.Sprintf("Exported %s, %d × %d pixels.", path, picture.Rect.Dx(), picture.Rect.Dy()))
+	})
+}

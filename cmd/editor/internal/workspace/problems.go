@@ -1,0 +1,86 @@
+package workspace
+
+import (
+	"maps"
+	"slices"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/words"
+	"raysmith/pkg/engine/check"
+	"raysmith/pkg/level"
+)
+
+var verdictWords = map[check.Verdict]string{
+	check.Finishable:   "Can be finished",
+	check.Unfinishable: "Can't be finished",
+	check.Undecided:    "Undecided",
+}
+
+// Verdict sums a report up in a few words. A nil report is one that has not come yet.
+func Verdict(report *check.Report) string {
+	if report == nil {
+		return "Checking…"
+	}
+	text := verdictWords[report.Verdict]
+	if n := len(report.Problems) + report.Omitted; n > 0 {
+		text += ", " + words.Count(n, "problem", "problems")
+	}
+	return text
+}
+
+// ShowProblem turns both views to a problem of the latest report, and selects its entity.
+func (l *Level) ShowProblem(p *check.Problem) {
+	l.Scene.Steps = p.Steps
+	if p.Placed {
+		l.Scene.Reveal(p.At, 0)
+	}
+	if p.Entity >= 0 {
+		handle := l.Findings.Checked.Entities[p.Entity].Handle
+		if _, exists := l.Doc.Index(handle); exists {
+			l.Doc.Select(document.Selection{Entities: []int{handle}})
+		}
+	}
+	l.host.Sync()
+}
+
+// ApplyFix makes one transaction of a fix. The report that it is from must be current.
+func (l *Level) ApplyFix(fix *check.Fix) {
+	entities := l.Findings.Checked.Entities
+	l.Do("Fix: "+fix.Label, func(e *document.Edit) {
+		for i, fixed := range fix.Change {
+			e.ChangeEntity(entities[i].Handle, func(entity *level.Entity) { *entity = fixed })
+		}
+		for _, i := range fix.Remove {
+			e.Remove(document.Selection{Entities: []int{entities[i].Handle}})
+		}
+		for _, entity := range fix.Add {
+			e.AddEntity(entity)
+		}
+		for _, cell := range fix.Open {
+			e.SetCell(level.WallLayer, cell, 0)
+		}
+		if len(fix.Textures) > 0 {
+			e.ChangeSettings(func(s *level.Level) {
+				textures := maps.Clone(fix.Textures)
+				maps.Copy(textures, s.Textures)
+				s.Textures = textures
+			})
+		}
+	})
+}
+
+// SwitchRule has the checker apply or ignore one of its rules in this level.
+func (l *Level) SwitchRule(rule string, on bool) {
+	state := "off"
+	if on {
+		state = "on"
+	}
+	l.Do("Switch "+rule+" "+state, func(e *document.Edit) {
+		e.ChangeSettings(func(s *level.Level) {
+			s.Ignore = slices.DeleteFunc(slices.Clone(s.Ignore), func(other string) bool { return other == rule })
+			if !on {
+				s.Ignore = append(s.Ignore, rule)
+			}
+		})
+	})
+}
