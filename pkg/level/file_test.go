@@ -83,7 +83,7 @@ func TestAFaultHasItsPlaceAndCause(t *testing.T) {
 		{"  ]\n}\n", "", 19, 1, "cut off"},
 		{`"y": 2.5, "to"`, `"x": 2.5, "to"`, 18, 32, `duplicate key "x"`},
 		{"°", "\xb0", 3, 21, "invalid UTF-8"},
-		{`"version": 1`, `"version": 2`, 2, 14, "version 2 is newer"},
+		{`"version": 1`, `"version": 99`, 2, 14, "version 99 is newer"},
 		{`"version": 1,`, "", 1, 1, `"version"`},
 		{`"walls"`, `"wall"`, 1, 1, `"walls"`},
 		{"#9b7de1", "#9b7de", 4, 22, "is not a colour"},

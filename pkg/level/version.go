@@ -111,7 +111,7 @@ func renameKeys(file codec.Value, version int) renamings {
 		return renamed
 	}
 	w := codec.Walker{Later: func(m codec.LaterMember) string {
-		if m.Since <= 1 || m.Since > version {
+		if m.Since > version {
 			return m.Name
 		}
 		name := freeName(m.Name, m.Since, m.Taken)

@@ -20,7 +20,12 @@ type Key struct {
 // Object has the given keys, written in that order. Members with other names
 // go to unknown, and are written last, sorted by name.
 func Object[M ~map[string]T, T ~string](layout Layout, unknown *M, keys ...Key) Value {
-	o := object[M, T]{layout, unknown, keys}
+	o := object[M, T]{layout: layout, unknown: unknown, keys: keys}
+	for i, k := range keys {
+		if k.Since > 1 || k.Value.Walk != nil {
+			o.walked = append(o.walked, &keys[i])
+		}
+	}
 	return Value{Read: o.read, Write: o.write, Absent: o.absent, Reset: o.reset, Walk: o.walk, Schema: o.schema}
 }
 
@@ -28,6 +33,8 @@ type object[M ~map[string]T, T ~string] struct {
 	layout  Layout
 	unknown *M
 	keys    []Key
+	// walked holds the keys that a Walker must look at.
+	walked []*Key
 }
 
 func (o object[M, T]) reset() {

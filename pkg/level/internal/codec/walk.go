@@ -10,8 +10,8 @@ import (
 type Walker struct {
 	// Version is raised to the newest version that a key or a value in use came in.
 	Version int
-	// Later, if set, is called for each unknown member whose name is that of a key of its object,
-	// as when it was read from a file older than that key. It returns the name that the member shall have.
+	// Later, if set, is called for each unknown member whose name is that of a later key of its object,
+	// as when it was read from an older file. It returns the name that the member shall have.
 	// Lists and maps on the way to a renamed member are copied, never changed in place.
 	Later func(LaterMember) string
 
@@ -47,15 +47,12 @@ func (w *Walker) changes(v Value) bool {
 }
 
 func (o object[M, T]) walk(w *Walker) {
-	for i := range o.keys {
-		k := &o.keys[i]
+	for _, k := range o.walked {
 		if k.Since > w.Version && !k.Value.Absent() {
 			w.Need(k.Since)
 		}
-		if k.Value.Walk != nil {
-			k.Value.Walk(w)
-		}
-		if _, clashes := (*o.unknown)[k.Name]; clashes && w.Later != nil {
+		w.Walk(k.Value)
+		if _, clashes := (*o.unknown)[k.Name]; clashes && k.Since > 1 && w.Later != nil {
 			o.rename(w, k.Name, w.Later(LaterMember{k.Name, k.Since, IDOf(*o.unknown), o.taken}))
 		}
 	}
