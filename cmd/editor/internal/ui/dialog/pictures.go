@@ -12,7 +12,7 @@ import (
 	"raysmith/pkg/level"
 )
 
-// The pictures are drawn with a renderer of their own, which knows of no selection or pointer.
+// The pictures are drawn with a fork of the level's renderer, which knows of no selection or pointer.
 
 // ExportMap asks for a file, and writes a level's whole map there as a PNG.
 func ExportMap(s *screen.Screen, l *workspace.Level, exports *workspace.Exports) {
@@ -22,7 +22,7 @@ func ExportMap(s *screen.Screen, l *workspace.Level, exports *workspace.Exports)
 		scale := min(cellPixels, level.MaxImageSize/max(cells.X, cells.Y))
 		middle := level.Point{X: float64(cells.X) / 2, Y: float64(cells.Y) / 2}
 		picture := image.NewRGBA(image.Rectangle{Max: cells.Mul(scale)})
-		r := render.New()
+		r := l.Scene.Renderer.Fork()
 		r.Icons = true
 		r.DrawMap(picture, l.Doc.World(), render.MapView{Center: middle, Scale: float64(scale)})
 		exports.WritePicture(path, picture)
@@ -33,7 +33,7 @@ func ExportMap(s *screen.Screen, l *workspace.Level, exports *workspace.Exports)
 func ExportView(s *screen.Screen, l *workspace.Level, exports *workspace.Exports) {
 	s.ChooseFile(pictureRequest(l, "View"), func(path string) {
 		picture := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
-		render.New().Draw(picture, l.Doc.World(), l.Scene.Camera)
+		l.Scene.Renderer.Fork().Draw(picture, l.Doc.World(), l.Scene.Camera)
 		exports.WritePicture(path, picture)
 	})
 }
