@@ -169,7 +169,8 @@ func (m motion) angle(degrees float64) float64 {
 
 func (m motion) entity(e level.Entity) level.Entity {
 	p := m.point(e.Pos())
-	if e.X, e.Y = p.X, p.Y; e.Kind.Info().Turns || !e.Kind.Info().Known || e.Angle != 0 {
+	e.X, e.Y = p.X, p.Y
+	if e.Kind.Info().Turns || !e.Kind.Info().Known || e.Angle != 0 {
 		e.Angle = m.angle(e.Angle)
 	}
 	return e
@@ -190,7 +191,8 @@ func (m motion) faces(f level.Faces) level.Faces {
 // level returns a level of a new size that has l's settings, and its objects and some of its cells, moved.
 func (m motion) level(l *level.Level, cells Region, size image.Point) *level.Level {
 	to := settingsOf(l)
-	to.Walls, to.Faces = level.NewGrid(size.X, size.Y), map[image.Point]level.Faces{}
+	to.Walls = level.NewGrid(size.X, size.Y)
+	to.Faces = map[image.Point]level.Faces{}
 	for cell := range cells.Cells() {
 		p := m.cell(cell)
 		for _, layer := range level.Layers() {
@@ -211,7 +213,7 @@ func (m motion) level(l *level.Level, cells Region, size image.Point) *level.Lev
 	return &to
 }
 
-// Tidy rounds away the dust that arithmetic leaves, so that files keep short numbers.
+// Tidy rounds away floating-point error, so that files keep short numbers.
 func Tidy(n float64) float64 { return math.Round(n*1e9)/1e9 + 0 }
 
 // Heading brings an angle into the range from 0 up to 360.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -24,6 +25,8 @@ type clipFile struct {
 	Cells []string          `json:"cells"`
 	Level jsontext.Value    `json:"level"`
 	Files map[string][]byte `json:"files,omitempty"`
+	// OwnKinds lists the level's kinds that are not built in. A later built-in kind of the same name must not take their place.
+	OwnKinds []string `json:"ownKinds,omitempty"`
 }
 
 // Encode returns the clip as text.
@@ -37,6 +40,11 @@ func (c *Clip) Encode() ([]byte, error) {
 			}
 		}
 		f.Cells = append(f.Cells, string(row))
+	}
+	for i := range c.part.Entities {
+		if kind := c.part.Entities[i].Kind; !kind.Info().Known && !slices.Contains(f.OwnKinds, kind.String()) {
+			f.OwnKinds = append(f.OwnKinds, kind.String())
+		}
 	}
 	return json.Marshal(f, json.Deterministic(true))
 }
@@ -53,7 +61,11 @@ func DecodeClip(text []byte) (*Clip, error) {
 	case err != nil:
 		return nil, fmt.Errorf("the copied part is damaged: %w", err)
 	}
-	part, err := level.Decode(bytes.NewReader(f.Level), "the copied part")
+	game := level.Game{Kinds: map[string]level.OwnKind{}}
+	for _, name := range f.OwnKinds {
+		game.Kinds[name] = level.OwnKind{}
+	}
+	part, err := game.DecodeLevel(bytes.NewReader(f.Level), "the copied part")
 	if err != nil {
 		return nil, err
 	}

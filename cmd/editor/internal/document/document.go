@@ -47,6 +47,8 @@ type Change struct {
 	Selection bool
 	// Settled is set where the history or the file changed: by a commit, undo, redo or save.
 	Settled bool
+	// Note tells the user what a commit has done besides what was asked for. And drops it.
+	Note string
 }
 
 // Everything is the change that taking up another document amounts to.

@@ -5,6 +5,7 @@ import (
 	"image"
 	"reflect"
 	"slices"
+	"strings"
 
 	"raysmith/pkg/level"
 )
@@ -17,6 +18,8 @@ type Edit struct {
 	step    *step
 	unshown Change
 	err     error
+	// notes become the Note of the commit.
+	notes []string
 }
 
 // Begin opens a transaction, with the name that the history will show.
@@ -61,7 +64,9 @@ func (e *Edit) Show() {
 func (e *Edit) Restart() {
 	if e.Open() {
 		e.step.undo(e.doc.level, &e.unshown)
-		e.step.swaps, e.err = nil, nil
+		e.step.swaps = nil
+		e.err = nil
+		e.notes = nil
 		e.Select(e.step.selection)
 	}
 }
@@ -90,6 +95,7 @@ func (e *Edit) Commit() error {
 	}
 	changed := len(e.step.swaps) > 0
 	if changed {
+		e.upgrade()
 		e.Refuse(e.doc.checkStep(e.step))
 	}
 	if err := e.err; err != nil {
@@ -99,6 +105,7 @@ func (e *Edit) Commit() error {
 	if changed {
 		e.doc.push(e.step)
 		e.unshown.Settled = true
+		e.unshown.Note = strings.Join(e.notes, " ")
 	}
 	e.doc.open = nil
 	e.doc.publish(e.unshown)
@@ -115,7 +122,8 @@ func (e *Edit) apply(s swap) {
 // Select changes the selection as a part of the transaction.
 func (e *Edit) Select(s Selection) {
 	if e.Open() && !e.doc.selection.same(s) {
-		e.doc.selection, e.unshown.Selection = s, true
+		e.doc.selection = s
+		e.unshown.Selection = true
 	}
 }
 
@@ -148,7 +156,8 @@ func (e *Edit) setID(layer level.Layer, cell image.Point, id level.TextureID) {
 	}
 	writableGrid(l, layer).Set(cell.X, cell.Y, id)
 	s.layers[layer] = append(s.layers[layer], heldCell{int32(cell.Y*l.Walls.Width + cell.X), old})
-	s.bounds, e.unshown.Cells = s.bounds.Union(CellRect(cell)), e.unshown.Cells.Union(CellRect(cell))
+	s.bounds = s.bounds.Union(CellRect(cell))
+	e.unshown.Cells = e.unshown.Cells.Union(CellRect(cell))
 }
 
 // SetFaces replaces the textures of a cell's single faces.
@@ -164,7 +173,8 @@ func (e *Edit) SetFaces(cell image.Point, faces level.Faces) {
 // SetFace gives one side of a wall a texture. The wall's own id, or 0, takes it away.
 func (e *Edit) SetFace(cell image.Point, side level.Side, id level.TextureID) {
 	faces := e.doc.level.Faces[cell]
-	if faces.IDs[side] = id; id == e.doc.level.Walls.At(cell.X, cell.Y) {
+	faces.IDs[side] = id
+	if id == e.doc.level.Walls.At(cell.X, cell.Y) {
 		faces.IDs[side] = 0
 	}
 	e.SetFaces(cell, faces)
@@ -188,7 +198,8 @@ func (e *Edit) ChangeEntity(handle int, f func(*level.Entity)) {
 	old := &e.doc.level.Entities[i]
 	s := &itemSwap[level.Entity]{entityList, i, *old}
 	f(&s.item)
-	if s.item.Handle = handle; !reflect.DeepEqual(old, &s.item) {
+	s.item.Handle = handle
+	if !reflect.DeepEqual(old, &s.item) {
 		e.apply(s)
 	}
 }
@@ -216,7 +227,8 @@ func (e *Edit) ChangeSegment(index int, f func(*level.Segment)) {
 	}
 	old := &e.doc.level.Segments[index]
 	s := &itemSwap[level.Segment]{segmentList, index, *old}
-	if f(&s.item); !reflect.DeepEqual(old, &s.item) {
+	f(&s.item)
+	if !reflect.DeepEqual(old, &s.item) {
 		e.apply(s)
 	}
 }

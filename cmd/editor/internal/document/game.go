@@ -70,7 +70,8 @@ type gameSwap struct {
 func (s *gameSwap) exchange(_ *level.Level, c *Change) {
 	s.doc.home.SetGame(Rebase(s.doc.Game(), s.from, s.to))
 	s.from, s.to = s.to, s.from
-	c.Game, c.Library = true, true
+	c.Game = true
+	c.Library = true
 }
 
 // Game returns what the folder's levels share, as it is now. It never changes, so any goroutine may keep it.
@@ -85,11 +86,13 @@ func (e *Edit) ChangeGame(f func(*level.Game)) {
 	}
 	changed := *e.doc.Game()
 	f(&changed)
+	upgraded, notes := changed.Upgraded()
 	// As it is read back, it can be compared with what the file will hold.
-	g, err := level.DecodeGame(bytes.NewReader(changed.Encode()), level.GameFile)
+	g, err := level.DecodeGame(bytes.NewReader(upgraded.Encode()), level.GameFile)
 	e.Refuse(causeOf(err))
 	if err == nil && !SameGame(g, e.doc.Game()) {
 		e.apply(&gameSwap{e.doc, e.doc.Game(), g})
+		e.notes = append(e.notes, notes...)
 	}
 }
 

@@ -62,10 +62,12 @@ func mostBytes(l *level.Level) int {
 	size := len(settings.Encode()) + level.LayerCount*(perCell*len(l.Walls.Cells)+perRow*(l.Walls.Height+4))
 	letters := 0
 	for _, f := range l.Faces {
-		size, letters = size+perFaces, letters+lettersIn(f.Unknown)
+		size += perFaces
+		letters += lettersIn(f.Unknown)
 	}
 	for i := range l.Segments {
-		size, letters = size+perSegment, letters+lettersIn(l.Segments[i].Unknown)
+		size += perSegment
+		letters += lettersIn(l.Segments[i].Unknown)
 	}
 	for i := range l.Entities {
 		e := &l.Entities[i]

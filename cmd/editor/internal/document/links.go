@@ -97,7 +97,7 @@ func (n namer) like(id string) string {
 func (e *Edit) Name(handle int) (id string) {
 	e.ChangeEntity(handle, func(entity *level.Entity) {
 		if entity.ID == "" {
-			entity.ID = e.doc.namer().like(string(entity.Kind))
+			entity.ID = e.doc.namer().like(entity.Kind.String())
 		}
 		id = entity.ID
 	})

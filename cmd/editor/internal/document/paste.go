@@ -24,7 +24,8 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 	e.adoptTypes(c.part.Types)
 	pasted := Selection{Cells: e.putCells(c, at, texture)}
 	for _, s := range c.part.Segments {
-		if s = shift(at).segment(s); encloses(l.Bounds(), s.From) || encloses(l.Bounds(), s.To) {
+		s = shift(at).segment(s)
+		if encloses(l.Bounds(), s.From) || encloses(l.Bounds(), s.To) {
 			s.Texture = texture(s.Texture)
 			pasted.Segments = append(pasted.Segments, e.AddSegment(s))
 		}
@@ -38,7 +39,8 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 
 // pastedEntities returns the entities that a paste adds, with ids of their own.
 func (d *Document) pastedEntities(c *Clip, at image.Point) []level.Entity {
-	names, renamed := d.namer(), map[string]string{}
+	names := d.namer()
+	renamed := map[string]string{}
 	present := maps.Clone(names.taken)
 	for i := range c.part.Entities {
 		names.taken[c.part.Entities[i].ID]++

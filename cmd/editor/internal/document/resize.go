@@ -17,7 +17,8 @@ type Loss struct {
 
 // CropLoss says what Resize would remove.
 func (d *Document) CropLoss(keep image.Rectangle) Loss {
-	l, loss := d.level, Loss{Entities: map[level.Kind]int{}}
+	l := d.level
+	loss := Loss{Entities: map[level.Kind]int{}}
 	for cell := range cellsIn(l.Bounds()) {
 		if cell.In(keep) {
 			continue
@@ -57,7 +58,8 @@ func (d *Document) cropped(keep image.Rectangle) (s Selection) {
 // Everything moves so that the rectangle's corner becomes 0,0.
 func (e *Edit) Resize(keep image.Rectangle) {
 	l := e.doc.level
-	if e.Refuse(checkSize(keep.Dx(), keep.Dy(), 1)); e.err != nil || keep == l.Bounds() {
+	e.Refuse(checkSize(keep.Dx(), keep.Dy(), 1))
+	if e.err != nil || keep == l.Bounds() {
 		return
 	}
 	e.Erase(e.doc.cropped(keep))

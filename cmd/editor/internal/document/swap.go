@@ -125,7 +125,8 @@ func (s *spliceSwap[T]) putIn(items []T) []T {
 	next := len(items)
 	for n, place := range slices.Backward(s.places) {
 		copy(items[place+1:next], items[place-n:])
-		items[place], next = s.held[n], place
+		items[place] = s.held[n]
+		next = place
 	}
 	s.held = nil
 	return items
@@ -144,7 +145,8 @@ func (s *settingsSwap) exchange(l *level.Level, c *Change) {
 	l.ShareGrids(&now)
 	l.Faces, l.Segments, l.Entities = now.Faces, now.Segments, now.Entities
 	s.held = settingsOf(&now)
-	c.Settings, c.Library = true, c.Library || s.library
+	c.Settings = true
+	c.Library = c.Library || s.library
 }
 
 // settingsOf returns a level of one open cell that has l's settings.

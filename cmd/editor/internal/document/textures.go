@@ -80,7 +80,8 @@ func UsedTextures(l *level.Level) map[level.TextureID]bool {
 		var last level.TextureID
 		for _, id := range grid.Cells {
 			if id != last && id != 0 {
-				used[id], last = true, id
+				used[id] = true
+				last = id
 			}
 		}
 	}

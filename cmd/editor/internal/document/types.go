@@ -171,7 +171,9 @@ func (s *ClassOf[T]) Duplicate(e *Edit, from, name string) {
 	}
 	var g level.Game
 	*s.in(&g.Types) = map[string]T{name: *original}
-	t := (*s.in(&g.MapPaths(func(pattern string) string { return e.copyOut(pattern, path.Join("sprites", Slug(name))) }).Types))[name]
+	folder := path.Join("sprites", Slug(name))
+	copied := g.MapPaths(func(pattern string) string { return e.copyOut(pattern, folder) })
+	t := (*s.in(&copied.Types))[name]
 	s.look(&t).Label = ""
 	s.declare(e, name, t)
 	if s.kind == "" && !strings.EqualFold(from, name) { // or the two would take turns on one number key
@@ -200,7 +202,9 @@ func (e *Edit) offerWeapon(name string) {
 		return // only NPCs use one that has no picture
 	}
 	pickup := level.NewPickupType()
-	pickup.Weapon, pickup.Height, pickup.Tags = name, PickupTypes.height, []string{"weapon"}
+	pickup.Weapon = name
+	pickup.Height = PickupTypes.height
+	pickup.Tags = []string{"weapon"}
 	pickup.Animations[level.Standing].Image = cmp.Or(w.Icon, w.Animations[level.Standing].Image)
 	if w.Ammo != "" {
 		pickup.Ammo = map[string]int{w.Ammo: rounds}

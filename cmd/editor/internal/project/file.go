@@ -102,7 +102,7 @@ func (f *File) SaveAs(path string) error {
 		}
 	}
 	data := f.Level().Encode()
-	if _, err := level.Decode(bytes.NewReader(data), name); err != nil {
+	if _, err := target.Game().DecodeLevel(bytes.NewReader(data), name); err != nil {
 		return fmt.Errorf("it could not be opened again: %w", err)
 	}
 	// The game goes first: a type that no level uses yet does no harm, and a level without its types does.
@@ -153,7 +153,7 @@ func (f *File) CheckDisk() *DiskChange {
 	if c.sum == f.sum {
 		return nil
 	}
-	c.level, c.Err = level.Decode(bytes.NewReader(data), f.Name())
+	c.level, c.Err = f.Game().DecodeLevel(bytes.NewReader(data), f.Name())
 	return c
 }
 

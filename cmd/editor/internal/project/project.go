@@ -64,11 +64,11 @@ func (p *Project) Open(name string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := level.Decode(bytes.NewReader(data), filepath.Base(path))
+	warning := p.game.read()
+	l, err := p.Game().DecodeLevel(bytes.NewReader(data), filepath.Base(path))
 	if err != nil {
 		return nil, err
 	}
-	warning := p.game.read()
 	return p.add(l, path, checksum(data)), warning
 }
 

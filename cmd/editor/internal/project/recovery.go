@@ -150,10 +150,6 @@ func (o Orphan) Restore(beside *Project) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the unsaved work: %w", err)
 	}
-	l, err := level.Decode(bytes.NewReader(data), path)
-	if err != nil {
-		return nil, err
-	}
 	p := beside
 	if p == nil {
 		if p, err = o.restoreProject(); err != nil {
@@ -163,6 +159,10 @@ func (o Orphan) Restore(beside *Project) (*File, error) {
 	var warning error
 	if o.Path != "" {
 		warning = p.game.read()
+	}
+	l, err := p.Game().DecodeLevel(bytes.NewReader(data), path)
+	if err != nil {
+		return nil, err
 	}
 	f := p.add(l, o.Path, o.Sum)
 	f.MarkUnsaved()

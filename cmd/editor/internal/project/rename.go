@@ -79,7 +79,7 @@ func (r renaming) repairLevelFile(p *Project, name string) error {
 	if err != nil {
 		return nil
 	}
-	l, err := level.Decode(bytes.NewReader(before), name)
+	l, err := p.Game().DecodeLevel(bytes.NewReader(before), name)
 	if err != nil || !slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return r.applies(e.To) }) {
 		return nil
 	}

@@ -60,7 +60,7 @@ func (f *File) usedDeclarations() level.Game {
 		}
 	}
 	for i := range l.Entities {
-		used[string(l.Entities[i].Kind)] = true
+		used[l.Entities[i].Kind.String()] = true
 	}
 	part.Textures = document.Only(used, g.Textures)
 	part.Kinds = document.Only(used, g.Kinds)

@@ -64,7 +64,7 @@ func (b *brush) paintSurface(p Pointer) {
 	switch entity := k.EntityAt(p); {
 	case entity != nil:
 		if f := textureField(entity.Kind); f != nil {
-			paint("Paint "+string(entity.Kind), func(e *document.Edit, id level.TextureID) {
+			paint("Paint "+entity.Kind.String(), func(e *document.Edit, id level.TextureID) {
 				e.SetField([]int{entity.Handle}, f.Name, level.Value{Number: float64(id)})
 			})
 		}

@@ -67,6 +67,9 @@ func (ls *Levels) newLevel(file *project.File, recovery *project.Recovery) *Leve
 		if l == ls.shown {
 			ls.publish(c)
 		}
+		if c.Note != "" {
+			ls.host.Say(c.Note) // last, since a settled change clears the status line
+		}
 	})
 	return l
 }

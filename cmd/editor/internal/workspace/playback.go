@@ -11,7 +11,7 @@ type Playback struct {
 	// OnSeek, if set, is called after each frame of a replay.
 	OnSeek func(*Level)
 
-	host Host
+	host   Host
 	levels *Levels
 	// level is the one that is running or replayed, or nil.
 	level  *Level
@@ -29,7 +29,7 @@ func newPlayback(host Host, levels *Levels) *Playback {
 
 // levelChanged keeps a running world in step with the level. A replay can't follow, and ends.
 func (p *Playback) levelChanged(c document.Change) {
-l := p.levels.shown
+	l := p.levels.shown
 	switch {
 	case p.level == nil:
 	case p.level != l, p.replay != nil && (c.Edited() || c.Library):
@@ -125,7 +125,7 @@ func (p *Playback) SeekShare(share float64) {
 
 // loadChosen puts the chosen recording in the preview, unless it is there. It reports false where not just one is chosen.
 func (p *Playback) loadChosen() bool {
-l := p.levels.shown
+	l := p.levels.shown
 	if len(l.Scene.Recordings) != 1 {
 		return false
 	}
