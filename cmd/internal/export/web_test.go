@@ -89,10 +89,11 @@ func (b *browser) sees(want color.RGBA) {
 const title = `</title><script>parent.ran = true</script> & Ñandú`
 
 // painted is a game of two levels with its own pictures and music. The first starts facing a red wall, with the exit behind.
+// It names that picture in another letter case, as a game made on Windows may.
 func painted() fstest.MapFS {
 	files := fstest.MapFS{
 		"game.json": {Data: fmt.Appendf(nil, `{"version": 1, "title": %q, "first": "one.json", "tunes": {"title": "hum.wav"}}`, title)},
-		"one.json": {Data: []byte(`{"version": 1, "textures": {"1": "art/red.png", "2": "art/green.png"},
+		"one.json": {Data: []byte(`{"version": 1, "textures": {"1": "Art/Red.PNG", "2": "art/green.png"},
 			"walls": [[2, 2, 2, 2], [0, 0, 0, 1], [2, 2, 2, 2]],
 			"entities": [{"kind": "player", "x": 2.2, "y": 1.5}, {"kind": "exit", "x": 0.5, "y": 1.5, "to": "two.json"}]}`)},
 		"two.json": {Data: []byte(`{"version": 1, "textures": {"1": "art/blue.png"}, "walls": [[0, 0, 1]],
