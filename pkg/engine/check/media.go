@@ -168,7 +168,7 @@ func (m *media) picture(path string) image.Point {
 	if !m.seen[path] {
 		m.bytes += 4 * p.size.X * p.size.Y
 		m.seen[path] = true
-		m.fault(path, "shown", p.err)
+		m.fault(path, "can't be shown", p.err)
 	}
 	return p.size
 }
@@ -177,7 +177,7 @@ func (m *media) picture(path string) image.Point {
 func (m *media) screenPicture(path string) {
 	if path != "" && !m.seen[path] && !level.IsBuiltin(path) {
 		m.seen[path] = true
-		m.fault(path, "shown", m.read(path).err)
+		m.fault(path, unusablePicture, m.read(path).err)
 	}
 }
 
@@ -202,13 +202,13 @@ func (m *media) files(pictures, sounds []string) {
 		if a := (level.Animation{Image: path}); !m.seen[path] && a.File(0, 0) == path {
 			m.seen[path] = true
 			_, err := m.run.Library.ImageSize(path)
-			m.fault(path, "shown", err)
+			m.fault(path, unusablePicture, err)
 		}
 	}
 	for _, path := range sounds {
 		if !m.heard[path] && m.run.ctx.Err() == nil {
 			m.heard[path] = true
-			m.fault(path, "played", m.soundFault(path))
+			m.fault(path, unusableSound, m.soundFault(path))
 		}
 	}
 }
@@ -220,8 +220,13 @@ func (m *media) soundFault(path string) error {
 	})
 }
 
-// fault reports why a file can't be "shown" or "played", if there is a reason.
-func (m *media) fault(path, use string, err error) {
+const (
+	unusablePicture = "has a picture that can't be shown"
+	unusableSound   = "has a sound that can't be played"
+)
+
+// fault reports a file's error, if it has one. For a file that is there, the message starts with unusable.
+func (m *media) fault(path, unusable string, err error) {
 	var opening *fs.PathError
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -229,6 +234,6 @@ func (m *media) fault(path, use string, err error) {
 	case errors.As(err, &opening):
 		m.report(missingFile, "uses "+path+", which can't be opened: "+opening.Err.Error())
 	case err != nil:
-		m.report(badFile, "can't be "+use+": "+err.Error())
+		m.report(badFile, unusable+": "+err.Error())
 	}
 }
