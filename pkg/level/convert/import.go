@@ -34,6 +34,9 @@ type Options struct {
 	Separator string
 }
 
+// ErrNoGrid marks a text in which no map was found. With Options.Separator there may be one.
+var ErrNoGrid = textgrid.ErrNoGrid
+
 // Separators lists the words for Options.Separator. With "none" each character is a cell, and with "space" any run of spaces separates.
 func Separators() []string { return textgrid.Separators() }
 

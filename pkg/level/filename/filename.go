@@ -13,6 +13,18 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// Among returns the one of some names that a clean path leads to: itself, or else another spelling of it.
+// Where there is none it returns the path.
+func Among(names []string, name string) string {
+	if slices.Contains(names, name) {
+		return name
+	}
+	if i := slices.IndexFunc(names, func(other string) bool { return Same(other, name) }); i >= 0 {
+		return names[i]
+	}
+	return name
+}
+
 // Same reports whether two clean paths lead to the same file, unless a folder has both spellings.
 func Same(a, b string) bool { return a == b || fold(a) == fold(b) }
 

@@ -34,3 +34,12 @@ func TestIsMacMetadata(t *testing.T) {
 		}
 	}
 }
+
+func TestAmong(t *testing.T) {
+	names := []string{"A.json", "a.json", "two.json"}
+	for name, want := range map[string]string{"a.json": "a.json", "Two.JSON": "two.json", "Gone.json": "Gone.json"} {
+		if got := Among(names, name); got != want {
+			t.Errorf("%q gave %q", name, got)
+		}
+	}
+}

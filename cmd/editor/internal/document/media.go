@@ -6,6 +6,7 @@ import (
 
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 // PathsIn lists the paths that a level and a game name, but for the built-in ones. A pattern stands for numbered files.
@@ -25,8 +26,13 @@ func PathsIn(l *level.Level, g *level.Game) (paths []string) {
 // ReadFiles reads pictures and sounds. It leaves out a file that can't be read: it is missing already, which is for the checker to say.
 func (d *Document) ReadFiles(paths []string) media.Set {
 	set := media.Set{Paths: paths, Data: map[string][]byte{}}
+	// Most of a pattern's thousands of names are missing, and opening each would list the folder to look for another spelling.
+	index := filename.NewIndex(d.library)
 	for _, pattern := range paths {
 		for _, name := range media.FilesOf(pattern) {
+			if _, found := index.Find(level.CleanPath(name)); !found && name != pattern && !level.IsBuiltin(name) {
+				continue
+			}
 			if data, err := readMedia(d.library, name); err == nil {
 				set.Data[name] = data
 			}

@@ -141,6 +141,8 @@ func TestFilesThatCannotBeUsedSayWhy(t *testing.T) {
 		"empty.png": {"", "not a PNG, JPEG, GIF, BMP or WebP"},
 		"huge.png":  {pngOf(t, image.NewGray(image.Rect(0, 0, 4097, 1))), "above the limit of 4096×4096"},
 		"rle.bmp":   {"BM" + strings.Repeat("\x00", 12) + "\x28\x00\x00\x00" + strings.Repeat("\x01", 36), "save it again as a PNG"},
+		"cut.wav":   {"RIFF\x00\x00\x00\x00WAVEfmt ", "cut.wav is damaged"},
+		"song.flac": {"fLaC and the rest", "song.flac is FLAC, which the game can't play: convert it to Ogg Vorbis or 16-bit PCM WAV"},
 		"song.ogg":  {"this is only some text", "not a WAV, Ogg Vorbis or MP3"},
 	} {
 		_, err := ReadOwnFile(write(t, filepath.Join(t.TempDir(), name), c[0]))
@@ -230,6 +232,22 @@ func TestRenamingRepairsExitsOnDiskInMemoryAndInTheHistory(t *testing.T) {
 	for _, text := range []string{read(t, closed), read(t, edited.Path()), text(edited), read(t, gamePath(d)), string(d.Game().Encode())} {
 		wantText(t, text, `"crypt.json"`)
 	}
+}
+
+func TestAnExitInAnotherLetterCaseLeadsToItsLevel(t *testing.T) {
+	d := open(t, vault)
+	first := write(t, filepath.Join(d.Dir(), "a.json"), `{"version": 1, "walls": [[0]], "entities": [{"kind": "exit", "x": 0.5, "y": 0.5, "to": "Vault É.json"}]}`)
+	write(t, filepath.Join(d.Dir(), "b.json"), vault)
+	write(t, filepath.Join(d.Dir(), "._a.json"), "macOS's notes on a.json")
+	var order []string
+	for _, o := range d.Project().Outlines() {
+		order = append(order, o.File)
+	}
+	if got := strings.Join(order, ", "); got != "a.json, vault é.json, b.json" {
+		t.Errorf("the levels are %s", got)
+	}
+	must(t, d.Project().Rename(d.Name(), "crypt"))
+	wantText(t, read(t, first), `"crypt.json"`)
 }
 
 func TestALinkedLevelIsReachedByAnExit(t *testing.T) {

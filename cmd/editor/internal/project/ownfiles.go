@@ -3,6 +3,7 @@ package project
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -10,11 +11,12 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"testing/fstest"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/audio"
+	"raysmith/pkg/level/picture"
 )
 
 // OwnFile is a designer's picture or sound that has been read and found fit for a game.
@@ -26,7 +28,7 @@ type OwnFile struct {
 	data   []byte
 }
 
-// ReadOwnFile reads a sound or a picture, and says what is wrong with one that is damaged or too large.
+// ReadOwnFile reads a sound or a picture, and says what is wrong with one that the game could not use.
 func ReadOwnFile(source string) (*OwnFile, error) {
 	name := filepath.Base(source)
 	switch info, err := os.Stat(source); {
@@ -42,18 +44,27 @@ func ReadOwnFile(source string) (*OwnFile, error) {
 		return nil, err
 	}
 	f := &OwnFile{source: source, data: data}
-	switch {
-	case level.IsSound(data):
-		return f, nil
-	case media.IsSound(name):
-		return nil, fmt.Errorf("%s is damaged, or not a WAV, Ogg Vorbis or MP3 sound", name)
+	if media.IsSound(name) {
+		_, err = audio.Open(bytes.NewReader(data))
+	} else {
+		f.Picture, err = decodePictureOrSound(data)
 	}
-	name = strings.ReplaceAll(name, `\`, "-")
-	f.Picture, err = level.NewLibrary(level.New(1, 1), nil, fstest.MapFS{name: {Data: data}}).Image(name)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s %w", name, err)
 	}
 	return f, nil
+}
+
+// decodePictureOrSound returns no picture for a sound that the game can play.
+func decodePictureOrSound(data []byte) (image.Image, error) {
+	img, err := picture.Decode(bytes.NewReader(data))
+	if !errors.Is(err, picture.ErrFormat) {
+		return img, err
+	}
+	if _, soundErr := audio.Open(bytes.NewReader(data)); !errors.Is(soundErr, audio.ErrFormat) {
+		return nil, soundErr
+	}
+	return nil, err
 }
 
 // Name is the file's, without its extension, as a name in a game can be spelt.

@@ -15,6 +15,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 // Project is the folder of one game. It is the document.Home of the levels that are open from there.
@@ -96,7 +97,7 @@ func (p *Project) Names() []string {
 	}
 	entries, _ := os.ReadDir(p.dir) // a folder that can't be listed leaves those that are open
 	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && IsLevelName(name) && name != level.GameFile {
+		if name := entry.Name(); !entry.IsDir() && IsLevelName(name) && name != level.GameFile && !filename.IsMacMetadata(name) {
 			names = append(names, name)
 		}
 	}
@@ -118,9 +119,12 @@ type Outline struct {
 	level.Outline
 }
 
-// Outline returns the outline of a level as it is now, saved or not.
+// Outline returns the outline of a level as it is now, saved or not. The name is as an exit gives it.
 func (p *Project) Outline(name string) Outline {
-	name = level.CleanPath(name)
+	return p.outline(filename.Among(p.Names(), level.CleanPath(name)))
+}
+
+func (p *Project) outline(name string) Outline {
 	if f := p.OpenFile(name); f != nil {
 		return Outline{name, f.Level().Outline()}
 	}
@@ -130,15 +134,19 @@ func (p *Project) Outline(name string) Outline {
 // Outlines returns those of all levels: as exits lead to them from the game's first, and then the rest by name.
 func (p *Project) Outlines() []Outline {
 	var outlines []Outline
-	unvisited := p.Names()
+	names := p.Names()
+	unvisited := slices.Clone(names)
 	var visit func(name string)
 	visit = func(name string) {
-		i := slices.IndexFunc(unvisited, func(other string) bool { return level.CleanPath(other) == level.CleanPath(name) })
+		if !slices.Contains(names, name) {
+			name = filename.Among(names, level.CleanPath(name))
+		}
+		i := slices.Index(unvisited, name)
 		if i < 0 {
 			return
 		}
 		unvisited = slices.Delete(unvisited, i, i+1)
-		o := p.Outline(name)
+		o := p.outline(name)
 		outlines = append(outlines, o)
 		for _, exit := range o.Exits {
 			visit(exit.To)

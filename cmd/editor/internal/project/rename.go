@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 // Rename gives a level's file another name, and repairs the game's first level and
@@ -20,13 +21,13 @@ func (p *Project) Rename(old, typed string) error {
 		return err
 	}
 	path := filepath.Join(p.dir, name)
+	r := renaming{old, name, p.Names()}
 	if err := os.Rename(filepath.Join(p.dir, old), path); err != nil {
 		return err
 	}
 	if f := p.OpenFile(old); f != nil {
 		f.path = path
 	}
-	r := renaming{old, name}
 	errs := []error{r.repairGameFile(p.game)}
 	for _, other := range p.Names() {
 		errs = append(errs, r.repairLevelFile(p, other))
@@ -41,9 +42,15 @@ func (p *Project) Rename(old, typed string) error {
 }
 
 // renaming replaces one file name by another wherever a level is named.
-type renaming struct{ old, name string }
+type renaming struct {
+	old, name string
+	// levels holds the names of all, as they were before.
+	levels []string
+}
 
-func (r renaming) applies(path string) bool { return level.CleanPath(path) == r.old }
+func (r renaming) applies(path string) bool {
+	return filename.Among(r.levels, level.CleanPath(path)) == r.old
+}
 
 func (r renaming) entity(e *level.Entity) {
 	if r.applies(e.To) {

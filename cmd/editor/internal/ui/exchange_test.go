@@ -103,6 +103,19 @@ func TestOpeningAMapOffersItsLayers(t *testing.T) {
 	wantText(t, r.text(), "[0, 2]")
 }
 
+func TestTheSeparatorOfATextGridCanBeNamed(t *testing.T) {
+	r := newRig(t, cellar)
+	r.dropFile(writeFile(t, filepath.Join(t.TempDir(), "words.csv"), "wall:wall:wall\nwall:open:wall\n"))
+	r.waitForText("No grid was found")
+	r.pick("Separator", "Comma")
+	r.waitForText("is nowhere in it")
+	r.pick("Separator", "Another Character…")
+	r.enter(":")
+	r.waitForText("3 × 2 cells")
+	r.answer("Import")
+	wantText(t, r.text(), "[1, 0, 1]")
+}
+
 func TestAMapThatCannotBeReadChangesNothing(t *testing.T) {
 	r := paintedRig(t)
 	r.dropFile(writeFile(t, filepath.Join(t.TempDir(), "tilted.tmx"), `<map orientation="isometric"/>`))

@@ -50,7 +50,7 @@ func (r *rig) turnTo(title string) {
 func TestDroppedFilesAreCopiedAndReadAgainWhenTheyChange(t *testing.T) {
 	r, art := startRig(t, t.TempDir(), ""), t.TempDir()
 	r.drop(writePicture(t, filepath.Join(art, "moss.png"), 8, 8), writeFile(t, filepath.Join(art, "torn.png"), "x"),
-		writeFile(t, filepath.Join(art, "hum.wav"), "RIFF\x00\x00\x00\x00WAVEfmt "))
+		writeFile(t, filepath.Join(art, "hum.wav"), shortWAV))
 	wantText(t, r.dialog(), "torn.png is not a PNG")
 	r.answer("OK")
 	r.answer("Texture")
@@ -266,3 +266,6 @@ func TestPlayRunsTheUsersProgramOnTheSavedLevel(t *testing.T) {
 	wantText(t, readFile(t, program+".got"), "1\n{", paintedRow)
 	wantText(t, readFile(t, filepath.Join(r.prefs.Dir(), "editor.json")), "my engine")
 }
+
+// shortWAV holds two 8-bit samples.
+const shortWAV = "RIFF\x26\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x02\x00\x00\x00\xc0\x40"

@@ -1,12 +1,15 @@
 package dialog
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing/fstest"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -38,12 +41,12 @@ type importMap struct {
 	// icons holds, for the first symbols, the map at a place where each is.
 	icons []image.Image
 
-	dialog        *control.Dialog
-	summary       *control.Text
-	walls, folder *control.Choice
-	symbols       *control.Browser
-	notes         *widget.Label
-	preview       *levelPreview
+	dialog                   *control.Dialog
+	summary                  *control.Text
+	walls, separator, folder *control.Choice
+	symbols                  *control.Browser
+	notes                    *widget.Label
+	preview                  *levelPreview
 }
 
 func showImport(s *screen.Screen, path string, accepted func(*convert.Result)) {
@@ -53,6 +56,7 @@ func showImport(s *screen.Screen, path string, accepted func(*convert.Result)) {
 		notes: control.Paragraph(""), preview: newLevelPreview(s),
 	}
 	d.walls = control.NewChoice(d.askWalls)
+	d.separator = control.NewChoice(d.askSeparator)
 	d.folder = control.NewChoice(d.askFolder)
 	d.dialog = control.ShowDialog(s.Canvas, "Import "+filepath.Base(path), 960, d.body(),
 		control.Answer{Label: "Import", Check: d.ready, Do: func() { accepted(d.result) }}, control.Cancel)
@@ -63,6 +67,7 @@ func (d *importMap) body() fyne.CanvasObject {
 	rows := form.NewRows(d.screen)
 	rows.Wide(d.summary)
 	rows.Row("Walls from", "", d.walls)
+	rows.Row("Separator", "", d.separator)
 	rows.Row("Pictures in", "", d.folder)
 	meaning := control.NewText("Becomes (click to change)", theme.ColorNamePlaceHolder)
 	meaning.Align = fyne.TextAlignTrailing
@@ -125,14 +130,20 @@ func (d *importMap) readSucceeded(result *convert.Result, icons []image.Image) {
 	}
 }
 
-// readFailed closes the dialog where the map can't be read at all. A choice that can't be used stays there to be changed.
+// readFailed closes the dialog where the map can't be read at all. A choice that can't be used stays there to be changed,
+// and a text without a grid stays for a separator to be named.
 func (d *importMap) readFailed(err error) {
 	d.err = err
 	d.acceptWhenRead = false
-	if d.result != nil {
+	switch {
+	case d.result != nil:
 		d.dialog.Complain(err)
 		d.listSymbols()
-	} else if d.inFront() {
+	case errors.Is(err, convert.ErrNoGrid) || d.options.Separator != "":
+		d.summary.Set("No grid was found", theme.ColorNameForeground)
+		d.separator.Set(separatorLabel(d.options.Separator), "choose one…")
+		d.dialog.Complain(err)
+	case d.inFront():
 		d.dialog.Close()
 		d.screen.Fail(filepath.Base(d.path)+" can't be imported", err)
 	}
@@ -149,6 +160,7 @@ func (d *importMap) showResult() {
 	} else {
 		d.walls.Set("", "the only grid")
 	}
+	d.separator.Set(separatorLabel(r.Separator), "none is needed")
 	switch folder, _ := d.options.Pictures.(level.Folder); {
 	case r.Missing != nil:
 		d.folder.Set(fmt.Sprint(len(r.Missing), " not found: choose a folder…"), "")
@@ -214,6 +226,47 @@ func (d *importMap) askWalls() {
 		}))
 	}
 	control.Drop(d.walls, items...)
+}
+
+// separatorLabel spells "comma" as "Comma", and leaves a character as it is.
+func separatorLabel(separator string) string {
+	switch {
+	case separator == "none":
+		return "None: each character is a cell"
+	case slices.Contains(convert.Separators(), separator):
+		return words.Capital(separator)
+	}
+	return separator
+}
+
+func (d *importMap) askSeparator() {
+	if d.result != nil && d.result.Separator == "" {
+		return
+	}
+	choose := func(separator string) {
+		d.options.Separator = separator
+		d.options.Walls = "" // the grids are found anew
+		d.separator.Set(separatorLabel(separator), "")
+		d.read()
+	}
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Guess", func() { choose("") })}
+	for _, separator := range convert.Separators() {
+		items = append(items, fyne.NewMenuItem(separatorLabel(separator), func() { choose(separator) }))
+	}
+	items = append(items, fyne.NewMenuItem("Another Character…", func() { d.askOtherSeparator(choose) }))
+	control.Drop(d.separator, items...)
+}
+
+func (d *importMap) askOtherSeparator(choose func(string)) {
+	var typed string
+	take := func(text string) error {
+		typed = text
+		if utf8.RuneCountInString(text) != 1 {
+			return errors.New("type the one character that is between the cells")
+		}
+		return nil
+	}
+	control.AskTextThen(d.screen.Canvas, "Separator", "Character", "", "Use", take, func() { choose(typed) })
 }
 
 func (d *importMap) askFolder() {

@@ -13,6 +13,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 // levelList makes the rows of the Game panel's left half.
@@ -26,10 +27,11 @@ type levelList struct {
 // items lists the levels of l's game, each with where its exits lead, and then those that are open from other folders.
 func (list levelList) items(l *workspace.Level) []control.Item {
 	outlines := l.File.Project().Outlines()
+	names := l.File.Project().Names()
 	reached := map[string]bool{}
 	for _, o := range outlines {
 		for _, exit := range o.Exits {
-			reached[level.CleanPath(exit.To)] = true
+			reached[filename.Among(names, level.CleanPath(exit.To))] = true
 		}
 	}
 	var items []control.Item

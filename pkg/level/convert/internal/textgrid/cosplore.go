@@ -44,7 +44,7 @@ func readCosplore(src *draft.Source, text string, named *style) (*draft.Draft, e
 		return nil, err
 	}
 	if blocks == nil {
-		return nil, errNoGrid
+		return nil, ErrNoGrid
 	}
 	d, err := fromTables(src, body, blocks, bestBlock(blocks))
 	if err != nil {

@@ -55,7 +55,9 @@ const maxCells = 4 * level.MaxSize * level.MaxSize
 
 var (
 	errTooLarge = fmt.Errorf("the map is larger than the limit of %d×%[1]d cells", level.MaxSize)
-	errNoGrid   = errors.New("no map was found in it: expected rows of numbers or characters, an array, a cub3D scene or a Tiled map")
+	// ErrNoGrid is the error for a text in which nothing looks like a map.
+	ErrNoGrid = errors.New("no map was found in it: expected rows of numbers or characters, an array, a cub3D scene or a Tiled map. " +
+		"If it is rows of words, name their separator")
 )
 
 // Read finds the map in a text.
@@ -107,7 +109,7 @@ func find(text string, named *style) ([]*table, int, error) {
 	case arrays != nil && (blocks == nil || len(arrays[bestArray(arrays)].rows) >= len(blocks[bestBlock(blocks)].rows)):
 		return arrays, bestArray(arrays), nil
 	case blocks == nil:
-		return nil, 0, errNoGrid
+		return nil, 0, ErrNoGrid
 	}
 	return blocks, bestBlock(blocks), nil
 }
