@@ -52,8 +52,10 @@ func (p *Textures) Update(l *workspace.Level, c document.Change) {
 
 // Sync implements Syncer.
 func (p *Textures) Sync(l *workspace.Level) {
-	if loaded := l.Kit.Paints[l.Kit.Layer]; !slices.Equal(p.marked, loaded) {
-		p.marked = loaded
+	before := p.marked
+	p.marked = l.Kit.Paints[l.Kit.Layer]
+	// The palette starts at its top, wherever the first paint is.
+	if before != nil && !slices.Equal(before, p.marked) {
 		p.tiles.Reselect()
 	}
 }
