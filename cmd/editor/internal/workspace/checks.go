@@ -44,7 +44,9 @@ func newChecks(host Host, levels *Levels) *checks {
 
 func (c *checks) levelChanged(change document.Change) {
 	c.edited = c.edited || change.Edited() || change.Library
-	if c.edited && change.Settled {
+	// Pictures and sounds change on disk without a transaction.
+	settled := change.Settled || change.Library && !c.levels.shown.Doc.Editing()
+	if c.edited && settled {
 		c.edited = false
 		c.schedule()
 	}
