@@ -16,7 +16,7 @@ const name = "raysmith-leveltool"
 
 type commands struct {
 	cli.Common
-	Check  checkCommand  `cmd:"" help:"Find the problems of levels, and whether they can be finished."`
+	Check  checkCommand  `cmd:"" help:"Find the problems of levels or of a whole game, and whether they can be finished."`
 	Fmt    fmtCommand    `cmd:"" help:"Write a level in its saved form."`
 	Render renderCommand `cmd:"" help:"Draw a level into a PNG."`
 	Bench  benchCommand  `cmd:"" help:"Time the renderer over a full turn at the start."`

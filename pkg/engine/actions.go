@@ -7,6 +7,9 @@ import (
 
 // fire runs the rules of something that has happened to an entity.
 func (w *World) fire(cause logic.Cause, entity int) {
+	if t := w.things.byEntity[entity]; t != nil {
+		t.fired = true
+	}
 	w.rules.Apply(logic.On(cause, entity), performer{w})
 }
 

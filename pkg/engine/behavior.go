@@ -11,15 +11,17 @@ type behavior struct {
 	deaf bool
 	// carriesOn: it takes no notice of the player where it has no weapon.
 	carriesOn bool
+	// roams: it leaves its place other than to hunt. flees: it never comes for the player.
+	roams, flees bool
 }
 
 // behaviors has an entry for each of level.Behaviors.
 var behaviors = map[string]*behavior{
 	"stand":  {calm: stay, roused: hunt},
-	"patrol": {calm: patrol, roused: hunt, carriesOn: true},
-	"wander": {calm: wander, roused: hunt, carriesOn: true},
+	"patrol": {calm: patrol, roused: hunt, carriesOn: true, roams: true},
+	"wander": {calm: wander, roused: hunt, carriesOn: true, roams: true},
 	"ambush": {calm: stay, roused: hunt, deaf: true},
-	"flee":   {calm: stay, roused: flee},
+	"flee":   {calm: stay, roused: flee, roams: true, flees: true},
 	"idle":   {calm: stay},
 }
 

@@ -73,6 +73,15 @@ func newCharacter(w *World, t *Thing, e *level.Entity) *Character {
 	return n
 }
 
+// Type returns its type. Treat it as read-only.
+func (n *Character) Type() *level.NPCType { return n.kind }
+
+// Roams reports whether it may leave its place other than to come for the player.
+func (n *Character) Roams() bool { return n.speed > 0 && n.behavior.roams }
+
+// Hunts reports whether it comes for the player once it has noticed them.
+func (n *Character) Hunts() bool { return n.speed > 0 && n.Hostile() && !n.behavior.flees }
+
 // Hostile reports whether it would ever attack.
 func (n *Character) Hostile() bool { return n.weapon != nil }
 
@@ -159,9 +168,9 @@ func (n *Character) kill() {
 	w.things.drop(w.library, n.kind.Drop, w.view.Move(n.Pos, w.Player.Pos.Sub(n.Pos).WithLength(One/8)))
 }
 
-// settle moves an NPC to the nearest place where it fits.
-func (n *Character) settle() {
-	w := n.world
-	to, _ := w.view.NearestFree(n.Pos)
-	w.things.move(n.Thing, to)
+// settle moves an NPC to the nearest place where it fits, and reports whether there is one.
+func (n *Character) settle() bool {
+	to, fits := n.world.makeWay(n.Pos)
+	n.world.things.move(n.Thing, to)
+	return fits
 }

@@ -53,12 +53,24 @@ func (w *World) startSlide(t *Thing, toward level.Side) bool {
 
 // evict moves the bodies in and beside some cells that no longer fit where they are.
 func (w *World) evict(cells image.Rectangle) {
-	if !w.view.Fits(w.Player.Pos) {
-		w.place(w.Player.Pos, w.Player.Angle)
+	if p := &w.Player; !w.view.Fits(p.Pos) {
+		p.Pos, _ = w.makeWay(p.Pos)
+		p.Velocity = Vec{}
 	}
 	for _, n := range w.things.npcs {
-		if n.Health > 0 && n.Pos.Cell().In(cells.Inset(-1)) {
-			n.settle()
+		if n.Health == 0 || !n.Pos.Cell().In(cells.Inset(-1)) {
+			continue
+		}
+		if fits := n.settle(); !fits && w.has(bodiesStayOnTheirSide) && n.Pos.Cell().In(cells) {
+			n.hurt(n.Health)
 		}
 	}
+}
+
+// makeWay returns where a body goes that does not fit at a place.
+func (w *World) makeWay(p Vec) (Vec, bool) {
+	if w.has(bodiesStayOnTheirSide) {
+		return w.view.MakeWay(p)
+	}
+	return w.view.NearestFree(p)
 }

@@ -10,7 +10,8 @@ import (
 // Reloaded returns a World of an edited level, in which play goes on. The
 // player stays, or is moved to the nearest free spot, and keeps what they hold.
 // The dead stay dead, what was taken, used or pushed stays so, and an NPC that
-// was not edited carries on from where it is. w must not be used again.
+// was not edited carries on from where it is. What the player has opened stays open,
+// wherever it was moved and whatever its lock now is. w must not be used again.
 //
 // An entity is followed by its Handle; without one by its id, or else by its place.
 // l must not be w's own level, changed in place.
@@ -107,14 +108,39 @@ func (r *reloading) keepThing(old *Thing) {
 	case t == nil:
 	case t.npc != nil:
 		r.keepCharacter(t.npc, old.npc)
+	case t.Kind == level.Trigger:
+		if old.fired {
+			r.reopen(logic.Enter, old)
+		}
 	case !old.spent || t.Kind == level.PushWall:
 	case t.Kind == level.Switch:
-		if !r.edited(old) { // one that was given another door must work again
+		if r.reopen(logic.Use, old) || !r.edited(old) && !r.next.rules.Does(logic.On(logic.Use, t.Entity), logic.Open) {
 			r.next.flip(t)
 		}
 	default:
 		r.next.things.take(t)
+		if key, ok := r.next.rules.Find(logic.On(logic.Take, t.Entity), logic.GiveKey); ok {
+			r.next.Player.giveKey(key.Text) // its colour may have changed
+		}
 	}
+}
+
+// reopen opens the door that a switch or a trigger has opened before. It reports
+// false where that now leads to another door, which the player has yet to open with it.
+func (r *reloading) reopen(cause logic.Cause, old *Thing) bool {
+	t := r.same[old]
+	was, opened := r.old.rules.Find(logic.On(cause, old.Entity), logic.Open)
+	now, opens := r.next.rules.Find(logic.On(cause, t.Entity), logic.Open)
+	if !opened || !opens {
+		return false
+	}
+	sameID := r.old.level.Entities[old.Entity].Target == r.next.level.Entities[t.Entity].Target
+	if !sameID && r.same[r.old.things.byEntity[was.Entity]] != r.next.things.byEntity[now.Entity] {
+		return false
+	}
+	t.fired = true
+	performer{r.next}.Perform(now)
+	return true
 }
 
 func (r *reloading) keepCharacter(n, old *Character) {

@@ -25,7 +25,9 @@ type Thing struct {
 	PoseSince int
 
 	// spent marks what works once: a key or pickup taken, a switch used, a wall pushed.
-	spent    bool
+	spent bool
+	// fired is set once it has set off its rules.
+	fired    bool
 	npc      *Character
 	pickup   *level.PickupType
 	typeName string

@@ -122,7 +122,11 @@ func (w *World) ObjectsEdited(library *level.Library) {
 	w.missiles.clear()
 	w.pushed = nil
 	leftOut := w.things.fill(w)
-	w.rules = logic.Compile(w.level, logic.NewNames(w.level.Entities, w.things.has))
+	named := w.things.has
+	if w.has(idsIgnoreOptions) {
+		named = nil
+	}
+	w.rules = logic.Compile(w.level, logic.NewNames(w.level.Entities, named))
 	for _, npc := range leftOut {
 		w.fire(logic.Death, npc)
 	}

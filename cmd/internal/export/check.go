@@ -12,10 +12,10 @@ import (
 	"raysmith/pkg/level/bundle"
 )
 
-// ErrFaulty marks a game that is not exported because a level has errors. The message lists them.
+// ErrFaulty marks a game that is not exported because it or one of its levels has errors. The message lists them.
 var ErrFaulty = errors.New("the game has errors, and was not exported")
 
-// check says each warning, and returns the errors of all levels as one.
+// check says each warning, and returns the errors of all levels and of the way through them as one.
 func (r *Request) check(contents *bundle.Contents) error {
 	for _, err := range contents.LeftOut {
 		r.Say("left out: " + err.Error())
@@ -26,6 +26,16 @@ func (r *Request) check(contents *bundle.Contents) error {
 	}
 	var checker check.Checker
 	var faults []string
+	// told marks the rules that each level has a problem with, which the game's check would repeat.
+	told := map[string]bool{}
+	tell := func(where string, p check.Problem) {
+		line := fmt.Sprintf("%s: %s: %s (%s)", where, p.Severity, p.Message, p.Rule)
+		if p.Severity == check.Error {
+			faults = append(faults, line)
+		} else if !saidAlready(p, contents.LeftOut) {
+			r.Say(line)
+		}
+	}
 	for _, l := range contents.Levels {
 		report, err := checker.Run(context.Background(),
 			check.Subject{Level: l.Level, Library: contents.Library(l), Folder: r.Folder, Name: l.File, Unsaved: levels})
@@ -33,12 +43,17 @@ func (r *Request) check(contents *bundle.Contents) error {
 			return err
 		}
 		for _, p := range report.Problems {
-			line := fmt.Sprintf("%s: %s: %s (%s)", l.File, p.Severity, p.Message, p.Rule)
-			if p.Severity == check.Error {
-				faults = append(faults, line)
-			} else if !saidAlready(p, contents.LeftOut) {
-				r.Say(line)
-			}
+			told[l.File+p.Rule] = true
+			tell(l.File, p)
+		}
+	}
+	game, err := checker.RunGame(context.Background(), check.Game{Folder: r.Folder, Settings: contents.Game, Unsaved: levels})
+	if err != nil {
+		return err
+	}
+	for _, p := range game.Problems {
+		if !told[p.Level+p.Rule] {
+			tell("the game", p.Problem)
 		}
 	}
 	if len(faults) > 0 {

@@ -91,6 +91,13 @@ func TestErrorsInAnyLevelStopItAndWarningsDoNot(t *testing.T) {
 	}
 	r.Drafts["two.json"].Entities[1] = level.Entity{Kind: level.Marker}
 	r.Drafts["two.json"].Music = "gone.ogg"
+	if _, err := Game(r); !errors.Is(err, ErrFaulty) || !strings.Contains(err.Error(), "the game: error: the game can't be finished: two.json has no exit (no-ending)") {
+		t.Errorf("without an ending: %v", err)
+	}
+	first := must(bundle.Gather(r.Source)).Levels[0]
+	first.Ignore = []string{"no-ending"}
+	r.Drafts[first.File] = first.Level
+	said = nil
 	if must(Game(r)); len(said) != 2 || said[0] != "left out: gone.ogg is missing" || !strings.HasSuffix(said[1], "(no-exit)") {
 		t.Errorf("said %q", said)
 	}

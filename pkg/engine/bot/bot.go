@@ -4,13 +4,14 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"math/rand/v2"
+	"reflect"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/logic"
-	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/check"
+	"raysmith/pkg/engine/internal/pilot"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
@@ -40,9 +41,9 @@ type Player struct {
 	library *level.Library
 	name    string
 
-	// puzzle is surveyed for a start at from.
-	puzzle *solve.Puzzle
-	from   engine.Vec
+	// survey is kept for as long as attempts have the same setup.
+	survey *solve.Survey
+	setup  *solve.Setup
 }
 
 // New returns a Player. name is the level's file name, for the recordings. The level must not change meanwhile.
@@ -52,17 +53,27 @@ func New(l *level.Level, library *level.Library, name string) *Player {
 
 // Play makes one attempt. The same options give the same play. Its only error is that of a context that has ended.
 func (p *Player) Play(ctx context.Context, options engine.Options) (*Result, error) {
+	return p.play(ctx, options, solve.Goal{})
+}
+
+// Follow is Play for one level of a game's route. It leaves by the route's exit, with what later levels need.
+func (p *Player) Follow(ctx context.Context, options engine.Options, visit check.Visit) (*Result, error) {
+	return p.play(ctx, options, pilot.GoalOf(p.level, visit.Exit, visit.Weapons, visit.Ammo))
+}
+
+func (p *Player) play(ctx context.Context, options engine.Options, goal solve.Goal) (*Result, error) {
 	w := engine.New(p.level, p.library, options)
-	recorder, result := playtest.NewRecorder(w, p.name), new(Result)
-	plan, reason := p.plan(ctx, w)
-	result.Reason = reason
-	if plan != nil {
-		m := newMind(w, p.puzzle, plan, rand.New(rand.NewPCG(options.Seed, 1)))
-		for w.Outcome() == engine.Playing && m.stuck == "" && (w.Tick()%256 != 0 || ctx.Err() == nil) {
-			recorder.Step(m.decide())
+	recorder := playtest.NewRecorder(w, p.name)
+	result := new(Result)
+	if m, err := p.plan(ctx, w, goal); err != nil {
+		result.Reason = err.Error()
+	} else {
+		m.Collects = goal.Back
+		m.Play(ctx, func(in engine.Input) {
+			recorder.Step(in)
 			result.count(w)
-		}
-		result.Reason = m.stuck
+		})
+		result.Reason = m.Stuck()
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -72,33 +83,16 @@ func (p *Player) Play(ctx context.Context, options engine.Options) (*Result, err
 	return result, nil
 }
 
-func (p *Player) plan(ctx context.Context, w *engine.World) (plan *solve.Plan, reason string) {
-	if p.puzzle == nil || p.from != w.Player.Pos {
-		graph, err := nav.Survey(ctx, p.level, p.library, []engine.Vec{w.Player.Pos})
+func (p *Player) plan(ctx context.Context, w *engine.World, goal solve.Goal) (*pilot.Pilot, error) {
+	setup := solve.Setup{Level: p.level, Library: p.library, Starts: []engine.Vec{w.Player.Pos}, Least: w.Player.Clone(), Carried: goal.Fetch != nil}
+	if p.survey == nil || setup.Starts[0] != p.setup.Starts[0] || setup.Carried != p.setup.Carried || !reflect.DeepEqual(setup.Least, p.setup.Least) {
+		survey, err := solve.Prepare(ctx, setup)
 		if err != nil {
-			return nil, err.Error()
+			return nil, err
 		}
-		p.puzzle, p.from = solve.New(graph), w.Player.Pos
+		p.survey, p.setup = survey, &setup
 	}
-	start := solve.Start{Node: p.puzzle.Starts[0]}
-	if start.Node < 0 {
-		return nil, "there is no room to stand"
-	}
-	for _, color := range level.KeyColors() {
-		if w.Player.HasKey(color) {
-			start.Keys = append(start.Keys, color)
-		}
-	}
-	present := map[int]bool{}
-	for _, n := range w.Characters() {
-		present[n.Entity] = true
-	}
-	for i := range p.level.Entities {
-		if p.level.Entities[i].Kind == level.NPC && !present[i] {
-			start.Done = append(start.Done, logic.On(logic.Death, i))
-		}
-	}
-	return p.puzzle.Explore(ctx, start, solve.DefaultBudget, true).Plan, "it finds no way to an exit"
+	return pilot.Plan(ctx, w, p.survey, 0, goal)
 }
 
 // conclude notes how a world has ended.
@@ -167,26 +161,40 @@ func (r Rate) String() string {
 	return text
 }
 
-// Rates plays some seeds, counting up from that of options, at each difficulty.
-// progress, if not nil, is told after each attempt how many of all are done.
+// Rate plays some seeds, counting up from that of options. played, if not nil, is called after each attempt.
+func (p *Player) Rate(ctx context.Context, options engine.Options, seeds int, played func()) (Rate, error) {
+	rate := Rate{Difficulty: cmp.Or(options.Difficulty, "normal")}
+	for range seeds {
+		result, err := p.Play(ctx, options)
+		if err != nil {
+			return rate, err
+		}
+		rate.Results = append(rate.Results, result)
+		if result.Finished {
+			rate.Finished++
+		}
+		if played != nil {
+			played()
+		}
+		options.Seed++
+	}
+	return rate, nil
+}
+
+// Rates is Rate at each difficulty. progress, if not nil, is told after each attempt how many of all are done.
 func (p *Player) Rates(ctx context.Context, options engine.Options, seeds int, progress func(done, of int)) ([]Rate, error) {
 	var rates []Rate
-	first, difficulties := options.Seed, level.Difficulties()
-	for i, difficulty := range difficulties {
-		rate := Rate{Difficulty: difficulty}
-		for n := range seeds {
-			options.Difficulty, options.Seed = difficulty, first+uint64(n)
-			result, err := p.Play(ctx, options)
-			if err != nil {
-				return nil, err
-			}
-			rate.Results = append(rate.Results, result)
-			if result.Finished {
-				rate.Finished++
-			}
-			if progress != nil {
-				progress(i*seeds+n+1, len(difficulties)*seeds)
-			}
+	done := 0
+	played := func() {
+		done++
+		if progress != nil {
+			progress(done, len(level.Difficulties())*seeds)
+		}
+	}
+	for _, options.Difficulty = range level.Difficulties() {
+		rate, err := p.Rate(ctx, options, seeds, played)
+		if err != nil {
+			return nil, err
 		}
 		rates = append(rates, rate)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/pilot"
 	"raysmith/pkg/engine/internal/sketch"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
@@ -75,7 +76,7 @@ func TestSaysWhereItDiedOrStuck(t *testing.T) {
 		t.Errorf("without the key: %v", stuck)
 	}
 	unarmed := playLevel(t, sketch.Draw("f.>.W.E", cast), engine.Options{Inventory: &engine.Inventory{Health: 100}})
-	if unarmed.Finished || !strings.Contains(unarmed.Reason, "on its way to the npc") {
+	if unarmed.Finished || !strings.Contains(unarmed.Reason, "no way to an exit") {
 		t.Errorf("without a weapon: %v", unarmed)
 	}
 }
@@ -96,7 +97,7 @@ func TestPlaysThroughInputAlone(t *testing.T) {
 		t.Fatalf("%v, replayed with %v", r, err)
 	}
 	for in := range r.Recording.Inputs() {
-		if in.Turn > fastestTurn || in.Turn < -fastestTurn {
+		if in.Turn > pilot.FastestTurn || in.Turn < -pilot.FastestTurn {
 			t.Fatalf("it turned by %d in a tick", in.Turn)
 		}
 	}

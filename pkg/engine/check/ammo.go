@@ -2,8 +2,10 @@ package check
 
 import (
 	"fmt"
-	"maps"
+	"slices"
 
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/level"
 )
 
@@ -12,59 +14,57 @@ type Balance struct {
 	Difficulty string
 	// Enemies counts the NPCs that fight and can be reached, and Health is theirs in all.
 	Enemies, Health int
-	// Damage is what every round would do if it hit: those that the game starts with,
+	// Damage is what every round would do if it hit: those that the player brings,
 	// that can be picked up and that enemies drop, each fired from the best weapon on hand.
 	Damage int
 }
 
 func checkAmmo(r *run) {
 	for _, difficulty := range level.Difficulties() {
-		b, armed := r.weigh(difficulty)
-		if r.report.Balance = append(r.report.Balance, b); armed && b.Health > b.Damage {
+		b, needsRounds := r.weigh(difficulty)
+		r.report.Balance = append(r.report.Balance, b)
+		if needsRounds && b.Health > b.Damage {
 			r.about(lowAmmo, fmt.Sprintf("on %s, the enemies have %d health in all, and all the ammunition on hand does %d damage",
 				difficulty, b.Health, b.Damage))
 		}
 	}
 }
 
-// weigh reports false for a game in which ammunition plays no part.
-func (r *run) weigh(difficulty string) (b Balance, armed bool) {
+// weigh reports false for a level in which ammunition plays no part.
+func (r *run) weigh(difficulty string) (b Balance, needsRounds bool) {
 	b.Difficulty = difficulty
-	start := r.world.Player.Inventory
-	rounds, weapons := maps.Clone(start.Ammo), map[string]bool{}
-	for _, name := range start.Weapons {
-		weapons[name] = true
-	}
-	take := func(gift *level.PickupType) {
-		if gift != nil {
-			for kind, n := range gift.Ammo {
-				rounds[kind] += n
-			}
-			weapons[gift.Weapon] = true
-		}
-	}
 	counts := func(i int) bool {
-		return r.Level.Entities[i].PresentAt(difficulty) && (len(r.tries) == 0 || r.reached[i])
+		return r.Level.Entities[i].PresentAt(difficulty) && (r.reached == nil || r.reached[i])
 	}
-	for i, e := range r.each(level.Pickup) {
-		if counts(i) {
-			take(r.Library.Pickup(e.TypeName()))
-		}
-	}
+	harmless := map[int]bool{}
 	for _, n := range r.world.Characters() {
+		harmless[n.Entity] = !n.Hostile()
 		if n.Hostile() && counts(n.Entity) {
-			b.Enemies, b.Health = b.Enemies+1, b.Health+n.Health
-			take(r.Library.Pickup(r.Library.NPC(r.Level.Entities[n.Entity].TypeName()).Drop))
+			b.Enemies++
+			b.Health += n.Health
 		}
 	}
-	best := map[string]int{}
-	for name := range weapons {
-		if w := r.Library.Weapon(name); w != nil && w.Ammo != "" {
-			best[w.Ammo] = max(best[w.Ammo], w.Damage*w.Pellets)
+	brought := r.kit()
+	if r.Inventory == nil && b.Enemies > 0 {
+		if arrival, err := brings(r.game, r.stage, difficulty); err == nil {
+			brought = arrival.Inventory
 		}
 	}
-	for kind, damage := range best {
-		b.Damage += damage * rounds[kind]
+	supply := arms.SupplyOf(r.Level, r.Library, brought, func(i int) bool { return counts(i) && !harmless[i] })
+	b.Damage = supply.Damage()
+	needsRounds = len(brought.Weapons) == 0
+	for weapon := range supply.Weapons {
+		if weapon.Ammo == "" && weapon.Damage > 0 && !r.isLastResort(weapon) {
+			return b, false
+		}
+		needsRounds = needsRounds || weapon.Ammo != ""
 	}
-	return b, len(best) > 0 || len(start.Weapons) == 0
+	return b, needsRounds
+}
+
+// isLastResort reports whether a weapon is like the knife that a game starts with, which nobody is meant to clear a level with.
+func (r *run) isLastResort(weapon *level.WeaponType) bool {
+	const melee = 2
+	isIt := func(name string) bool { return r.Library.Weapon(name) == weapon }
+	return weapon.Range <= melee && slices.ContainsFunc(engine.StartingInventory(r.Library).Weapons, isIt)
 }

@@ -101,3 +101,39 @@ func TestTheOrderOfSideTripsDoesNotMultiplyTheWork(t *testing.T) {
 		t.Errorf("%v, with %+v", report.Verdict, report.Problems)
 	}
 }
+
+// cluttered is 640×640: rooms of 16 cells, joined by archways, with a prop in one cell of so many.
+func cluttered(every int) *level.Level {
+	const size, room = 640, 16
+	l := sketch.Maze(rand.New(rand.NewPCG(1, 1)), size)
+	r := rand.New(rand.NewPCG(2, 2))
+	for i := range l.Walls.Cells {
+		x, y := i%size, i/size
+		l.Walls.Cells[i] = 0
+		if along := x%room + y%room; (x%room == 0 || y%room == 0) && along != 7 && along != 8 {
+			l.Walls.Cells[i] = 1
+		} else if r.IntN(every) == 0 && x > 2 && x < size-4 {
+			l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: "barrel", X: float64(x) + 0.4 + r.Float64()/5, Y: float64(y) + 0.4 + r.Float64()/5})
+		}
+	}
+	return l
+}
+
+// BenchmarkCluttered640 times the first check of a level, and one after a wall has been painted.
+func BenchmarkCluttered640(b *testing.B) {
+	l := cluttered(10)
+	b.Run("first", func(b *testing.B) { benchmark(b, l) })
+	b.Run("after a dab", func(b *testing.B) {
+		checker := new(Checker)
+		check := func() {
+			if report, err := checker.Run(b.Context(), subject(l)); err != nil || report.Verdict != Finishable {
+				b.Fatal(report, err)
+			}
+		}
+		check()
+		for x := 100; b.Loop(); x++ {
+			l.Walls.Set(x, 100, 1)
+			check()
+		}
+	})
+}

@@ -7,10 +7,11 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
-	"strconv"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/campaign"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
@@ -28,6 +29,11 @@ type Subject struct {
 	Unsaved map[string]*level.Level
 	// Budget is how many states each search may visit before it says undecided. 0 means ten million.
 	Budget int
+	// Inventory is what the player enters with. Nil means what they can bring from the levels before,
+	// which is the starting kit in the first level and in one that the game does not lead to.
+	Inventory *engine.Inventory
+	// WholeGame asks for the report's Game too. That costs less than a call of RunGame.
+	WholeGame bool
 }
 
 // Checker checks levels. It remembers the files that it has read until they
@@ -35,20 +41,18 @@ type Subject struct {
 type Checker struct {
 	pictures filecache.Cache[picture]
 	sounds   filecache.Cache[error]
-	levels   level.Outlines
+	levels   campaign.Cache
 }
 
 // Run checks a level. Its only error is that of a context that has ended.
 func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 	s.Budget = cmp.Or(s.Budget, solve.DefaultBudget)
-	r := &run{Subject: s, ctx: ctx, checker: c, report: &Report{}}
-	r.world = engine.New(s.Level, s.Library, engine.Options{Everything: true})
-	r.rules = logic.Compile(s.Level, logic.NewNames(s.Level.Entities, nil))
-	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
-	r.later = level.FindLaterNames(s.Level, s.Library.Game())
-	r.findStarts()
+	r := &run{Subject: s, wording: wording{s.Level}, ctx: ctx, checker: c, report: &Report{}}
+	if !r.try(prepare) {
+		return r.report, nil
+	}
 	for _, validate := range validators {
-		validate(r)
+		r.try(validate)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -57,26 +61,68 @@ func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 	return r.report, nil
 }
 
-// validators run in order. Those after searchPlay use what it found.
+// validators run in order. Those after checkPlay use what it found.
 var validators = []func(*run){
 	checkStart, checkWalls, checkDoors, checkLinks, checkPushWalls, checkExits,
 	checkNames, checkTextures, checkFiles,
-	searchPlay, checkFinish, checkSoftLocks, checkReach, checkGaps, checkAmmo,
+	checkPlay, checkGaps, checkAmmo, checkGame,
 }
 
 // run is one check of one level.
 type run struct {
 	Subject
+	wording
 	ctx     context.Context
 	checker *Checker
 	report  *Report
 	world   *engine.World
 	rules   *logic.Table
+	media   media
+	later   level.LaterNames
+
+	game  *campaign.Campaign
+	stage *campaign.Stage
 	// starts holds the player entity, if there is one, and then the markers that other levels arrive at.
-	starts []int
-	media  media
-	later  level.LaterNames
-	play
+	// startUsed is false where the player only ever arrives at those.
+	starts    []int
+	startUsed bool
+
+	// survey is nil where the level was not searched. reached says, for each entity, whether some play gets to it.
+	survey  *solve.Survey
+	reached []bool
+}
+
+func prepare(r *run) {
+	r.world = engine.New(r.Level, r.Library, engine.Options{Everything: true})
+	r.rules = logic.Compile(r.Level, logic.NewNames(r.Level.Entities, nil))
+	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
+	r.later = level.FindLaterNames(r.Level, r.Library.Game())
+
+	game := Game{Folder: r.Folder, Settings: r.Library.Game(), Unsaved: map[string]*level.Level{}, Budget: r.Budget}
+	maps.Copy(game.Unsaved, r.Unsaved)
+	name := cmp.Or(r.Name, "this level")
+	game.Unsaved[name] = r.Level
+	r.game = r.checker.open(r.ctx, game)
+	r.stage = r.game.Stage(name)
+	r.starts = r.stage.Entrances().Starts
+	r.startUsed = r.stage.Entrances().StartUsed
+}
+
+func checkGame(r *run) {
+	if r.WholeGame {
+		r.report.Game = judgeGame(r.game)
+	}
+}
+
+// try runs one part of a check. Should that panic, it becomes a problem, and the other parts go on.
+func (r *run) try(part func(*run)) (ok bool) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			r.report.Problems = append(r.report.Problems, Failure("the checker", fmt.Sprint(failure)))
+		}
+	}()
+	part(r)
+	return true
 }
 
 // mostOfARule keeps a level with thousands of one fault readable.
@@ -128,28 +174,3 @@ func (r *run) each(kind level.Kind) func(yield func(int, *level.Entity) bool) {
 		}
 	}
 }
-
-// name is how a designer would point to an entity: "the gold key at 12,7".
-func (r *run) name(entity int) string {
-	e := &r.Level.Entities[entity]
-	return "the " + noun(e) + " at " + where(e.Pos())
-}
-
-func noun(e *level.Entity) string {
-	switch {
-	case e.Kind == level.Player:
-		return "start"
-	case e.Kind == level.PushWall:
-		return "push wall"
-	case e.Kind == level.Key:
-		return e.WithDefaults().Color + " key"
-	case e.Kind == level.Door && e.Lock != "":
-		return e.Lock + " door"
-	case e.Kind == level.Marker && e.ID != "":
-		return "marker " + strconv.Quote(e.ID)
-	}
-	return cmp.Or(e.TypeName(), e.Kind.String())
-}
-
-// where names the cell of a place.
-func where(p level.Point) string { return fmt.Sprintf("%d,%d", p.Cell().X, p.Cell().Y) }

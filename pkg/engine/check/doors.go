@@ -22,6 +22,10 @@ func checkDoors(r *run) {
 		if !r.framed(d) {
 			r.blame(doorFrame, i, "has no frame: it needs a wall on two opposite sides")
 		}
+		if e.Lock == "" && len(openers[i]) > 0 {
+			r.blame(noLock, i, "has no lock, so it opens without "+r.name(openers[i][0].Entity())).Fix =
+				r.change("Lock it", i, func(e *level.Entity) { e.Lock = level.SwitchLock })
+		}
 		if e.Lock == "" || len(openers[i]) > 0 {
 			continue
 		}

@@ -32,6 +32,7 @@ func TestPlainFaultsAndTheirFixes(t *testing.T) {
 		{"dangling-link", `linked to "t", but nothing has that id`, sketch.Draw("T>E", nil), false},
 		{"dangling-link", "which is no door", with("t?>E", level.Entity{Kind: level.NPC, Target: "t"}), true},
 		{"dangling-link", `"gone"`, with("t?>E", level.Entity{Kind: level.NPC, Route: []string{"t", "gone"}}), true},
+		{"no-lock", "has no lock, so it opens without the switch at 0,0", sketch.Draw("w>?E", sketch.Legend{'?': {Kind: level.Door, ID: "w"}}), true},
 		{"duplicate-id", `has the id "t"`, sketch.Draw("tt>E", nil), true},
 		{"stuck-pushwall", "can't move", sketch.Draw("P>E", nil), true},
 		{"stuck-pushwall", "stands on no wall", with("?>E", level.Entity{Kind: level.PushWall}), true},

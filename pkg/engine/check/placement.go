@@ -10,8 +10,14 @@ import (
 )
 
 func checkStart(r *run) {
-	if len(r.starts) == 0 {
-		p := r.about(noPlayer, "the level has no start")
+	if _, has := r.Level.Start(); !has && r.startUsed {
+		message := "the level has no start"
+		if len(r.starts) > 0 && r.game.First() == r.stage {
+			message += ", but the game begins with it"
+		} else if len(r.starts) > 0 {
+			message += ", but an exit leads to it without naming a marker"
+		}
+		p := r.about(noPlayer, message)
 		if at, ok := r.freeCell(level.Center(r.Level.Bounds().Max.Div(2))); ok {
 			p.Fix = &Fix{Label: "Add a start", Add: []level.Entity{{Kind: level.Player, X: at.X, Y: at.Y}}}
 		}
@@ -55,7 +61,8 @@ func checkWalls(r *run) {
 			message = "is outside the map"
 		}
 		p := r.blame(inWall, i, message)
-		if found++; found > mostOfARule {
+		found++
+		if found > mostOfARule {
 			continue // the search for room may be long
 		}
 		if inside && info.Opening {
@@ -95,12 +102,12 @@ func checkPushWalls(r *run) {
 
 func checkGaps(r *run) {
 	const widest, crowd = engine.One * 55 / 100, 32
-	if r.puzzle == nil || !r.applies(narrowGap) {
+	if r.survey == nil || !r.applies(narrowGap) {
 		return
 	}
 	seen := map[image.Point]bool{}
 	var warned []engine.Vec
-	for _, cluttered := range r.puzzle.Cluttered {
+	for _, cluttered := range r.survey.Graph.Cluttered {
 		for i := range 9 {
 			cell := cluttered.Add(image.Pt(i%3-1, i/3-1))
 			if seen[cell] || r.isWall(cell) || len(r.world.SegmentsAt(cell.X, cell.Y)) > crowd || r.ctx.Err() != nil {

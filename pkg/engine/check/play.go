@@ -1,193 +1,237 @@
 package check
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/arms"
+	"raysmith/pkg/engine/internal/campaign"
 	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/pilot"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 )
 
-// play is what the search of a level found. Without a puzzle, there was none.
+// play is what the search of a level found at one difficulty.
 type play struct {
-	puzzle *solve.Puzzle
-	tries  []try
-	// reached says, for each entity, whether play from some start gets to it.
-	reached []bool
+	*run
+	difficulty string
+	puzzle     *solve.Puzzle
+	tries      []try
 }
 
 // try is the search from one start.
 type try struct {
-	entity int
-	start  solve.Start
+	// entity is the start's, and index its place among the level's starts.
+	entity, index int
+	// entry is how the game leads there, or nil where the player's kit is given.
+	entry *campaign.Entry
+	start solve.Start
 	*solve.Reach
 	reached []bool
 }
 
-func searchPlay(r *run) {
-	var places []engine.Vec
-	for _, i := range r.starts {
-		places = append(places, engine.At(r.Level.Entities[i].Pos()))
+// checkPlay searches the level, gives the verdict, and looks for soft locks and for what can't be reached.
+func checkPlay(r *run) {
+	finishing := r.exits(true)
+	if !r.surveyLevel() {
+		r.report.Verdict = Unfinishable
+		if len(finishing) > 0 {
+			r.report.Verdict = Undecided
+		}
+		return
 	}
-	graph, err := nav.Survey(r.ctx, r.Level, r.Library, places)
+	difficulties := []string{"normal"}
+	if arms.Needed(r.rules) {
+		difficulties = level.Difficulties()
+	}
+	r.reached = make([]bool, len(r.Level.Entities))
+	var plays []*play
+	var found byDifficulty[Problem]
+	earlier := r.report.Problems
+	verdict := Finishable
+	for _, difficulty := range difficulties {
+		r.report.Problems = nil
+		p := r.search(difficulty)
+		verdict = worse(verdict, p.judge(finishing))
+		p.checkSoftLocks()
+		found.add(difficulty, r.report.Problems)
+		plays = append(plays, p)
+	}
+	r.report.Problems = append(earlier, found.merge(func(p *Problem) *Problem { return p })...)
+	r.report.Verdict = verdict
+	if verdict != Finishable {
+		r.report.Route = nil
+	}
+	normal := plays[slices.Index(difficulties, "normal")]
+	normal.tintRegions()
+	normal.checkReach()
+}
+
+func (r *run) surveyLevel() bool {
+	var err error
+	if r.Inventory == nil && slices.Contains(r.game.Reached(), r.stage) {
+		r.survey, err = r.stage.Survey() // the search of the game shares it
+	} else {
+		r.survey, err = r.stage.SurveyFor(r.kit(), false)
+	}
 	if errors.Is(err, nav.ErrTooCluttered) {
 		r.about(undecided, "whether it can be finished is undecided: "+err.Error())
 	}
-	if err != nil {
-		return
+	return err == nil
+}
+
+// kit is what the player has where the game does not lead to the level.
+func (r *run) kit() *engine.Inventory { return cmp.Or(r.Inventory, r.stage.StartingKit()) }
+
+// exits lists the exits that finish the level, or all.
+func (r *run) exits(finishing bool) (exits []int) {
+	for i, e := range r.each(level.Exit) {
+		if !finishing || !e.Back {
+			exits = append(exits, i)
+		}
 	}
-	r.puzzle, r.reached = solve.New(graph), make([]bool, len(r.Level.Entities))
-	for i, node := range graph.Starts {
+	return exits
+}
+
+func (r *run) search(difficulty string) *play {
+	p := &play{run: r, difficulty: difficulty, puzzle: r.survey.Puzzle(difficulty)}
+	for i, node := range r.survey.Graph.Starts {
 		if node < 0 {
 			continue
 		}
-		t := try{entity: r.starts[i], start: solve.Start{Node: node}}
-		t.Reach = r.puzzle.Explore(r.ctx, t.start, r.Budget/len(r.starts), false)
+		t := try{entity: r.starts[i], index: i}
+		t.start = solve.Start{Node: node, Items: r.survey.Armory.Brought(r.kit(), difficulty)}
+		if r.Inventory == nil && arms.Needed(r.rules) && slices.Contains(r.game.Reached(), r.stage) {
+			t.entry = r.game.Map(difficulty).BestArmed(r.stage, t.entity)
+		}
+		if t.entry != nil {
+			t.start = t.entry.Start(r.survey, difficulty)
+		}
+		t.Reach = p.puzzle.Explore(r.ctx, t.start, r.Budget/len(r.starts), false)
 		t.reached = t.Entities(len(r.Level.Entities))
 		for entity, reached := range t.reached {
 			r.reached[entity] = r.reached[entity] || reached
 		}
-		r.tries = append(r.tries, t)
+		p.tries = append(p.tries, t)
 	}
-	r.tintRegions()
+	return p
 }
 
-func (r *run) tintRegions() {
-	var starts []solve.Start
-	for _, t := range r.tries {
-		starts = append(starts, t.start)
+// counts reports whether a player of the game can be at a try's start.
+func (p *play) counts(t try) bool {
+	if p.Level.Entities[t.entity].Kind == level.Player {
+		return p.startUsed
 	}
-	report, needs := r.report, r.puzzle.KeysNeeded(starts, level.KeyColors())
-	report.bounds, report.regions = r.Level.Bounds(), make([]uint8, len(r.Level.Walls.Cells))
-	for i, n := range r.puzzle.Nodes {
-		if r.reachedNode(int32(i)) {
-			cell, bits := n.Pos.Cell(), needs(int32(i))|reachedBit
-			if region := &report.regions[cell.Y*report.bounds.Dx()+cell.X]; *region == 0 {
-				*region = bits
-			} else {
-				*region &= bits
-			}
-		}
-	}
+	// The markers of a level that the game begins with count only if play can begin there at all.
+	_, hasStart := p.Level.Start()
+	return hasStart || p.game.First() != p.stage
 }
 
-func (r *run) reachedNode(node int32) bool {
-	return slices.ContainsFunc(r.tries, func(t try) bool { return t.Node(node) })
-}
-
-// checkFinish gives the verdict. A start from which only a way back can be
+// judge gives the verdict. A start from which only a way back can be
 // reached is in order where the level can be finished from another.
-func checkFinish(r *run) {
-	var finishing, all []int
-	for i, e := range r.each(level.Exit) {
-		all = append(all, i)
-		if !e.Back {
-			finishing = append(finishing, i)
-		}
-	}
-	r.report.Verdict = Unfinishable
-	if r.puzzle == nil && len(finishing) > 0 {
-		r.report.Verdict = Undecided
-	}
-	for _, t := range r.tries {
+func (p *play) judge(finishing []int) Verdict {
+	verdict := Unfinishable
+	doubt := ""
+	for _, t := range p.tries {
 		switch {
-		case r.report.Verdict == Finishable:
+		case verdict == Finishable || !p.counts(t):
 		case t.Plan != nil:
-			r.report.Verdict, r.report.Route = Finishable, r.steps(t.Plan)
+			verdict = Undecided
+			doubt = p.doubt(t)
+			if doubt == "" {
+				verdict = Finishable
+				p.offerRoute(t.Plan)
+			}
 		case !t.Complete && slices.ContainsFunc(finishing, func(i int) bool { return t.reached[i] }):
-			r.report.Verdict = Undecided
+			verdict = Undecided
+			doubt = "there are too many ways to play it"
 		}
 	}
-	if r.report.Verdict == Undecided && r.puzzle != nil {
-		r.about(undecided, "whether it can be finished is undecided: there are too many ways to play it")
+	if verdict == Undecided {
+		p.about(undecided, "whether it can be finished is undecided: "+doubt)
 	}
-	for _, t := range r.tries {
-		if r.report.Verdict == Unfinishable && len(finishing) > 0 {
-			r.explain(t, finishing)
-		} else if !t.CanLeave && len(all) > 0 {
-			r.explain(t, all)
+	for _, t := range p.tries {
+		if verdict == Unfinishable && len(finishing) > 0 && t.Plan == nil {
+			p.explain(t, finishing)
+		} else if all := p.exits(false); !t.CanLeave && len(all) > 0 {
+			p.explain(t, all)
 		}
 	}
+	return verdict
+}
+
+func (p *play) offerRoute(plan *solve.Plan) {
+	if p.difficulty == "normal" {
+		p.report.Route = p.steps(plan)
+	}
+}
+
+// doubt has the bot play a plan that may not work, and says why it did not. It is empty for a plan that works.
+func (p *play) doubt(t try) string {
+	if !t.Plan.Doubtful {
+		return ""
+	}
+	options := engine.Options{Difficulty: p.difficulty, Arrive: p.stage.Arrive(t.entity), Inventory: p.Inventory, Invulnerable: true}
+	if t.entry != nil {
+		options.Inventory, _ = campaign.Prove(t.entry.WayHere(), p.difficulty) // where it fails, it brings less
+	}
+	m := pilot.New(engine.New(p.Level, p.Library, options), p.survey, t.Plan)
+	m.Flawless = true
+	if reason := m.Finish(p.ctx); reason != "" {
+		return fmt.Sprintf("it takes a kill that may not work out, and the bot failed (%s)", reason)
+	}
+	return ""
 }
 
 // explain says why play from a start gets to none of some exits.
-func (r *run) explain(t try, exits []int) {
+func (p *play) explain(t try, exits []int) {
 	const most = 3
 	var reasons []string
 	for _, exit := range exits[:min(len(exits), most)] {
-		reasons = append(reasons, r.why(t, exit))
+		reasons = append(reasons, p.why(t, exit))
+	}
+	if own := p.tries[0]; !p.counts(own) && own.Plan != nil {
+		reasons = append(reasons, "no exit leads to "+p.name(own.entity))
 	}
 	message := "the level can't be finished"
-	if len(r.starts) > 1 {
-		message += " from " + r.name(t.entity)
+	if len(p.starts) > 1 {
+		message += " from " + p.name(t.entity)
 	}
-	p := r.add(exitUnreachable, r.Level.Entities[exits[0]].Pos(), message+": "+strings.Join(reasons, ". Also, "))
-	p.Entity = exits[0]
+	p.add(exitUnreachable, p.Level.Entities[exits[0]].Pos(), message+": "+strings.Join(reasons, ". Also, ")).Entity = exits[0]
 }
 
-func checkSoftLocks(r *run) {
+func (p *play) checkSoftLocks() {
 	blamed := map[image.Point]bool{}
-	for _, t := range r.tries {
-		if !r.applies(softLock) || !t.CanLeave || t.Plan == nil && !t.Complete {
+	for _, t := range p.tries {
+		if !p.applies(softLock) || !t.CanLeave || t.Plan == nil && !t.Complete {
 			continue
 		}
-		locks, complete := r.puzzle.SoftLocks(r.ctx, t.start, r.Budget/len(r.starts))
-		for _, lock := range locks {
-			steps, last := r.steps(lock), lock.Steps[len(lock.Steps)-1]
+		traps := p.puzzle.SoftLocks(p.ctx, t.start, p.Budget/len(p.starts))
+		for _, lock := range traps.Locks {
+			last := lock.Steps[len(lock.Steps)-1]
+			entity := last.Event.Entity()
 			at := last.At.Point()
-			if last.Event != logic.NoEvent {
-				at = r.Level.Entities[last.Event.Entity()].Pos()
+			if entity >= 0 {
+				at = p.Level.Entities[entity].Pos()
 			}
-			if !blamed[at.Cell()] {
-				blamed[at.Cell()] = true
-				p := r.add(softLock, at, "no exit can be reached after this: from "+r.name(t.entity)+", "+sentence(steps))
-				p.Entity = last.Event.Entity()
-				p.Steps = steps
+			if blamed[at.Cell()] {
+				continue
 			}
+			blamed[at.Cell()] = true
+			steps := p.steps(lock)
+			problem := p.add(softLock, at, "no exit can be reached after this: from "+p.name(t.entity)+", "+sentence(steps))
+			problem.Entity = entity
+			problem.Steps = steps
 		}
-		if !complete && len(locks) == 0 {
-			r.about(undecided, "whether a player can get stuck is undecided: there are too many ways to play it")
+		if !traps.Complete && len(traps.Locks) == 0 {
+			p.about(undecided, "whether a player can get stuck is undecided: there are too many ways to play it")
 			return
 		}
 	}
-}
-
-func checkReach(r *run) {
-	if len(r.tries) == 0 {
-		return
-	}
-	told := 0
-	for i := range r.Level.Entities {
-		e := &r.Level.Entities[i]
-		switch e.Kind {
-		case level.Pickup, level.Key, level.Switch, level.NPC, level.PushWall:
-		case level.Exit:
-			if r.report.Verdict != Finishable {
-				continue
-			}
-		default:
-			continue
-		}
-		// What is misplaced has its own problem.
-		if r.reached[i] || r.blamed(i) || !r.applies(unreachable) {
-			continue
-		}
-		told++
-		if told > mostOfARule {
-			r.report.Omitted++
-			continue
-		}
-		r.add(unreachable, e.Pos(), r.why(r.tries[0], i)).Entity = i
-	}
-}
-
-func (r *run) blamed(entity int) bool {
-	return slices.ContainsFunc(r.report.Problems, func(p Problem) bool {
-		return p.Entity == entity && (p.Rule == inWall.Name || p.Rule == stuckPushWall.Name)
-	})
 }

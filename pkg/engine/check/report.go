@@ -18,13 +18,16 @@ type Report struct {
 	Route []Step
 	// Balance has an entry for each difficulty.
 	Balance []Balance
+	// Game is the verdict on the whole game, where the Subject asked for it.
+	Game *GameReport
 
 	// regions holds, for each cell, a bit for each colour of key that it needs, and reachedBit.
 	regions []uint8
 	bounds  image.Rectangle
 }
 
-// Verdict says whether some play reaches an exit that finishes the level. It takes every fight as won.
+// Verdict says whether some play reaches an exit that finishes the level, at every difficulty.
+// It takes the player as surviving every fight.
 type Verdict int
 
 // The verdicts.

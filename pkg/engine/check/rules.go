@@ -19,15 +19,28 @@ func rule(name string, severity Severity, help string) *Rule {
 	return &Rule{name, severity, help}
 }
 
+// about returns a problem that has no place.
+func (r *Rule) about(message string) Problem {
+	return Problem{Rule: r.Name, Severity: r.Severity, Message: message, Entity: -1}
+}
+
+// Failure returns the problem that tells of a panic in a part of Raysmith, such as "the bot".
+func Failure(part, cause string) Problem {
+	return internalError.about(part + " failed, which is a fault in Raysmith and not in the level: " + cause)
+}
+
 var (
-	noPlayer        = rule("no-player", Error, "There is no start, and no other level arrives at a marker.")
+	noPlayer        = rule("no-player", Error, "There is no start, although the game begins here or an exit leads to it.")
 	manyPlayers     = rule("many-players", Error, "There is more than one start.")
 	inWall          = rule("in-wall", Error, "Something is inside a wall or outside the map.")
 	exitUnreachable = rule("exit-unreachable", Error, "No play from a start reaches an exit.")
 	softLock        = rule("soft-lock", Error, "Some play ends where no exit can be reached any more.")
+	noEnding        = rule("no-ending", Error, "No play from the game's first level reaches an exit that ends the game.")
+	stranded        = rule("stranded", Error, "An exit leads to where the game can't be finished any more.")
 	noExit          = rule("no-exit", Warning, "There is no exit, or only ways back.")
 	doorFrame       = rule("door-frame", Warning, "A door lacks a wall at one end, or shares its cell with another.")
 	noKey           = rule("no-key", Warning, "Nothing in the level opens a locked door.")
+	noLock          = rule("no-lock", Warning, "Something is linked to a door that opens without it.")
 	danglingLink    = rule("dangling-link", Warning, "A link names nothing, or the wrong kind of thing.")
 	duplicateID     = rule("duplicate-id", Warning, "Two entities have one id.")
 	stuckPushWall   = rule("stuck-pushwall", Warning, "A push wall has no wall, or no way to slide.")
@@ -40,5 +53,7 @@ var (
 	unreachable     = rule("unreachable", Warning, "The player can't get to a pickup, key, switch, secret, NPC or further exit.")
 	narrowGap       = rule("narrow-gap", Warning, "A gap is from 0.5 to 0.55 wide, which a body barely passes.")
 	lowAmmo         = rule("low-ammo", Warning, "The enemies have more health than the ammunition can take.")
-	undecided       = rule("undecided", Warning, "A search ran out of its budget of states.")
+	undecided       = rule("undecided", Warning, "A search ran out of its budget of states, or the bot could not confirm a route.")
+	unusedLevel     = rule("unused-level", Warning, "No exit of the game leads to a level in its folder.")
+	internalError   = rule("internal-error", Warning, "The checker or the bot has a fault of its own, so some problems may be missing.")
 )

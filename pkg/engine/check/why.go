@@ -1,18 +1,21 @@
 package check
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/level"
 )
 
 // why says what keeps play from a start away from an entity, and what keeps it from opening that, and so on.
-func (r *run) why(t try, entity int) string {
+func (p *play) why(t try, entity int) string {
 	const longest = 6
 	var reasons []string
 	var doors []int32
@@ -20,37 +23,63 @@ func (r *run) why(t try, entity int) string {
 	for len(reasons) < longest {
 		gate, gated := t.Barrier(entity)
 		if !gated {
-			reasons = append(reasons, r.name(entity)+" "+r.cutOff(t, entity))
+			reasons = append(reasons, p.name(entity)+" "+p.cutOff(t, entity))
 			break
 		}
-		next, reason := r.behind(entity, gate)
-		reasons = append(reasons, r.name(entity)+" "+reason)
+		next, reason := p.behind(entity, gate)
+		reasons = append(reasons, p.name(entity)+" "+reason)
 		entities = append(entities, entity)
 		if slices.Contains(doors, gate) || next < 0 || slices.Contains(entities, next) {
 			break
 		}
 		doors = append(doors, gate)
 		entity = next
-		if t.reached[next] {
-			reasons = append(reasons, r.name(next)+" can be reached, but on no way that leads on to there")
+		if !t.reached[next] {
+			continue
+		}
+		source, reason := p.notEnough(t, next)
+		reasons = append(reasons, p.name(next)+" "+reason)
+		if source < 0 || t.reached[source] {
 			break
 		}
+		entity = source
 	}
 	return strings.Join(reasons, "; ")
 }
 
-// behind describes a gate, and returns the entity that would open it, or -1.
-func (r *run) behind(entity int, gate int32) (opener int, reason string) {
-	door := r.puzzle.Gates.All[gate].Door
-	if door == nil {
-		wall, home := r.puzzle.WallIn(gate)
-		if home && wall != entity {
-			return wall, "is behind " + r.name(wall)
-		}
-		return -1, "is cut off where " + r.name(wall) + " comes to rest"
+// notEnough says why getting to an entity does not open its door. It returns a pickup that the player lacks for that, or -1.
+func (p *play) notEnough(t try, entity int) (source int, reason string) {
+	why, unarmed := t.Unarmed(entity)
+	switch {
+	case !unarmed || p.Level.Entities[entity].Kind != level.NPC:
+		return -1, "can be reached, but on no way that leads on to there"
+	case why.Range == nav.OutOfRange:
+		return -1, "can't be hit: a solid prop is in the way from every side"
+	case why.Lacks && why.Item.Kind == arms.Enough:
+		return -1, "has more health than all the ammunition on hand can take"
+	case why.Lacks && (why.Source != logic.NoEvent || why.Item.Kind == arms.Ammo):
+		return why.Source.Entity(), "can't be killed without " + itemName(why.Item)
+	case why.Range <= geom.One/2:
+		return -1, "can't be killed: the player has no weapon that does damage"
 	}
-	reason = "is behind " + r.name(door.Entity)
-	if openers := r.puzzle.Openers(gate); len(openers) > 0 {
+	return -1, fmt.Sprintf("can't be killed: the player has no weapon that does damage at %.1f cells", why.Range.Float())
+}
+
+// behind describes a gate, and returns the entity that would open it, or -1.
+func (p *play) behind(entity int, gate int32) (opener int, reason string) {
+	door := p.puzzle.Gates.All[gate].Door
+	if door == nil {
+		wall, home := p.puzzle.WallIn(gate)
+		if home && wall == entity {
+			return -1, "can't be pushed from any side that the player gets to"
+		}
+		if home {
+			return wall, "is behind " + p.name(wall)
+		}
+		return -1, "is cut off where " + p.name(wall) + " comes to rest"
+	}
+	reason = "is behind " + p.name(door.Entity)
+	if openers := p.puzzle.Openers(gate); len(openers) > 0 {
 		return openers[0].Entity(), reason
 	}
 	if slices.Contains(level.KeyColors(), door.Lock) {
@@ -60,9 +89,9 @@ func (r *run) behind(entity int, gate int32) (opener int, reason string) {
 }
 
 // cutOff goes from an entity through the open cells, until it meets where the player gets to, and says what is there.
-func (r *run) cutOff(t try, entity int) string {
+func (p *play) cutOff(t try, entity int) string {
 	const farthest = 20_000
-	e, g := &r.Level.Entities[entity], r.puzzle.Graph
+	e, g := &p.Level.Entities[entity], p.puzzle.Graph
 	if e.Kind == level.PushWall && !slices.ContainsFunc(g.Sites, func(s nav.Site) bool { return s.Event.Entity() == entity }) {
 		return "can't be pushed from any side"
 	}
@@ -74,7 +103,7 @@ func (r *run) cutOff(t try, entity int) string {
 		}
 		for node := range g.NodesIn(geom.CellRect(at)) {
 			if t.Node(node) {
-				return r.obstruction(at, came[at])
+				return p.obstruction(at, came[at])
 			}
 		}
 		for side := range level.North + 1 {
@@ -85,26 +114,26 @@ func (r *run) cutOff(t try, entity int) string {
 			}
 		}
 	}
-	if r.isWall(e.Cell()) && e.Kind != level.PushWall {
+	if p.isWall(e.Cell()) && e.Kind != level.PushWall {
 		return "is inside a wall"
 	}
 	return "is walled off"
 }
 
 // obstruction names what lies between the last cell that the player gets into and the next.
-func (r *run) obstruction(last, next image.Point) string {
-	if portal, ok := r.rules.Portal(next); ok && next != last {
-		return "lies beyond " + r.name(portal.Entity()) + ", which takes the player away"
+func (p *play) obstruction(last, next image.Point) string {
+	if portal, ok := p.rules.Portal(next); ok && next != last {
+		return "lies beyond " + p.name(portal.Entity()) + ", which takes the player away"
 	}
 	for _, cell := range []image.Point{last, next} {
-		if r.world.Contents(cell.X, cell.Y)&engine.HasSegments != 0 {
+		if p.world.Contents(cell.X, cell.Y)&engine.HasSegments != 0 {
 			return "is shut off by the thin wall at " + where(level.Center(cell))
 		}
 	}
 	for _, margin := range []int{0, 1} {
-		for thing := range r.world.ThingsIn(geom.CellRect(last).Union(geom.CellRect(next)).Inset(-margin)) {
+		for thing := range p.world.ThingsIn(geom.CellRect(last).Union(geom.CellRect(next)).Inset(-margin)) {
 			if thing.Radius > 0 {
-				return "is shut off by " + r.name(thing.Entity)
+				return "is shut off by " + p.name(thing.Entity)
 			}
 		}
 	}

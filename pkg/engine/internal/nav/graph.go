@@ -42,6 +42,11 @@ type Site struct {
 	Passive EventSet
 	// Toward is the way that a push wall goes.
 	Toward level.Side
+	// Range is the least that a weapon needs for a kill. Weapon is the one that a plan uses.
+	Range  geom.Fixed
+	Weapon string
+	// Doubtful is set where only playing it shows whether it works, as for a shot at an NPC that may have walked off.
+	Doubtful bool
 }
 
 // Wall is a push wall.
@@ -71,8 +76,8 @@ type Graph struct {
 	// Cluttered lists the cells that are lattices.
 	Cluttered []image.Point
 
-	GateSets  Sets[int32, GateSet]
-	EventSets Sets[logic.Event, EventSet]
+	GateSets  *Sets[int32, GateSet]
+	EventSets *Sets[logic.Event, EventSet]
 
 	edges     []Edge
 	edgeStart []int32

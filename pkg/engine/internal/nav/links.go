@@ -33,9 +33,12 @@ func (s *surveyor) linkNodes() {
 		if s.ctx.Err() != nil {
 			return
 		}
-		first := at.Mul(side)
-		for slot := range geom.CellsIn(image.Rectangle{Min: first, Max: first.Add(image.Pt(side, side))}) {
-			s.linkSlot(slot)
+		l := &s.lattices[s.cell(at).first/(side*side)]
+		for i := range side * side {
+			s.linkSlot(at.Mul(side).Add(image.Pt(i%side, i/side)), &l.links[i], l.known)
+		}
+		if l.key != "" {
+			s.memo.keep(l.key, l.pattern)
 		}
 	}
 }
@@ -54,36 +57,49 @@ func (g *Graph) slot(at image.Point) (node int32, plain bool) {
 	return -1, false
 }
 
-func (s *surveyor) linkSlot(at image.Point) {
+// linkSlot links a node to those round it. linked has a bit for each, which it reads where they are known, and otherwise sets.
+func (s *surveyor) linkSlot(at image.Point, linked *uint16, known bool) {
 	node, _ := s.slot(at)
 	if node < 0 {
 		return
 	}
 	var room [8]int32
 	tried := room[:0]
-	for next := range geom.CellsIn(image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2)) {
-		if other, plain := s.slot(next); (plain || other > node) && !slices.Contains(tried, other) {
+	for i := range 9 {
+		if known && *linked>>i&1 == 0 {
+			continue
+		}
+		other, plain := s.slot(at.Add(image.Pt(i%3-1, i/3-1)))
+		if known {
+			s.link(node, other, 0)
+		} else if (plain || other > node) && !slices.Contains(tried, other) {
 			tried = append(tried, other)
-			s.tryLink(node, other)
+			if s.tryLink(node, other) {
+				*linked |= 1 << i
+			}
 		}
 	}
 }
 
 // tryLink links two nodes if a body can walk from each to the other.
-func (s *surveyor) tryLink(a, b int32) {
+func (s *surveyor) tryLink(a, b int32) bool {
 	from, to := s.Nodes[a].Pos, s.Nodes[b].Pos
 	if p, q := from.Cell(), to.Cell(); p.X != q.X && p.Y != q.Y && (s.acts(image.Pt(p.X, q.Y)) || s.acts(image.Pt(q.X, p.Y))) {
-		return // it would enter one of the cells between
+		return false // it would enter one of the cells between
 	}
 	works := func(v space.View) bool { return walks(v, from, to) && walks(v, to, from) }
-	if works(s.Open) {
-		ends := s.GateSets.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
-		s.link(a, b, s.GateSets.Union(ends, s.needs(geom.Span(from, to, bodyReach), works)))
+	if !works(s.Open) {
+		return false
 	}
+	ends := s.GateSets.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
+	s.link(a, b, s.GateSets.Union(ends, s.needs(geom.Span(from, to, bodyReach), works)))
+	return true
 }
 
 // acts reports whether entering a cell does something that matters to the way on.
-func (s *surveyor) acts(at image.Point) bool { return s.cell(at).portal || s.triggers[at] != nil }
+func (s *surveyor) acts(at image.Point) bool {
+	return s.cell(at).portal || len(s.triggers) > 0 && s.triggers[at] != nil
+}
 
 // walks reports whether a body that heads for a place nearby gets there, if need be by sliding a little.
 func walks(v space.View, from, to geom.Vec) bool {

@@ -18,6 +18,10 @@ const (
 )
 
 func (s *surveyor) placeNodes() {
+	const edgesOfPlain, edgesInLattice = 4, 5
+	s.Nodes = make([]Node, 0, s.openCells+side*side*len(s.Cluttered))
+	s.slots = make([]int32, 0, side*side*len(s.Cluttered))
+	s.links = make([]link, 0, edgesOfPlain*s.openCells+edgesInLattice*side*side*len(s.Cluttered))
 	for at := range geom.CellsIn(s.Space.Bounds()) {
 		switch c := &s.cells[s.index(at)]; {
 		case c.shape == plainCell:
@@ -32,11 +36,20 @@ func (s *surveyor) placeNodes() {
 }
 
 func (s *surveyor) placeLattice(at image.Point) {
-	for slot := range geom.CellsIn(image.Rect(-side/2, -side/2, side/2+1, side/2+1)) {
-		offset := geom.Vec{X: geom.Fixed(slot.X) * geom.One / side, Y: geom.Fixed(slot.Y) * geom.One / side}
+	l := s.newLattice(at)
+	s.lattices = append(s.lattices, l)
+	middle := geom.Center(at)
+	for i := range side * side {
+		if !l.known {
+			offset := geom.Vec{X: geom.Fixed(i%side-side/2) * geom.One / side, Y: geom.Fixed(i/side-side/2) * geom.One / side}
+			if p, ok := s.Open.Nudge(middle.Add(offset), mostNudge); ok && p.Cell() == at {
+				l.fits |= 1 << i
+				l.offsets[i] = [2]int32{int32(p.X - middle.X), int32(p.Y - middle.Y)}
+			}
+		}
 		node := int32(-1)
-		if p, ok := s.Open.Nudge(geom.Center(at).Add(offset), mostNudge); ok && p.Cell() == at {
-			node = s.addNode(p)
+		if l.fits>>i&1 != 0 {
+			node = s.addNode(middle.Add(geom.Vec{X: geom.Fixed(l.offsets[i][0]), Y: geom.Fixed(l.offsets[i][1])}))
 		}
 		s.slots = append(s.slots, node)
 	}
@@ -73,9 +86,9 @@ func (s *surveyor) keysAt(p geom.Vec, open GateSet) EventSet {
 }
 
 // placeStarts puts a node where the engine would put the player, for each start.
-func (s *surveyor) placeStarts(starts []geom.Vec) {
+func (s *surveyor) placeStarts() {
 	atStart := s.Gates.View(s.ClosedAtStart())
-	for _, start := range starts {
+	for _, start := range s.starts {
 		node := int32(-1)
 		if p, fits := atStart.NearestFree(start); fits {
 			node = s.attach(p)

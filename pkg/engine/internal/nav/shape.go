@@ -27,6 +27,7 @@ func (s *surveyor) shapeCells() bool {
 	for at := range geom.CellsIn(bounds) {
 		if s.Open.Contents(at.X, at.Y)&space.HasWall == 0 {
 			s.cells[s.index(at)].shape = plainCell
+			s.openCells++
 		}
 	}
 	sh := shaper{Graph: s.Graph}

@@ -9,12 +9,8 @@ import (
 	"raysmith/pkg/level"
 )
 
-const (
-	// slack keeps a site a little inside the reach, and inside its cell, so that it needs no perfect aim.
-	slack = geom.One / 128
-	// shotReach is how far away an NPC counts as within range.
-	shotReach = 32 * geom.One
-)
+// slack keeps a site a little inside the reach, and inside its cell, so that it needs no perfect aim.
+const slack = geom.One / 128
 
 // findSites adds the sites of the events that don't happen by entering a cell.
 func (s *surveyor) findSites() {
@@ -42,12 +38,7 @@ func (s *surveyor) findSitesOf(entity int) {
 	case level.Switch:
 		s.reach(site(logic.Use), space.UseReach)
 	case level.NPC:
-		kill := site(logic.Death)
-		kill.Aim, _ = s.Open.NearestFree(kill.Aim)
-		s.reach(kill, space.UseReach)
-		if s.Rules.Does(kill.Event, logic.Open) {
-			s.shoot(kill)
-		}
+		s.findKillSites(entity)
 	}
 }
 
@@ -109,33 +100,4 @@ func (s *surveyor) approach(site Site, node int32, reach geom.Fixed) bool {
 	site.Gates = s.GateSets.Union(s.Nodes[node].Gates, s.needs(geom.Span(from, site.Aim, bodyReach), works))
 	s.Sites = append(s.Sites, site)
 	return true
-}
-
-// shoot adds the sites from which an NPC can be shot. Where the way to it is
-// straight and clear there is no need for one, since the player can walk up to it.
-func (s *surveyor) shoot(site Site) {
-	for node := range s.NodesIn(geom.Around(site.Aim, shotReach)) {
-		from := s.Nodes[node].Pos
-		inLine := func(v space.View) bool { return v.Clear(from, site.Aim, space.Shot) }
-		if geom.Distance(from, site.Aim) > shotReach || !inLine(s.Open) || s.shielded(from, site.Aim) ||
-			s.Open.Passable(from, site.Aim, 0) && !s.MeetsPortal(from, site.Aim) {
-			continue
-		}
-		site.Node, site.Then = node, node
-		site.At = from
-		site.Gates = s.GateSets.Union(s.Nodes[node].Gates, s.needs(geom.Span(from, site.Aim, 0), inLine))
-		s.Sites = append(s.Sites, site)
-	}
-}
-
-// shielded reports whether a shot at a body meets a solid prop first.
-func (s *surveyor) shielded(from, body geom.Vec) bool {
-	dir := body.Sub(from).Angle().Dir()
-	distance, _ := geom.EntersCircle(body.Sub(from), dir, space.TargetRadius)
-	for prop := range s.Space.PropsIn(geom.Span(from, body, space.MaxPropRadius)) {
-		if _, meets := s.Open.Meets(from, dir, prop.Pos, prop.Radius, distance); meets {
-			return true
-		}
-	}
-	return false
 }

@@ -1,10 +1,12 @@
 package nav
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
 
+	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/space"
@@ -22,23 +24,49 @@ type surveyor struct {
 	// trial is the space with the gates of closed shut. They are all open between two trials.
 	trial  space.View
 	closed []bool
-	// triggers holds, by cell, the events of entering it that open something, and keys the events of taking what lies there.
+	starts []geom.Vec
+	armory *arms.Armory
+	// targets holds the armory's, by entity, and longestRange that of its guns.
+	targets      map[int]arms.Target
+	longestRange geom.Fixed
+	// triggers holds, by cell, the events of entering it that open something, and keys those of taking
+	// a key that lies there, or a weapon that is as good as one.
 	triggers, keys map[image.Point][]logic.Event
 	// keyEvents lists all of keys, in order.
 	keyEvents []logic.Event
 	links     []link
+	openCells int
+	// lattices is in the order of slots.
+	lattices []lattice
+	memo     *Memo
+}
+
+// Request is what to survey.
+type Request struct {
+	Level   *level.Level
+	Library *level.Library
+	Rules   *logic.Table
+	Armory  *arms.Armory
+	// Starts holds the places at which play can begin.
+	Starts []geom.Vec
+	// Memo may be nil.
+	Memo *Memo
 }
 
 // Survey builds the graph of a level, with a node for each start.
-func Survey(ctx context.Context, l *level.Level, library *level.Library, starts []geom.Vec) (*Graph, error) {
+func Survey(ctx context.Context, r Request) (*Graph, error) {
+	l := r.Level
 	g := &Graph{
-		Space:    space.New(l),
-		Rules:    logic.Compile(l, logic.NewNames(l.Entities, nil)),
-		Arrivals: map[int][]int32{},
-		cells:    make([]cell, len(l.Walls.Cells)),
+		Space:     space.New(l),
+		Rules:     r.Rules,
+		GateSets:  new(Sets[int32, GateSet]),
+		EventSets: new(Sets[logic.Event, EventSet]),
+		Arrivals:  map[int][]int32{},
+		cells:     make([]cell, len(l.Walls.Cells)),
 	}
-	g.Space.ReadObjects(l, library)
-	s := surveyor{Graph: g, ctx: ctx, level: l}
+	g.Space.ReadObjects(l, r.Library)
+	s := surveyor{Graph: g, ctx: ctx, level: l, starts: r.Starts, armory: r.Armory, memo: cmp.Or(r.Memo, new(Memo))}
+	s.readArmory()
 	s.findGates()
 	s.readRules()
 	if !s.shapeCells() {
@@ -50,7 +78,7 @@ func Survey(ctx context.Context, l *level.Level, library *level.Library, starts 
 			return nil, ctx.Err()
 		}
 	}
-	s.placeStarts(starts)
+	s.placeStarts()
 	s.placeArrivals()
 	s.sortEdges()
 	return g, nil
@@ -58,6 +86,16 @@ func Survey(ctx context.Context, l *level.Level, library *level.Library, starts 
 
 // place returns where the entity of an event stands.
 func (s *surveyor) place(e logic.Event) geom.Vec { return geom.At(s.level.Entities[e.Entity()].Pos()) }
+
+func (s *surveyor) readArmory() {
+	s.targets = map[int]arms.Target{}
+	for _, t := range s.armory.Targets {
+		s.targets[t.Entity] = t
+	}
+	for _, gun := range s.armory.Guns {
+		s.longestRange = max(s.longestRange, gun.Range)
+	}
+}
 
 // readRules notes, by cell, the events that a body sets off just by walking.
 func (s *surveyor) readRules() {
@@ -68,7 +106,7 @@ func (s *surveyor) readRules() {
 		at := s.level.Entities[event.Entity()].Cell()
 		portal, _ := s.Rules.Portal(at)
 		switch cause := event.Cause(); {
-		case cause == logic.Take && s.Rules.Does(event, logic.GiveKey):
+		case cause == logic.Take && (s.Rules.Does(event, logic.GiveKey) || s.armory.Gives(event) != nil):
 			at = geom.ClampCell(at, s.Space.Bounds())
 			s.keys[at] = append(s.keys[at], event)
 			s.keyEvents = append(s.keyEvents, event)
@@ -116,6 +154,9 @@ func (s *surveyor) findSlides(w *Wall) {
 
 // needs returns the gates in some cells that make works fail, each closed by itself.
 func (s *surveyor) needs(cells image.Rectangle, works func(space.View) bool) GateSet {
+	if len(s.Gates.All) == 0 {
+		return 0
+	}
 	var room [8]int32
 	needed := room[:0]
 	for at := range geom.CellsIn(cells) {

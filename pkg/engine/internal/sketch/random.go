@@ -54,6 +54,11 @@ var PuzzleLegend = Legend{'x': {Kind: level.Trigger, Target: "w"}}
 // Rough returns a Puzzle with thin walls at any angle, and with its things off the middles of their cells.
 func Rough(r *rand.Rand) *level.Level {
 	l := Draw(Puzzle(r, 6+r.IntN(8), 6+r.IntN(8)), PuzzleLegend)
+	roughen(r, l)
+	return l
+}
+
+func roughen(r *rand.Rand, l *level.Level) {
 	shift := func(most int) float64 { return float64(r.IntN(2*most+1)-most) / 16 }
 	for i := range l.Entities {
 		e := &l.Entities[i]
@@ -71,7 +76,6 @@ func Rough(r *rand.Rand) *level.Level {
 		p := somewhere()
 		l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: "pillar", X: p.X, Y: p.Y})
 	}
-	return l
 }
 
 // Maze returns a perfect maze of the given side, with the start and the exit in opposite corners.

@@ -32,6 +32,7 @@ type flagTable struct {
 	// flagsOf holds the flags that each event sets, and keyFlags the flag of each colour that opens a door.
 	flagsOf  map[logic.Event][]flag
 	keyFlags map[string]flag
+	itemGates
 }
 
 // newFlagTable gives a flag to each colour of key, and to each door that something opens for good.

@@ -4,7 +4,8 @@ import "raysmith/pkg/engine/internal/nav"
 
 // flood is a flood fill over the zones: everything that a player can do from a state without making a move.
 type flood struct {
-	p *Puzzle
+	p    *Puzzle
+	from *state
 	floodOptions
 	flags  flags
 	closed []bool
@@ -22,6 +23,10 @@ type floodOptions struct {
 	// relaxed also makes every move, as if it cost nothing and no push wall ended up anywhere.
 	// What a relaxed flood does not reach, no play does.
 	relaxed bool
+	// settledGiveWay does the same for the pushes of settled groups alone, which open only places where nothing matters.
+	settledGiveWay bool
+	// cautious does nothing that is doubtful.
+	cautious bool
 }
 
 // arrival is how a zone was reached.
@@ -39,8 +44,8 @@ type performed struct {
 
 // flood walks all that it can before each round of actions, so that every zone is reached with the earliest flags.
 func (p *Puzzle) flood(s *state, options floodOptions) *flood {
-	f := &flood{p: p, floodOptions: options, flags: s.flags, closed: p.closedIn(s), came: make([]arrival, len(p.zones))}
-	f.work = 1 + (len(f.closed)+len(p.zones))/8
+	f := &flood{p: p, from: s, floodOptions: options, flags: s.flags, closed: p.closedIn(s), came: make([]arrival, len(p.zones))}
+	f.work = 1 + s.work + (len(f.closed)+len(p.zones))/8
 	f.enter(p.zoneOf[s.node], none, 0)
 	var pending []int32
 	for walked := 0; ; {
@@ -98,12 +103,19 @@ func (f *flood) act(zones []int32) (again []int32) {
 			}
 		}
 		for _, m := range f.p.zones[z].moves {
-			if f.relaxed && f.passes(m.gates) {
+			if f.takesForFree(m) && f.passes(m.gates) {
 				again = f.open(again, f.openedBy(m))
 			}
 		}
 	}
 	return again
+}
+
+func (f *flood) takesForFree(m move) bool {
+	if w := f.p.walls.pushedAt(m.site); w != nil && f.settledGiveWay {
+		return f.from.settled.has(flag(w.group))
+	}
+	return f.relaxed
 }
 
 // open opens some gates, and appends the reached zones that use one which was closed.
@@ -127,7 +139,7 @@ func (f *flood) allows(set flag) bool { return f.allowed == nil || f.allowed(set
 func (f *flood) canDo(a action) bool {
 	e := &f.p.effects[a.flag]
 	pushedAlready := e.closes != none && !f.closed[e.opens[0]]
-	return !f.flags.has(a.flag) && !pushedAlready && f.passes(a.gates) && f.allows(a.flag)
+	return !f.flags.has(a.flag) && !pushedAlready && f.passes(a.gates) && f.allows(a.flag) && (!f.cautious || !f.p.Sites[a.site].Doubtful)
 }
 
 // openedBy returns the gates that a move opens by itself.
@@ -159,13 +171,32 @@ func (f *flood) moves() (moves []move) {
 	return moves
 }
 
-// exit returns the first exit that was reached, of those that finish the level or of all.
-func (f *flood) exit(finishing bool) (performed, bool) {
+// exits yields the exits that were reached, apart from those that the goal bars.
+func (f *flood) exits(yield func(performed) bool) {
 	for _, z := range f.order {
 		for _, a := range f.p.zones[z].exits {
-			if _, finishes := exitEvent(f.p.Rules, f.p.Sites[a.site].Event); f.passes(a.gates) && (finishes || !finishing) {
-				return performed{a, z}, true
+			if f.passes(a.gates) && !f.from.goal.bars(f.p.Sites[a.site].Event) && !yield(performed{a, z}) {
+				return
 			}
+		}
+	}
+}
+
+func (f *flood) canLeave() bool {
+	for range f.exits {
+		return true
+	}
+	return false
+}
+
+// finish returns the first exit that was reached of those that meet the goal.
+func (f *flood) finish() (performed, bool) {
+	goal := f.from.goal
+	for exit := range f.exits {
+		site := &f.p.Sites[exit.site]
+		_, finishes := exitEvent(f.p.Rules, site.Event)
+		if (finishes || goal.Back) && f.p.flagsFor(goal.Fetch).within(f.p.leaving(f.flags, site)) {
+			return exit, true
 		}
 	}
 	return performed{}, false

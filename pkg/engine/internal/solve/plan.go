@@ -11,6 +11,8 @@ import (
 type Plan struct {
 	Start int32
 	Steps []Step
+	// Doubtful is set where only playing it shows whether it works.
+	Doubtful bool
 }
 
 // Step is a walk to a site, and what is done there.
@@ -39,9 +41,9 @@ type stage struct {
 }
 
 // replay makes some moves with all allowed actions before each. It returns nil where one can't be made.
-func (p *Puzzle) replay(s *state, moves []move, allowed func(flag) bool) (stages []stage) {
+func (p *Puzzle) replay(s *state, moves []move, options floodOptions) (stages []stage) {
 	for _, m := range moves {
-		f := p.flood(s, floodOptions{allowed: allowed})
+		f := p.flood(s, options)
 		at := slices.IndexFunc(f.order, func(z int32) bool {
 			return slices.ContainsFunc(p.zones[z].moves, func(other move) bool {
 				return other.site == m.site && other.gates == m.gates && slices.Equal(other.to, m.to)
@@ -56,22 +58,27 @@ func (p *Puzzle) replay(s *state, moves []move, allowed func(flag) bool) (stages
 			return nil
 		}
 	}
-	return append(stages, stage{p.flood(s, floodOptions{allowed: allowed}), s, performed{zone: none}})
+	return append(stages, stage{p.flood(s, options), s, performed{zone: none}})
 }
 
 // planExit plans the way to a state from which the level can be finished, and on to the exit.
 func (p *Puzzle) planExit(s *state) *Plan {
 	const mostToShorten = 40
 	root, moves := history(s)
+	options := floodOptions{cautious: true}
 	finish := func(moves []move) (stages []stage, ok bool) {
-		stages = p.replay(root, moves, nil)
+		stages = p.replay(root, moves, options)
 		if stages != nil {
 			last := &stages[len(stages)-1]
-			last.last, ok = last.exit(true)
+			last.last, ok = last.finish()
 		}
 		return stages, ok
 	}
-	stages, _ := finish(moves)
+	stages, sure := finish(moves)
+	if !sure {
+		options.cautious = false
+		stages, _ = finish(moves)
+	}
 	// The search makes moves that achieve something, needed or not. A trip there and back is up to four.
 	for i := len(moves) - 1; i >= 0 && len(moves) <= mostToShorten; i-- {
 		for n := 1; n <= 4 && i+n <= len(moves); n++ {
@@ -114,7 +121,21 @@ func (p *Puzzle) plan(stages []stage) *Plan {
 		plan.Steps = append(plan.Steps, Step{p.Sites[end.last.site], p.closedIn(now)})
 	}
 	p.enterFromNearest(plan)
+	plan.Doubtful = p.doubts(plan.Steps)
 	return plan
+}
+
+// doubts reports whether some step is doubtful. So is any kill after a push or a move,
+// which may have shifted the NPC, or left it on the other side of a one-way step.
+func (p *Puzzle) doubts(steps []Step) bool {
+	disturbed := false
+	for _, s := range steps {
+		if s.Doubtful || disturbed && s.Event.Cause() == logic.Death {
+			return true
+		}
+		disturbed = disturbed || s.Event == logic.NoEvent || s.Event.Cause() == logic.Push || p.Rules.Does(s.Event, logic.Teleport)
+	}
+	return false
 }
 
 // enterFromNearest picks the near side of each exit and teleporter, of which a search knows only one for a whole zone.
@@ -184,6 +205,9 @@ func (p *Puzzle) neededFlags(stages []stage) (needed flags) {
 				queue = append(queue, by)
 			}
 		}
+	}
+	if end := stages[len(stages)-1]; end.last.zone != none {
+		need(p.GateSets.Of(p.gatesFor(end.from.goal.Fetch)...))
 	}
 	for i, st := range stages {
 		need(p.Nodes[st.from.node].Gates)

@@ -6,27 +6,43 @@ import (
 	"slices"
 )
 
-// mostSoftLocks is how many are reported.
-const mostSoftLocks = 8
+const (
+	// mostSoftLocks is how many are reported.
+	mostSoftLocks = 8
+	// budgetForMore is how many states are spent on looking for more, once one has been found.
+	budgetForMore = 200_000
+)
 
-// SoftLocks returns plays from a start after which no exit can be reached, one
-// for each last step, short ones first. complete is false where some may be missing, as when the budget ran out.
+// Traps is what the worst play from a start leads to.
+type Traps struct {
+	// Locks holds plays after which no exit can be reached, one for each last step, short ones first.
+	Locks []*Plan
+	// Outcomes holds each exit that was reached, with the least that the player can take through it.
+	Outcomes []Outcome
+	// Complete is false where some may be missing, as when the budget ran out.
+	Complete bool
+}
+
+// SoftLocks searches for the worst that a player can do from a start.
 //
 // A flag never bars a way out, so the worst that a player can do is to make some moves with as few
 // flags as let them make all of those. Only such plays are tried: a flag is
 // taken up when a move needs it, though the player may have had to fetch it some moves before.
-func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) (locks []*Plan, complete bool) {
-	t := &trapSearch{p: p, budget: &budget{ctx, states}, won: stateSet{}, lost: stateSet{}, blamed: map[int32]bool{}, complete: true}
+func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) Traps {
+	t := &trapSearch{p: p, budget: &budget{ctx, states}, won: stateSet{}, lost: stateSet{}, blamed: map[int32]bool{}}
+	t.Complete = true
 	t.todo = frontier{seen: map[stateKey][]flags{}, fresh: []*candidate{{state: p.begin(start)}}}
-	for c := t.todo.take(); c != nil && len(t.locks) < mostSoftLocks; c = t.todo.take() {
+	for c := t.todo.take(); c != nil && len(t.Locks) < mostSoftLocks; c = t.todo.take() {
 		for _, next := range t.successors(c) {
 			t.try(next)
 			if !t.budget.spend(0) {
-				return t.locks, false
+				t.Complete = false
+				return t.Traps
 			}
 		}
 	}
-	return t.locks, t.complete && t.budget.spend(0)
+	t.Complete = t.Complete && t.budget.spend(0)
+	return t.Traps
 }
 
 // trapSearch is one search for soft locks.
@@ -37,10 +53,9 @@ type trapSearch struct {
 	// won holds states from which an exit can be reached, and lost states from which none can.
 	won, lost stateSet
 
-	locks []*Plan
+	Traps
 	// blamed holds the last steps of locks.
-	blamed   map[int32]bool
-	complete bool
+	blamed map[int32]bool
 }
 
 func (t *trapSearch) try(c *candidate) {
@@ -54,7 +69,7 @@ func (t *trapSearch) try(c *candidate) {
 	case sure:
 		t.report(c.state)
 	default:
-		t.complete = false
+		t.Complete = false
 	}
 }
 
@@ -68,13 +83,14 @@ func (t *trapSearch) report(s *state) {
 		return
 	}
 	root, moves := history(s)
-	stages := t.p.replay(root, moves, s.flags.has)
+	stages := t.p.replay(root, moves, floodOptions{allowed: s.flags.has})
 	if stages == nil {
-		t.complete = false
+		t.Complete = false
 		return
 	}
 	t.blamed[last] = true
-	t.locks = append(t.locks, t.p.plan(stages))
+	t.budget.left = min(t.budget.left, budgetForMore)
+	t.Locks = append(t.Locks, t.p.plan(stages))
 }
 
 // canLeave reports whether an exit can be reached from a state, and whether a no is sure.
@@ -90,8 +106,7 @@ func (t *trapSearch) canLeave(from *state) (escapes, sure bool) {
 	}
 	s := search{p: t.p, budget: t.budget, seen: stateSet{}}
 	s.visit = func(st *state, f *flood) bool {
-		_, escapes = f.exit(false)
-		escapes = escapes || t.won.hasWorse(t.p.positionOf(st), f.flags)
+		escapes = f.canLeave() || t.won.hasWorse(t.p.positionOf(st), f.flags)
 		for ; escapes && st != nil; st = st.parent {
 			if at := t.p.positionOf(st); st == root || len(t.won[at]) == 0 {
 				t.won[at] = append(t.won[at], st.flags)
@@ -122,16 +137,30 @@ func (t *trapSearch) successors(c *candidate) (all []*candidate) {
 		optional = optional.with(f)
 	}
 	for _, z := range slices.Sorted(maps.Keys(sets.byZone)) {
+		t.noteExits(&sets, z, c.goal)
 		for _, m := range p.zones[z].moves {
 			for _, held := range sets.through(sets.byZone[z], m.gates) {
 				next, known := p.successor(c.state, held, m, p.closedIn(c.with(held)))
 				t.budget.left -= 1 + len(sets.closed)/8
-				t.complete = t.complete && known
+				t.Complete = t.Complete && known
 				if next != nil {
+					t.budget.left -= next.work
 					all = append(all, &candidate{next, stateKey{p.positionOf(next), next.flags}, optional, sets.byFlag})
 				}
 			}
 		}
 	}
 	return all
+}
+
+func (t *trapSearch) noteExits(sets *minimalSets, z int32, goal *Goal) {
+	for _, exit := range t.p.zones[z].exits {
+		site := &t.p.Sites[exit.site]
+		if goal.bars(site.Event) {
+			continue
+		}
+		for _, held := range sets.through(sets.byZone[z], exit.gates) {
+			t.Outcomes = addOutcome(t.Outcomes, Outcome{site.Event.Entity(), t.p.carried(t.p.leaving(held, site))}, hasNoMoreThan)
+		}
+	}
 }

@@ -15,8 +15,10 @@ type wall struct {
 	possible [4]bool
 	// meets is set where another wall can be in its way.
 	meets bool
-	// index is its place in a state's walls, or none where it is harmless.
-	index int
+	// rests holds the gates that it could come to rest in, and pushedFrom the zones that it is pushed from.
+	rests, pushedFrom []int32
+	// index is its place in a state's walls, or none where it is harmless. The same goes for the number of its group.
+	index, group int
 }
 
 // wallTable is the push walls of a level.
@@ -25,13 +27,14 @@ type wallTable struct {
 	all   []wall
 	// byEvent finds a wall in all by the event of pushing it.
 	byEvent map[logic.Event]int
+	groups  []*group
 }
 
 func newWallTable(g *nav.Graph) *wallTable {
 	t := &wallTable{graph: g, byEvent: map[logic.Event]int{}}
 	for i, w := range g.Walls {
 		t.byEvent[logic.On(logic.Push, w.Entity)] = i
-		t.all = append(t.all, wall{Wall: w, possible: [4]bool{true, true, true, true}})
+		t.all = append(t.all, wall{Wall: w, group: none, possible: [4]bool{true, true, true, true}})
 	}
 	return t
 }
@@ -55,7 +58,7 @@ func (t *wallTable) dropImpossiblePushes(m *zoneMap) {
 			sites[i] = append(sites[i], s)
 		}
 	}
-	closed := make([]bool, len(g.Gates.All))
+	closed := make([]bool, len(m.users))
 	visitors := make([]int, len(g.Gates.All))
 	for i := range t.all {
 		w := &t.all[i]
@@ -66,6 +69,7 @@ func (t *wallTable) dropImpossiblePushes(m *zoneMap) {
 			closed[w.Home] = false
 		}
 		w.possible = [4]bool{}
+		w.pushedFrom = nil
 		for _, s := range sites[i] {
 			w.possible[s.Toward] = w.possible[s.Toward] || !affordable || reached[m.zoneOf[s.Node]]
 		}
@@ -77,17 +81,43 @@ func (t *wallTable) dropImpossiblePushes(m *zoneMap) {
 		w := &t.all[i]
 		w.meets = slices.ContainsFunc(w.path(), func(gate int32) bool { return visitors[gate] > 1 })
 	}
+	t.findRests()
+}
+
+// findRests gives each wall the ends of its slides, and each cell before one in which another wall can be.
+func (t *wallTable) findRests() {
+	occupants := map[int32][]*wall{}
+	for i := range t.all {
+		occupants[t.all[i].Home] = append(occupants[t.all[i].Home], &t.all[i])
+	}
+	for found := true; found; {
+		found = false
+		for i := range t.all {
+			w := &t.all[i]
+			isOther := func(other *wall) bool { return other != w }
+			for way, slide := range w.Slides {
+				for n, gate := range slide {
+					stops := n == len(slide)-1 || slices.ContainsFunc(occupants[slide[n+1]], isOther)
+					if w.possible[way] && stops && !slices.Contains(w.rests, gate) {
+						w.rests = append(w.rests, gate)
+						occupants[gate] = append(occupants[gate], w)
+						found = true
+					}
+				}
+			}
+		}
+	}
 }
 
 // neverClosed marks the cells in which no wall ever rests.
-func (t *wallTable) neverClosed() []bool {
-	never := make([]bool, len(t.graph.Gates.All))
+func (t *wallTable) neverClosed(gates int) []bool {
+	never := make([]bool, gates)
 	for id, gate := range t.graph.Gates.All {
 		never[id] = gate.Door == nil
 	}
 	for i := range t.all {
 		never[t.all[i].Home] = false
-		for _, gate := range t.all[i].stops() {
+		for _, gate := range t.all[i].rests {
 			never[gate] = false
 		}
 	}
@@ -105,26 +135,13 @@ func (w *wall) path() []int32 {
 	return gates
 }
 
-// stops lists the gates that it could come to rest in.
-func (w *wall) stops() (gates []int32) {
-	if w.meets {
-		return w.path()[1:]
-	}
-	for way, slide := range w.Slides {
-		if w.possible[way] {
-			gates = append(gates, slide[len(slide)-1])
-		}
-	}
-	return gates
-}
-
 // classify numbers the risky walls, and turns the pushes of the harmless ones from moves into actions.
 func (t *wallTable) classify(m *zoneMap, table *flagTable) {
 	pushFlags := map[*wall][4]flag{}
 	risky := 0
 	for i := range t.all {
 		w := &t.all[i]
-		if w.meets || slices.ContainsFunc(w.stops(), func(gate int32) bool { return t.harms(m, w, gate) }) {
+		if w.meets || slices.ContainsFunc(w.rests, func(gate int32) bool { return t.harms(m, w, gate) }) {
 			w.index = risky
 			risky++
 			continue
@@ -207,7 +224,7 @@ func (p *Puzzle) WallIn(gate int32) (entity int, home bool) {
 		if w.Home == gate {
 			return w.Entity, true
 		}
-		if slices.Contains(w.stops(), gate) {
+		if slices.Contains(w.rests, gate) {
 			entity = w.Entity
 		}
 	}

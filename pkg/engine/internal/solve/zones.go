@@ -54,12 +54,12 @@ type zoneMap struct {
 	trimmed     map[nav.GateSet]nav.GateSet
 }
 
-// divide merges the nodes into zones, and gives each zone what can be done in it.
+// divide merges the nodes into zones.
 func divide(p *Puzzle, neverClosed []bool) *zoneMap {
 	m := &zoneMap{
 		graph:       p.Graph,
 		zoneOf:      slices.Repeat([]int32{none}, len(p.Nodes)),
-		users:       make([][]int32, len(p.Gates.All)),
+		users:       make([][]int32, p.gateCount()),
 		neverClosed: neverClosed,
 		trimmed:     map[nav.GateSet]nav.GateSet{},
 	}
@@ -70,7 +70,6 @@ func divide(p *Puzzle, neverClosed []bool) *zoneMap {
 		}
 	}
 	m.join(borders)
-	m.placeSites(p.flagTable, p.walls)
 	for _, node := range p.Starts {
 		if node != none {
 			m.zones[m.zoneOf[node]].start = true
@@ -157,15 +156,16 @@ func (m *zoneMap) use(z int32, gates nav.GateSet) {
 // placeSites keeps, of the sites in a zone that do the same, the first.
 func (m *zoneMap) placeSites(table *flagTable, walls *wallTable) {
 	type key struct {
-		zone    int32
-		event   logic.Event
-		gates   nav.GateSet
-		passive nav.EventSet
-		toward  level.Side
+		zone     int32
+		event    logic.Event
+		gates    nav.GateSet
+		passive  nav.EventSet
+		toward   level.Side
+		doubtful bool
 	}
 	seen := map[key]bool{}
 	for i, s := range m.graph.Sites {
-		k := key{m.zoneOf[s.Node], s.Event, m.trim(s.Gates), s.Passive, s.Toward}
+		k := key{m.zoneOf[s.Node], s.Event, m.trim(s.Gates), s.Passive, s.Toward, s.Doubtful}
 		if !seen[k] && m.placeSite(int32(i), table, walls) {
 			seen[k] = true
 			m.use(k.zone, k.gates)
@@ -182,6 +182,7 @@ func (m *zoneMap) placeSite(site int32, table *flagTable, walls *wallTable) bool
 	if w := walls.pushedAt(site); w != nil {
 		if w.possible[s.Toward] {
 			z.moves = append(z.moves, move{site, gates, []int32{s.Node}})
+			w.pushedFrom = append(w.pushedFrom, m.zoneOf[s.Node])
 		}
 		return true
 	}
@@ -195,6 +196,9 @@ func (m *zoneMap) placeSite(site int32, table *flagTable, walls *wallTable) bool
 			m.zones[m.zoneOf[node]].arrival = true
 		}
 		return true
+	}
+	if s.Event.Cause() == logic.Death && s.Weapon == "" {
+		return false // its armed copies do the killing
 	}
 	for _, f := range table.flagsOf[s.Event] {
 		z.actions = append(z.actions, action{f, site, gates})

@@ -1,6 +1,7 @@
 package space
 
 import (
+	"encoding/binary"
 	"image"
 
 	"raysmith/pkg/engine/internal/geom"
@@ -98,6 +99,21 @@ func (near Obstacles) Allow(from, to geom.Vec, slack geom.Fixed) bool {
 		}
 	}
 	return true
+}
+
+// AppendKey appends bytes that are the same for obstacles which lie in the same way round another origin.
+func (near Obstacles) AppendKey(key []byte, origin geom.Vec) []byte {
+	for _, o := range near {
+		radius := o.radius
+		if o.box {
+			radius = -1
+		}
+		a, size := o.a.Sub(origin), o.b.Sub(o.a)
+		for _, n := range [...]geom.Fixed{a.X, a.Y, size.X, size.Y, radius} {
+			key = binary.AppendVarint(key, int64(n))
+		}
+	}
+	return key
 }
 
 // pushOut moves p out of what it overlaps, the deepest first, so that the

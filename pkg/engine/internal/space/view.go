@@ -15,6 +15,8 @@ const (
 	ThroughProps
 	// ThroughUnlocked is how an NPC plans: through the doors that it can open, and never through the others.
 	ThroughUnlocked
+	// throughSlide opens the cells ahead of the push wall that has just begun to move.
+	throughSlide
 )
 
 // View answers where a body or a ray can go. It is a small value, and changes nothing.
@@ -39,6 +41,9 @@ func (v View) Contents(x, y int) Contents {
 	c := v.space.Contents(x, y)
 	if v.supposed != nil {
 		return v.supposed.contents(image.Pt(x, y), c)
+	}
+	if c&HasSlide != 0 && v.passes&throughSlide != 0 && image.Pt(x, y) != v.space.slide.From {
+		return c &^ HasSlide
 	}
 	return c
 }

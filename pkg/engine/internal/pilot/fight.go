@@ -1,12 +1,12 @@
-package bot
+package pilot
 
 import (
 	"math"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/geom"
-	"raysmith/pkg/engine/internal/logic"
-	"raysmith/pkg/engine/internal/solve"
+	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -23,6 +23,8 @@ const (
 // fighter deals with one enemy at a time.
 type fighter struct {
 	enemy *engine.Character
+	// aim is the place on it that is in the line of fire, relative to its middle. sighted is where it was when the way to it was found.
+	aim, sighted engine.Vec
 	// former is the latest enemy, which needs no time to react to.
 	former   *engine.Character
 	reactsAt int
@@ -34,7 +36,7 @@ type fighter struct {
 }
 
 // fight reports whether an enemy takes up this tick.
-func (m *mind) fight() bool {
+func (m *Pilot) fight() bool {
 	tick := m.world.Tick()
 	if tick%glanceTicks == 0 || m.enemy != nil && m.enemy.Health == 0 {
 		m.enemy = m.pickEnemy()
@@ -44,14 +46,16 @@ func (m *mind) fight() bool {
 		return false
 	}
 	if n != m.former {
-		m.former, m.reactsAt, m.shots = n, tick+reactionTicks+m.random.IntN(reactionTicks), 0
+		m.former = n
+		m.reactsAt = tick + reactionTicks + m.random.IntN(reactionTicks)
+		m.shots = 0
 		m.aimAnew()
 	}
 	if tick < m.reactsAt {
 		return false
 	}
 	distance := geom.Distance(m.world.Player.Pos, n.Pos)
-	if name := m.bestWeapon(distance); name != "" {
+	if name := m.bestWeapon(n, distance); name != "" {
 		// In a doorway or a corridor it presses on as it shoots, to where there is room to dodge.
 		if m.sidestep(n, distance) || distance < 4*engine.One || !m.closeIn(n, int(answerRange/engine.One)) {
 			m.way = nil
@@ -63,31 +67,83 @@ func (m *mind) fight() bool {
 }
 
 // pickEnemy returns the nearest NPC in the line of fire that is a threat, or whose death the plan needs.
-func (m *mind) pickEnemy() (enemy *engine.Character) {
-	w, p, least := m.world, &m.world.Player, engine.Fixed(math.MaxInt64)
-	for _, n := range w.Characters() {
-		line, needed := n.Pos.Sub(p.Pos), m.steps[0].Event == logic.On(logic.Death, n.Entity)
-		if n.Health == 0 || !needed && (!n.Hostile() || max(line.X, -line.X, line.Y, -line.Y) > answerRange) {
+func (m *Pilot) pickEnemy() (enemy *engine.Character) {
+	w, p := m.world, &m.world.Player
+	victim := m.victim(&m.steps[0])
+	candidates := w.Characters()
+	if m.Flawless {
+		candidates = []*engine.Character{victim}
+	}
+	least := engine.Fixed(math.MaxInt64)
+	for _, n := range candidates {
+		if n == nil || n.Health == 0 || n != victim && !m.threatens(n) {
 			continue
 		}
-		distance := line.Len()
-		threat := n.Roused() || distance < pickRange && dot(line, p.Angle.Dir()) > distance/2 && !w.Options().Unnoticed
+		distance := geom.Distance(n.Pos, p.Pos)
 		if n == m.enemy {
 			distance /= 2 // it does not dither between two
 		}
-		if (needed || threat) && distance < least && w.Target(p.Pos, line.Angle(), line.Len()+engine.One) == n {
-			enemy, least = n, distance
+		if distance >= least {
+			continue
+		}
+		if hit, aim := m.sight(n, n == victim); hit != nil {
+			enemy, m.aim = hit, aim
+			least = distance
 		}
 	}
 	return enemy
 }
 
-// bestWeapon returns the loaded weapon that does most at a distance, or "" where none gets that far.
-func (m *mind) bestWeapon(distance engine.Fixed) (best string) {
-	w, most := m.world, 0.0
+func (m *Pilot) threatens(n *engine.Character) bool {
+	p := &m.world.Player
+	line := n.Pos.Sub(p.Pos)
+	if !n.Hostile() || max(geom.Abs(line.X), geom.Abs(line.Y)) > answerRange {
+		return false
+	}
+	distance := line.Len()
+	return n.Roused() || distance < pickRange && dot(line, p.Angle.Dir()) > distance/2 && !m.world.Options().Unnoticed
+}
+
+// sight returns an NPC if it is in the line of fire, and where on it to aim. For one that
+// has to die it also tries its sides, and then settles for whoever stands in front of it.
+func (m *Pilot) sight(n *engine.Character, hasToDie bool) (hit *engine.Character, aim engine.Vec) {
+	from := m.world.Player.Pos
+	line := n.Pos.Sub(from)
+	hitBy := func(aim engine.Vec) *engine.Character {
+		return m.world.Target(from, line.Add(aim).Angle(), line.Len()+engine.One)
+	}
+	first := hitBy(engine.Vec{})
+	if first == n {
+		return n, aim
+	}
+	if !hasToDie {
+		return nil, aim
+	}
+	for _, aim := range nav.Aims(line) {
+		if hitBy(aim) == n {
+			return n, aim
+		}
+	}
+	if first != nil && first.Pos.Sub(from).Shorter(line.Len()) && line.Shorter(m.longestRange(n)+space.TargetRadius) {
+		return first, line.WithLength(geom.Distance(first.Pos, from)).Sub(first.Pos.Sub(from))
+	}
+	return nil, aim
+}
+
+// bestWeapon returns the weapon that does most to an NPC at a distance, or "" where none gets that far.
+func (m *Pilot) bestWeapon(n *engine.Character, distance engine.Fixed) (best string) {
+	w := m.world
+	victim := m.victim(&m.steps[0])
+	if victim != nil && (m.Flawless || n == victim) {
+		// It may get no nearer, so the very edge of a weapon's range has to do.
+		line := n.Pos.Sub(w.Player.Pos)
+		distance, _ = geom.EntersCircle(line, line.Add(m.aim).Angle().Dir(), space.TargetRadius)
+		n = victim
+	}
+	most := 0.0
 	for _, name := range w.Player.Weapons {
 		weapon := w.Library().Weapon(name)
-		if !w.Loaded(name) || distance > engine.FromFloat(weapon.Range) {
+		if !m.mayFire(name, n) || distance > engine.FromFloat(weapon.Range) {
 			continue
 		}
 		worth := float64(weapon.Damage*weapon.Pellets) * weapon.Rate * hitShare(weapon, distance)
@@ -107,17 +163,21 @@ func hitShare(weapon *level.WeaponType, distance engine.Fixed) float64 {
 	return 2 * covers / max(weapon.Spread, 2*covers, 0.01)
 }
 
-func (m *mind) aimAnew() {
+func (m *Pilot) aimAnew() {
+	if m.Flawless || m.ammoFor(&m.steps[0]) != "" && m.enemy == m.victim(&m.steps[0]) {
+		m.stray = 0 // it takes care where the rounds have to last
+		return
+	}
 	m.stray = engine.Degrees((2*m.random.Float64() - 1) * tremor * 4 / float64(4+m.shots))
 }
 
-func (m *mind) shoot(n *engine.Character, weapon string) {
+func (m *Pilot) shoot(n *engine.Character, weapon string) {
 	w, p := m.world, &m.world.Player
 	if p.FiredAt == w.Tick() {
 		m.shots++
 		m.aimAnew()
 	}
-	onTarget := m.face(m.bearing(n.Pos) + m.stray)
+	onTarget := m.face(m.bearing(n.Pos.Add(m.aim)) + m.stray)
 	switch {
 	case weapon != p.Weapon:
 		m.in.Slot = uint8(w.Slot(weapon))
@@ -128,9 +188,9 @@ func (m *mind) shoot(n *engine.Character, weapon string) {
 
 // sidestep keeps it moving across the enemy's line of fire, and away from one
 // that is close. It reports false where it would, but has no room to either side.
-func (m *mind) sidestep(n *engine.Character, distance engine.Fixed) bool {
+func (m *Pilot) sidestep(n *engine.Character, distance engine.Fixed) bool {
 	w, pos := m.world, m.world.Player.Pos
-	if !n.Hostile() || !n.Roused() {
+	if !n.Hostile() || !n.Roused() || m.Flawless {
 		return true
 	}
 	if w.Tick() >= m.sideUntil {
@@ -149,46 +209,4 @@ func (m *mind) sidestep(n *engine.Character, distance engine.Fixed) bool {
 		m.side = -m.side
 	}
 	return false
-}
-
-// closeIn walks up to an NPC that is within so many cells' walk, and reports whether there is such a way.
-func (m *mind) closeIn(n *engine.Character, most int) bool {
-	g, to := m.graph, purpose{n.Thing}
-	if m.inPortal() || m.failed[n.Thing] {
-		return false
-	}
-	if m.purpose == to && m.way != nil && geom.Distance(m.way[len(m.way)-1], n.Pos) > 3*engine.One/2 {
-		m.way, m.retryAt = nil, 0
-	}
-	arrived := m.travel(to, func() []engine.Vec {
-		way := m.route(most, func(node int32) bool { return g.Open.Reaches(g.Nodes[node].Pos, n.Pos, engine.UseReach) })
-		m.failed[n.Thing] = way == nil
-		return way
-	})
-	if arrived && !m.openUp(n.Pos) {
-		m.way = nil
-	}
-	return !m.failed[n.Thing]
-}
-
-// hunt goes after the NPC that a step has to kill, wherever it has walked. It reports false where the plan's site has to do.
-func (m *mind) hunt(s *solve.Step) bool {
-	if s.Event.Cause() != logic.Death {
-		return false
-	}
-	for _, n := range m.world.Characters() {
-		if n.Entity == s.Event.Entity() {
-			if m.world.Tick()%(2*engine.TicksPerSecond) == 0 {
-				delete(m.failed, n.Thing)
-			}
-			return m.closeIn(n, len(m.graph.Nodes))
-		}
-	}
-	return false
-}
-
-// inPortal reports whether it has arrived in the cell of an exit or a teleporter, which only the plan may leave.
-func (m *mind) inPortal() bool {
-	_, in := m.graph.Rules.Portal(m.world.Player.Pos.Cell())
-	return in
 }

@@ -1,4 +1,4 @@
-package bot
+package pilot
 
 import (
 	"math"
@@ -17,8 +17,8 @@ const (
 	stallTicks = engine.TicksPerSecond / 2
 )
 
-// legs follows a way.
-type legs struct {
+// walker follows a way.
+type walker struct {
 	// way holds the corners that are left, and purpose says what it was found for.
 	way     []engine.Vec
 	purpose purpose
@@ -40,7 +40,7 @@ type legs struct {
 type purpose struct{ thing *engine.Thing }
 
 // travel goes on along the way for a purpose, which it asks find for where it has none. It reports arrival.
-func (m *mind) travel(p purpose, find func() []engine.Vec) bool {
+func (m *Pilot) travel(p purpose, find func() []engine.Vec) bool {
 	tick := m.world.Tick()
 	if tick < m.dodgeUntil {
 		m.wish = m.dodge
@@ -58,7 +58,7 @@ func (m *mind) travel(p purpose, find func() []engine.Vec) bool {
 }
 
 // route returns the corners of the way to the nearest goal within so many cells, or nil.
-func (m *mind) route(most int, goal func(node int32) bool) []engine.Vec {
+func (m *Pilot) route(most int, goal func(node int32) bool) []engine.Vec {
 	g := m.graph
 	closed := m.steps[0].Closed
 	from := m.known
@@ -76,7 +76,7 @@ func (m *mind) route(most int, goal func(node int32) bool) []engine.Vec {
 }
 
 // canCut reports whether it can walk straight from one place to another.
-func (m *mind) canCut(from, to engine.Vec) bool {
+func (m *Pilot) canCut(from, to engine.Vec) bool {
 	return m.world.Passable(from, to, 0, 0) && m.graph.MayCut(from, to)
 }
 
@@ -89,7 +89,7 @@ func walkingTicks(way []engine.Vec) int {
 	return int(length * engine.TicksPerSecond / engine.One)
 }
 
-func (m *mind) follow() (arrived bool) {
+func (m *Pilot) follow() (arrived bool) {
 	p := &m.world.Player
 	for len(m.way) > 1 && m.passed(m.way[0], m.way[1]) {
 		m.way, m.closest = m.way[1:], math.MaxInt64
@@ -115,7 +115,7 @@ func (m *mind) follow() (arrived bool) {
 }
 
 // passed reports whether it is time to leave a corner for the next.
-func (m *mind) passed(corner, next engine.Vec) bool {
+func (m *Pilot) passed(corner, next engine.Vec) bool {
 	p := &m.world.Player
 	left := geom.Distance(p.Pos, corner)
 	if m.delicate(corner) {
@@ -125,19 +125,19 @@ func (m *mind) passed(corner, next engine.Vec) bool {
 }
 
 // delicate reports whether swinging wide at a corner could go wrong.
-func (m *mind) delicate(corner engine.Vec) bool {
+func (m *Pilot) delicate(corner engine.Vec) bool {
 	return m.world.Tick() < m.carefulUntil || m.portalNear(corner, logic.NoEvent)
 }
 
 // topSpeed is low beside an exit or a teleporter that the step does not lead into, lest a change of course carries it in.
-func (m *mind) topSpeed() engine.Fixed {
+func (m *Pilot) topSpeed() engine.Fixed {
 	if m.portalNear(m.world.Player.Pos, m.steps[0].Event) {
 		return cornerSpeed / 2
 	}
 	return engine.RunSpeed
 }
 
-func (m *mind) portalNear(p engine.Vec, except logic.Event) bool {
+func (m *Pilot) portalNear(p engine.Vec, except logic.Event) bool {
 	for cell := range geom.CellsIn(geom.Around(p, engine.One*3/4)) {
 		if portal, ok := m.graph.Rules.Portal(cell); ok && portal != except {
 			return true
@@ -146,7 +146,7 @@ func (m *mind) portalNear(p engine.Vec, except logic.Event) bool {
 	return false
 }
 
-func (m *mind) noteProgress(left engine.Fixed) {
+func (m *Pilot) noteProgress(left engine.Fixed) {
 	if left < m.closest-near/4 {
 		m.closest, m.stalled = left, 0
 		return

@@ -1,4 +1,4 @@
-package bot
+package pilot
 
 import (
 	"raysmith/pkg/engine"
@@ -6,7 +6,7 @@ import (
 )
 
 // passDoors opens the door that is in the way to a place close by, and waits in front of it. It reports whether it is waiting.
-func (m *mind) passDoors(ahead engine.Vec) (waiting bool) {
+func (m *Pilot) passDoors(ahead engine.Vec) (waiting bool) {
 	const samples = 4
 	pos := m.world.Player.Pos
 	for i := range engine.Fixed(samples) {
@@ -27,7 +27,7 @@ func (m *mind) passDoors(ahead engine.Vec) (waiting bool) {
 }
 
 // openUp opens a door that has closed between the player and a place. It reports whether there is one.
-func (m *mind) openUp(aim engine.Vec) bool {
+func (m *Pilot) openUp(aim engine.Vec) bool {
 	hit := m.world.Trace(m.world.Player.Pos, aim, engine.Shot)
 	if hit.By != engine.HasDoor {
 		return false
@@ -39,13 +39,13 @@ func (m *mind) openUp(aim engine.Vec) bool {
 }
 
 // opens reports whether using a door would open it.
-func (m *mind) opens(d *engine.Door) bool {
+func (m *Pilot) opens(d *engine.Door) bool {
 	color, keyed := m.graph.Rules.KeyOf(d.Entity)
 	return d.Unlocked() || keyed && m.world.Player.HasKey(color)
 }
 
 // handle turns to a door and uses it. It reports false where no hand gets to it from here.
-func (m *mind) handle(d *engine.Door) bool {
+func (m *Pilot) handle(d *engine.Door) bool {
 	p := &m.world.Player
 	touches := func(from engine.Vec, angle engine.Angle) bool {
 		hit := m.world.Trace(from, from.Add(angle.Dir().Scale(engine.UseReach)), engine.Shot)

@@ -1,16 +1,18 @@
-package bot
+package pilot
 
 import (
 	"image"
 	"slices"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 )
 
-// How many cells it walks out of its way for what is useful, and for what it needs.
-const usefulDetour, neededDetour = 7, 40
+// How many cells it walks out of its way for what is useful, for what it needs, and for what the plan needs.
+const usefulDetour, neededDetour, vitalDetour = 7, 40, 200
 
 // errands fetches health, ammunition and weapons.
 type errands struct {
@@ -18,21 +20,27 @@ type errands struct {
 	// giveUpAt ends the errand, and failed holds the things that it could not get to.
 	giveUpAt int
 	failed   map[*engine.Thing]bool
+	// looksAt is the tick at which it next looks round for one.
+	looksAt int
+	// planned holds the items that the plan counts on picking up.
+	planned []arms.Item
 }
 
 // runErrand reports whether a pickup takes up this tick.
-func (m *mind) runErrand() bool {
+func (m *Pilot) runErrand() bool {
 	const lookTicks = engine.TicksPerSecond / 2
 	w := m.world
-	if m.errand == nil && w.Tick()%lookTicks == 0 && !m.pushed && !m.inPortal() {
+	if m.errand == nil && w.Tick() >= m.looksAt && !m.pushed && !m.inPortal() {
+		m.looksAt = w.Tick() + lookTicks
 		m.pickErrand()
 	}
 	t := m.errand
 	if t == nil {
 		return false
 	}
-	if late := w.Tick() > m.giveUpAt; late || !w.Wants(t.Pickup()) || !m.lies(t) {
-		m.errand, m.failed[t] = nil, late
+	if late := w.Tick() > m.giveUpAt; late || !w.Wants(t.Pickup()) || !m.stillLies(t.Entity, t.Pos) {
+		m.errand = nil
+		m.failed[t] = late
 		return false
 	}
 	if m.travel(purpose{t}, func() []engine.Vec { _, way := m.wayTo([]*engine.Thing{t}); return way }) {
@@ -41,19 +49,44 @@ func (m *mind) runErrand() bool {
 	return true
 }
 
-func (m *mind) lies(t *engine.Thing) bool {
-	for other := range m.world.ThingsIn(geom.Around(t.Pos, 0)) {
-		if other == t {
+// stillLies reports whether a pickup has yet to be taken. Its entity is -1 where an NPC has dropped it.
+func (m *Pilot) stillLies(entity int, at engine.Vec) bool {
+	for t := range m.world.ThingsIn(geom.Around(at, 0)) {
+		if t.Entity == entity && t.Pos == at && t.Pickup() != nil {
 			return true
 		}
 	}
 	return false
 }
 
-func (m *mind) pickErrand() {
+func (m *Pilot) holds(items []arms.Item) bool {
+	held := m.armory.Held(&m.world.Player.Inventory)
+	return !slices.ContainsFunc(items, func(i arms.Item) bool { return !slices.Contains(held, i) })
+}
+
+// isVital reports whether the plan would fail without a gift.
+func (m *Pilot) isVital(gift *level.PickupType) bool {
+	if len(m.armory.Guns) == 0 {
+		return false
+	}
+	for kind := range gift.Ammo {
+		if m.world.Player.Ammo[kind] < m.reserve(kind) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(m.armory.InPickup(gift), func(i arms.Item) bool {
+		return slices.Contains(m.planned, i) && !m.holds([]arms.Item{i})
+	})
+}
+
+func (m *Pilot) pickErrand() {
 	w := m.world
 	var wanted []*engine.Thing
-	for t := range w.ThingsIn(geom.Around(w.Player.Pos, neededDetour*engine.One)) {
+	farthest := neededDetour * engine.One
+	if slices.ContainsFunc(m.steps, func(s solve.Step) bool { return m.ammoFor(&s) != "" }) {
+		farthest = vitalDetour * engine.One
+	}
+	for t := range w.ThingsIn(geom.Around(w.Player.Pos, farthest)) {
 		if t.Pickup() != nil && !m.failed[t] && geom.Distance(w.Player.Pos, t.Pos) < engine.Fixed(m.detour(t.Pickup()))*engine.One {
 			wanted = append(wanted, t)
 		}
@@ -68,8 +101,11 @@ func (m *mind) pickErrand() {
 }
 
 // detour says how far it would walk for a gift.
-func (m *mind) detour(gift *level.PickupType) (cells int) {
+func (m *Pilot) detour(gift *level.PickupType) (cells int) {
 	w, p := m.world, &m.world.Player
+	if m.isVital(gift) {
+		return vitalDetour
+	}
 	if gift.Health > 0 && p.Health <= w.MaxHealth()/2 {
 		return neededDetour
 	}
@@ -78,12 +114,16 @@ func (m *mind) detour(gift *level.PickupType) (cells int) {
 	}
 	if gift.Weapon != "" && !slices.Contains(p.Weapons, gift.Weapon) {
 		cells = 2 * usefulDetour
+		if m.Collects {
+			return neededDetour
+		}
 	}
 	const few, plenty = 6, 100
 	rounds := 0
 	for _, name := range p.Weapons {
 		kind := w.Library().Weapon(name).Ammo
-		if rounds += p.Ammo[kind]; gift.Ammo[kind] > 0 && p.Ammo[kind] < plenty {
+		rounds += p.Ammo[kind]
+		if gift.Ammo[kind] > 0 && p.Ammo[kind] < plenty {
 			cells = max(cells, usefulDetour)
 		}
 	}
@@ -94,14 +134,14 @@ func (m *mind) detour(gift *level.PickupType) (cells int) {
 }
 
 // wayTo returns the nearest of some pickups that is worth its walk, and the way there.
-func (m *mind) wayTo(things []*engine.Thing) (found *engine.Thing, way []engine.Vec) {
+func (m *Pilot) wayTo(things []*engine.Thing) (found *engine.Thing, way []engine.Vec) {
 	g, most := m.graph, 0
 	byCell := map[image.Point]*engine.Thing{}
 	for _, t := range things {
 		byCell[t.Pos.Cell()], most = t, max(most, m.detour(t.Pickup()))
 	}
 	if m.errand != nil {
-		most = 2 * neededDetour // a fight may have led it away
+		most = max(most, 2*neededDetour) // a fight may have led it away
 	}
 	way = m.route(most, func(node int32) bool {
 		at := g.Nodes[node].Pos

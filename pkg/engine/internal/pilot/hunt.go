@@ -1,0 +1,122 @@
+package pilot
+
+import (
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/solve"
+	"raysmith/pkg/engine/internal/space"
+)
+
+// victim returns the NPC that a step has to kill, or nil.
+func (m *Pilot) victim(s *solve.Step) *engine.Character {
+	if s.Event.Cause() != logic.Death {
+		return nil
+	}
+	return m.characters[s.Event.Entity()]
+}
+
+// hunt goes after the NPC that a step has to kill, wherever it has walked. It reports false where the plan's site has to do.
+func (m *Pilot) hunt(s *solve.Step) bool {
+	n := m.victim(s)
+	if n == nil {
+		return false
+	}
+	if m.world.Tick()%(2*engine.TicksPerSecond) == 0 {
+		delete(m.failed, n.Thing)
+	}
+	return m.closeIn(n, len(m.graph.Nodes))
+}
+
+// closeIn walks to where it can hit an NPC, within so many cells' walk, and reports whether there is such a way.
+func (m *Pilot) closeIn(n *engine.Character, most int) bool {
+	if m.inPortal() || m.failed[n.Thing] {
+		return false
+	}
+	to := purpose{n.Thing}
+	if m.purpose == to && m.way != nil && geom.Distance(m.sighted, n.Pos) > engine.One {
+		m.way = nil
+		m.retryAt = 0
+	}
+	arrived := m.travel(to, func() []engine.Vec {
+		m.sighted = n.Pos
+		way := m.wayToHit(n, engine.UseReach, most)
+		if way == nil && n == m.victim(&m.steps[0]) {
+			way = m.wayToHit(n, m.longestRange(n), most)
+		}
+		m.failed[n.Thing] = way == nil
+		return way
+	})
+	if arrived && !m.openUp(n.Pos) {
+		m.way = nil
+	}
+	return !m.failed[n.Thing]
+}
+
+// wayToHit returns the way to the nearest place that has a line of fire to an NPC, from no farther than reach.
+// Where nothing is in between, the way goes on until the bodies meet.
+func (m *Pilot) wayToHit(n *engine.Character, reach engine.Fixed, most int) []engine.Vec {
+	g := m.graph
+	view := g.Gates.View(m.steps[0].Closed)
+	reach = min(reach, m.longestRange(n))
+	walksUp := func(from engine.Vec) bool {
+		return n.Pos.Sub(from).Shorter(engine.UseReach) && view.Passable(from, n.Pos, 0) && !g.MeetsPortal(from, n.Pos)
+	}
+	way := m.route(most, func(node int32) bool {
+		from := g.Nodes[node].Pos
+		if !n.Pos.Sub(from).Shorter(max(reach+space.TargetRadius, engine.UseReach)) {
+			return false
+		}
+		_, distance, ok := g.LineOfFire(view, from, n.Pos)
+		return ok && (distance < reach || walksUp(from))
+	})
+	if way != nil && walksUp(way[len(way)-1]) {
+		way = append(way, n.Pos)
+	}
+	return way
+}
+
+// longestRange is that of the weapons which it would use on an NPC.
+func (m *Pilot) longestRange(n *engine.Character) (longest engine.Fixed) {
+	for _, name := range m.world.Player.Weapons {
+		if weapon := m.world.Library().Weapon(name); m.mayFire(name, n) {
+			longest = max(longest, engine.FromFloat(weapon.Range))
+		}
+	}
+	return longest
+}
+
+// mayFire reports whether a weapon would hurt an NPC, without using up the rounds that a later kill needs.
+func (m *Pilot) mayFire(name string, n *engine.Character) bool {
+	weapon := m.world.Library().Weapon(name)
+	if weapon.Damage == 0 || !m.world.Loaded(name) {
+		return false
+	}
+	needsRounds := n == m.victim(&m.steps[0]) && m.ammoFor(&m.steps[0]) != ""
+	return needsRounds || weapon.Ammo == "" || m.world.Player.Ammo[weapon.Ammo] > m.reserve(weapon.Ammo)
+}
+
+// ammoFor returns the kind of ammunition that the plan means to use in a step, if any.
+func (m *Pilot) ammoFor(s *solve.Step) string {
+	if s.Weapon == "" {
+		return ""
+	}
+	return m.world.Library().Weapon(s.Weapon).Ammo
+}
+
+// reserve is how many rounds of a kind it wants for the kills that are left in the plan, with some to spare.
+func (m *Pilot) reserve(kind string) (rounds int) {
+	for i := range m.steps {
+		if s := &m.steps[i]; m.ammoFor(s) == kind && m.victim(s) != nil {
+			damage := m.world.Library().Weapon(s.Weapon).Damage
+			rounds += 2 * ((m.victim(s).Health + damage - 1) / damage)
+		}
+	}
+	return rounds
+}
+
+// inPortal reports whether it has arrived in the cell of an exit or a teleporter, which only the plan may leave.
+func (m *Pilot) inPortal() bool {
+	_, in := m.graph.Rules.Portal(m.world.Player.Pos.Cell())
+	return in
+}
