@@ -33,6 +33,8 @@ const (
 // Player is the player's state.
 type Player struct {
 	Pos Vec
+	// Z is the height of the feet.
+	Z Fixed
 	// Velocity is per tick.
 	Velocity Vec
 	Angle    Angle
@@ -98,6 +100,7 @@ func (w *World) spawnPlayer() {
 func (w *World) place(pos Vec, angle Angle) {
 	p := &w.Player
 	p.Pos, _ = w.view.NearestFree(pos)
+	p.Z = w.floorAt(p.Pos)
 	p.Angle = angle
 	p.Velocity = Vec{}
 }

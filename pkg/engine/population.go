@@ -117,6 +117,8 @@ func (p *population) fill(w *World) (leftOut []int) {
 		}
 		*t = Thing{Entity: i, Kind: e.Kind, Pos: At(e.Pos()), Angle: Degrees(e.Angle),
 			Look: w.library.Look(e), Unseen: w.library.Kind(e.Kind).Unseen}
+		t.mounting = mountingOf(e, t.Look)
+		t.Z = w.restingHeight(t)
 		if !p.complete(w, t, e) {
 			leftOut = append(leftOut, i)
 			continue
@@ -138,7 +140,10 @@ func (p *population) complete(w *World, t *Thing, e *level.Entity) bool {
 		t.typeName = e.TypeName()
 		t.pickup = w.library.Pickup(t.typeName)
 	case level.Light:
-		p.lights = append(p.lights, NewLight(e))
+		light := NewLight(e)
+		light.Z = t.Z + EyeHeight
+		light.entity = t.Entity
+		p.lights = append(p.lights, light)
 	case level.NPC:
 		t.npc = newCharacter(w, t, e)
 		if w.options.NoEnemies && t.npc.Hostile() {

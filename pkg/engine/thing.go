@@ -11,6 +11,8 @@ type Thing struct {
 	Kind  level.Kind
 	Pos   Vec
 	Angle Angle
+	// Z is the height of its feet.
+	Z Fixed
 	// Radius is above 0 for a solid prop.
 	Radius Fixed
 	// Lift raises the picture of a projectile or a hit effect to the height of a shot.
@@ -31,6 +33,8 @@ type Thing struct {
 	npc      *Character
 	pickup   *level.PickupType
 	typeName string
+	// mounting is how far its feet rest above its floor or, where it hangs, its ceiling.
+	mounting Fixed
 
 	next *Thing // in its cell
 }
@@ -55,11 +59,16 @@ type Light struct {
 	Pos               Vec
 	Color             level.Color
 	Radius, Intensity Fixed
+	// Z is the height that it shines from.
+	Z Fixed
+
+	entity int
 }
 
-// NewLight returns the light that a light entity gives.
+// NewLight returns the light that a light entity gives on a floor of height 0.
 func NewLight(e *level.Entity) Light {
 	full := e.WithDefaults()
 	color, _ := level.ParseColor(full.Color) // a file can't hold a bad one, and black gives no light
-	return Light{At(e.Pos()), color, FromFloat(min(full.Radius, level.MaxLightRadius)), FromFloat(full.Intensity)}
+	return Light{Pos: At(e.Pos()), Z: Fixed(e.Z)*Eighth + EyeHeight, Color: color,
+		Radius: FromFloat(min(full.Radius, level.MaxLightRadius)), Intensity: FromFloat(full.Intensity)}
 }

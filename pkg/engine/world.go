@@ -106,10 +106,11 @@ func (w *World) Step(in Input) {
 	w.missiles.move()
 }
 
-// CellsEdited reads the walls and faces of some cells from the level again. Its
+// CellsEdited reads the walls, faces and heights of some cells from the level again. Its
 // cost follows the rectangle, not the level. The level's size must be the same.
 func (w *World) CellsEdited(cells image.Rectangle) {
 	w.space.ReadCells(w.level, cells)
+	w.settleThings(cells)
 	w.paths.Forget()
 }
 

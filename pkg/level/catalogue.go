@@ -2,6 +2,7 @@ package level
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strings"
 )
@@ -37,7 +38,10 @@ const (
 	Light      Kind = "light"
 )
 
-// SwitchLock is the Lock of a door that no key opens.
+// Platform is a floor that moves. It came with format version 2.
+const Platform Kind = builtinPrefix + "platform"
+
+// SwitchLock is the Lock of a door that no key opens, and of a platform that moves only when told.
 const SwitchLock = "switch"
 
 const defaultKey = "gold"
@@ -106,7 +110,8 @@ var catalogue = []*KindInfo{
 		Field{Name: "at", Label: "Arrive at", Type: ArrivalField, Empty: "its start", text: func(e *Entity) *string { return &e.At },
 			Help: "The id of a marker in that level. Without one the player arrives at its start."},
 		Field{Name: "back", Label: "Way back", Type: FlagField, flag: func(e *Entity) *bool { return &e.Back },
-			Help: "Leaving by it does not count as finishing."}),
+			Help: "Leaving by it does not count as finishing."},
+		sizeField, zField),
 	declare(KindInfo{Kind: Door, Label: "Door", FillsCell: true, Opening: true, Unseen: true,
 		Help: "Stands in an open cell and lines up with the walls beside it."},
 		Field{Name: "lock", Label: "Lock", Type: ChoiceField, Choices: append(KeyColors(), SwitchLock),
@@ -119,20 +124,21 @@ var catalogue = []*KindInfo{
 	declare(KindInfo{Kind: Key, Label: "Key", sprite: func(e *Entity) string { return "key-" + cmp.Or(e.Color, defaultKey) },
 		Help: "Opens the doors of its colour. Never used up; kept until the level ends."},
 		Field{Name: "color", Label: "Colour", Type: ChoiceField, Choices: KeyColors(), Default: Value{Text: defaultKey},
-			text: func(e *Entity) *string { return &e.Color }, Help: "Which locks it opens."}),
+			text: func(e *Entity) *string { return &e.Color }, Help: "Which locks it opens."},
+		zField),
 	declare(KindInfo{Kind: Switch, Label: "Switch", sprite: func(*Entity) string { return "switch-off" },
-		Help: "Using it opens a door for good. It blocks nobody."},
-		targetField("Opens", "The id of the door.", Door)),
+		Help: "Using it opens a door for good, or moves a platform. It blocks nobody."},
+		targetField("Opens", "The id of the door or the platform.", Door, Platform), zField),
 	declare(KindInfo{Kind: Trigger, Label: "Trigger", FillsCell: true, Unseen: true,
-		Help: "Entering its cell shows a text, and opens a door or wakes an NPC."},
+		Help: "Entering its cell shows a text, and opens a door, moves a platform or wakes an NPC."},
 		Field{Name: "text", Label: "Text", Type: TextField, text: func(e *Entity) *string { return &e.Text },
 			Help: "Shown to the player."},
-		targetField("Target", "The id of a door to open, or of an NPC to wake.", Door, NPC)),
+		targetField("Target", "The id of a door to open, a platform to move, or an NPC to wake.", Door, NPC, Platform), sizeField),
 	declare(KindInfo{Kind: PushWall, Label: "Push wall", FillsCell: true, OnWall: true, Unseen: true,
 		Help: "Stands on a wall cell, which slides once, up to two cells, when it is pushed."}),
 	declare(KindInfo{Kind: Teleporter, Label: "Teleporter", FillsCell: true,
 		Help: "Entering its cell moves the player to a marker. One way."},
-		targetField("Leads to", "The id of the marker.", Marker)),
+		targetField("Leads to", "The id of the marker.", Marker), zField),
 	declare(KindInfo{Kind: Marker, Label: "Marker", Turns: true, Unseen: true,
 		Help: "An invisible place: a destination or a patrol point."}),
 	declare(KindInfo{Kind: Prop, Label: "Prop", Turns: true, Help: "Scenery, solid or not."},
@@ -147,7 +153,16 @@ var catalogue = []*KindInfo{
 		Field{Name: "radius", Label: "Radius", Type: NumberField, Min: 0.1, Max: MaxLightRadius, Default: Value{Number: 6},
 			number: func(e *Entity) *float64 { return &e.Radius }, Help: "How far it reaches, in cells."},
 		Field{Name: "intensity", Label: "Intensity", Type: NumberField, Min: 0.05, Max: 4, Default: Value{Number: 1},
-			number: func(e *Entity) *float64 { return &e.Intensity }, Help: "Its brightness at the centre; 1 is as bright as full ambient light."}),
+			number: func(e *Entity) *float64 { return &e.Intensity }, Help: "Its brightness at the centre; 1 is as bright as full ambient light."},
+		zField),
+	declare(KindInfo{Kind: Platform, Label: "Platform", Since: 2, FillsCell: true, Unseen: true,
+		Help: "The floor of its cells travels between their own height and another. By itself it is a lift."},
+		Field{Name: "height", Label: "Goes to", Type: NumberField, Min: MinHeight, Max: MaxHeight,
+			whole: func(e *Entity) *int { return &e.Height }, Help: "The height that it travels to, in eighths of a cell."},
+		Field{Name: "lock", Label: "Lock", Type: ChoiceField, Choices: []string{SwitchLock},
+			text: func(e *Entity) *string { return &e.Lock },
+			Help: "With a lock it moves only when a switch, a trigger or a death tells it to."},
+		sizeField),
 }
 
 // declare completes an entry with its own fields and those that every entity has.
@@ -180,7 +195,7 @@ var npcFields = []Field{
 		list: func(e *Entity) *[]string { return &e.Route }, Help: "The ids of the markers that it patrols, in a loop."},
 	{Name: "wait", Label: "Wait until seen", Type: FlagField,
 		flag: func(e *Entity) *bool { return &e.Wait }, Help: "It starts to move only when the player first sees it."},
-	targetField("Death opens", "The id of a door that its death opens.", Door),
+	targetField("Death opens", "The id of a door that its death opens, or of a platform that it moves.", Door, Platform),
 	difficultyField,
 }
 
@@ -197,7 +212,14 @@ var lookFields = []Field{
 		number: func(e *Entity) *float64 { return &e.Opacity }, Help: "Below 1 it is translucent."},
 	{Name: "glow", Label: "Glows", Type: FlagField,
 		flag: func(e *Entity) *bool { return &e.Glow }, Help: "It is as bright in the dark as in the light."},
+	zField,
 }
+
+var zField = Field{Name: "z", Label: "Z", Type: NumberField, Min: MinHeight, Max: MaxHeight, Since: 2,
+	whole: func(e *Entity) *int { return &e.Z }, Help: "Raises it, in eighths of a cell."}
+
+var sizeField = Field{Name: "size", Label: "Size", Type: SizeField, Empty: "one cell", Since: 2,
+	size: func(e *Entity) *image.Point { return &e.Size }, Help: "How many cells it covers to the east and south, its own included."}
 
 func typeField(fallback string) Field {
 	return Field{Name: "type", Label: "Type", Type: TypeNameField, Default: Value{Text: fallback},

@@ -14,6 +14,11 @@ type Entity struct {
 	// ID is the name that other entities link to.
 	ID string
 
+	// Z raises it above its floor, and Height is where a platform goes. Both are in eighths of a cell.
+	Z, Height int
+	// Size is how many cells it covers to the east and south. Cells spells out the default.
+	Size image.Point
+
 	Type, Behavior string
 	Target         string
 	Route          []string

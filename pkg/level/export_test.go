@@ -5,21 +5,16 @@ import (
 	"testing"
 )
 
-// Platform is a kind of the version 2 that DeclareVersion2 makes up.
-const Platform Kind = builtinPrefix + "platform"
-
-// DeclareVersion2 makes up a later format for the length of a test. It has the kind "platform" with a
-// "height", which is kept in Radius, and a prop's "hidden", which is kept in Wait. The ceilings count as new in it.
+// DeclareVersion2 adds to version 2 for the length of a test: a prop's "hidden", which is kept in Wait.
+// The ceilings count as new in it too.
 func DeclareVersion2(t *testing.T) {
-	oldCatalogue, oldLayers, oldVersion := catalogue, layers, newestVersion
-	t.Cleanup(func() { catalogue, layers, newestVersion = oldCatalogue, oldLayers, oldVersion })
+	oldCatalogue, oldLayers := catalogue, layers
+	t.Cleanup(func() { catalogue, layers = oldCatalogue, oldLayers })
 
-	newestVersion++
 	layers[CeilingLayer].Since = 2
 	prop := *Prop.Info()
 	prop.Fields = append(slices.Clone(prop.Fields),
 		Field{Name: "hidden", Type: FlagField, Since: 2, flag: func(e *Entity) *bool { return &e.Wait }})
-	catalogue = append(slices.Clone(catalogue), declare(KindInfo{Kind: Platform, Since: 2},
-		Field{Name: "height", Type: NumberField, Max: 256, number: func(e *Entity) *float64 { return &e.Radius }}))
+	catalogue = slices.Clone(catalogue)
 	catalogue[slices.Index(catalogue, Prop.Info())] = &prop
 }

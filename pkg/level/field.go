@@ -2,6 +2,8 @@ package level
 
 import (
 	"fmt"
+	"image"
+	"math"
 
 	"raysmith/pkg/level/internal/codec"
 )
@@ -24,6 +26,7 @@ const (
 	LevelField                     // Text, the file name of a level in the same folder
 	JSONField                      // Text, any JSON value
 	ArrivalField                   // Text, the id of a marker in the level that the entity's LevelField names
+	SizeField                      // Size, in cells
 )
 
 // Value is the content of a Field.
@@ -32,10 +35,13 @@ type Value struct {
 	Number float64
 	Flag   bool
 	List   []string
+	Size   image.Point
 }
 
 // IsZero reports whether v is empty.
-func (v Value) IsZero() bool { return v.Text == "" && v.Number == 0 && !v.Flag && len(v.List) == 0 }
+func (v Value) IsZero() bool {
+	return v.Text == "" && v.Number == 0 && !v.Flag && len(v.List) == 0 && v.Size == image.Point{}
+}
 
 // Field describes one key of an entity.
 type Field struct {
@@ -60,7 +66,12 @@ type Field struct {
 	flag    func(*Entity) *bool
 	list    func(*Entity) *[]string
 	texture func(*Entity) *TextureID
+	whole   func(*Entity) *int
+	size    func(*Entity) *image.Point
 }
+
+// IsWhole reports whether a NumberField holds only whole numbers. Set rounds any other.
+func (f *Field) IsWhole() bool { return f.whole != nil }
 
 // Get returns the field's value in e, or its default where e has none.
 func (f *Field) Get(e *Entity) Value {
@@ -78,6 +89,10 @@ func (f *Field) Get(e *Entity) Value {
 		v.List = *f.list(e)
 	case f.texture != nil:
 		v.Number = float64(*f.texture(e))
+	case f.whole != nil:
+		v.Number = float64(*f.whole(e))
+	case f.size != nil:
+		v.Size = *f.size(e)
 	}
 	if v.IsZero() {
 		return f.Default
@@ -100,6 +115,10 @@ func (f *Field) Set(e *Entity, v Value) {
 		*f.list(e) = v.List
 	case f.texture != nil:
 		*f.texture(e) = TextureID(v.Number)
+	case f.whole != nil:
+		*f.whole(e) = int(math.Round(v.Number))
+	case f.size != nil:
+		*f.size(e) = v.Size
 	}
 }
 
@@ -121,6 +140,9 @@ func (f *Field) Check(v Value) (Value, error) {
 func (f *Field) codec(e *Entity) codec.Value {
 	switch f.Type {
 	case NumberField:
+		if f.IsWhole() {
+			return codec.Whole(f.whole(e), 0, int(f.Min), int(f.Max))
+		}
 		return codec.Number(f.number(e), 0, f.Min, f.Max)
 	case FlagField:
 		return codec.Flag(f.flag(e))
@@ -135,6 +157,8 @@ func (f *Field) codec(e *Entity) codec.Value {
 		return textureIDValue(f.texture(e))
 	case LinksField:
 		return wordsValue(f.list(e))
+	case SizeField:
+		return sizeValue(f.size(e))
 	case JSONField:
 		return codec.Raw(f.text(e))
 	default:

@@ -46,7 +46,7 @@ func levelValue(l *Level, declared declaredKinds) codec.Value {
 		key("types", typesValue(&l.Types), "The level's own types."),
 	}
 	objects := []codec.Key{
-		key("faces", facesValue(&l.Faces), "Texture ids for single faces of wall cells."),
+		key("faces", facesValue(&l.Faces), "Texture ids for single faces of cells."),
 		key("segments", codec.List(&l.Segments, codec.Block, MaxSegments, "segments", segmentValue), "Thin walls at any angle."),
 		key("entities", codec.List(&l.Entities, codec.Block, MaxEntities, "entities", entity), "What stands on the map."),
 		key("props", codec.Raw(&l.Props), "The designer's own data, kept exactly."),
@@ -104,11 +104,30 @@ func pointValue(p *Point) codec.Value {
 }
 
 func segmentValue(s *Segment) codec.Value {
-	return codec.Object(codec.Inline, &s.Unknown,
+	top := codec.Whole(&s.Top, 0, 1, MaxHeight)
+	top.Absent = func() bool { return s.Top == 0 || s.Top == CellHeight }
+	return checked(codec.Object(codec.Inline, &s.Unknown,
 		required("from", pointValue(&s.From), "One end."),
 		required("to", pointValue(&s.To), "The other end."),
 		key("texture", textureIDValue(&s.Texture), "A texture id."),
-		key("seeThrough", codec.Flag(&s.SeeThrough), "Sight and light pass."))
+		key("seeThrough", codec.Flag(&s.SeeThrough), "Sight and light pass."),
+		since(2, key("bottom", codec.Whole(&s.Bottom, 0, 0, MaxHeight), "Its lower edge, in eighths of a cell above the floor; 0 where absent.")),
+		since(2, key("top", top, "Its upper edge, in eighths of a cell above the floor; 8 where absent.")),
+	), s.checkSpan)
+}
+
+func (s *Segment) checkSpan() error {
+	if bottom, top := s.Span(); top <= bottom {
+		return fmt.Errorf("a thin wall's top, %d, must be above its bottom, %d", top, bottom)
+	}
+	return nil
+}
+
+// sizeValue is a number of cells to the east and south, which is absent where it is one cell.
+func sizeValue(p *image.Point) codec.Value {
+	v := codec.Pair(codec.Whole(&p.X, 0, 1, MaxSize), codec.Whole(&p.Y, 0, 1, MaxSize))
+	v.Absent = func() bool { return *p == image.Point{} || *p == image.Pt(1, 1) }
+	return v
 }
 
 // cellFaces is one element of "faces".

@@ -19,6 +19,8 @@ type Game struct {
 	// Opening, Ending and Credits are shown before the first level and after the last.
 	Opening, Ending, Credits string
 	Start                    Loadout
+	// Jump lets the player jump.
+	Jump bool
 
 	// Textures are by name. A name that is a number serves levels that have no entry for that id.
 	Textures map[string]Texture
@@ -79,6 +81,7 @@ func gameValue(g *Game) codec.Value {
 			key("weapons", wordsValue(&g.Start.Weapons), "Weapons at the start."),
 			key("ammo", codec.Named(&g.Start.Ammo, codec.Inline, amountValue), "Rounds at the start, by kind.")),
 			"What the player starts with."),
+		since(2, key("jump", codec.Flag(&g.Jump), "The player can jump.")),
 		key("textures", codec.Named(&g.Textures, codec.Block, textureValue), "Textures by name."),
 		key("types", typesValue(&g.Types), "Types by name."),
 		key("sprites", codec.Named(&g.Sprites, codec.Block, lookValue), "Looks of the kinds that have no types."),

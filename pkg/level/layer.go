@@ -11,6 +11,9 @@ const (
 	WallLayer Layer = iota
 	FloorLayer
 	CeilingLayer
+	FloorHeightLayer
+	CeilingHeightLayer
+	SideLayer
 )
 
 // LayerCount is the number of layers, for arrays that a Layer indexes.
@@ -38,6 +41,12 @@ var layers = [...]LayerInfo{
 		Help: "A texture id for each cell; 0 shows ground."},
 	CeilingLayer: {Name: "ceilings", Textures: true, Max: MaxTextureID, grid: func(l *Level) *Grid { return &l.Ceilings },
 		Help: "A texture id for each cell; 0 shows sky."},
+	FloorHeightLayer: {Name: "floorHeights", Since: 2, Min: MinHeight, Max: MaxHeight, grid: func(l *Level) *Grid { return &l.FloorHeights },
+		Help: "The height of each cell's floor, in eighths of a cell; 0 where absent."},
+	CeilingHeightLayer: {Name: "ceilingHeights", Since: 2, Min: MinHeight, Max: MaxHeight, Default: CellHeight, grid: func(l *Level) *Grid { return &l.CeilingHeights },
+		Help: "The height of each cell's ceiling, from the same zero as the floors; 8 where absent."},
+	SideLayer: {Name: "sides", Since: 2, Textures: true, Max: MaxTextureID, grid: func(l *Level) *Grid { return &l.Sides },
+		Help: "A texture id for the upright faces below each cell's floor and above its ceiling; 0 shows the floor's or the ceiling's."},
 }
 
 // Layers lists the layers, the walls first.

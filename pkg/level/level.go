@@ -55,7 +55,11 @@ type Level struct {
 
 	// Walls gives the level its size. The other grids are of that size, or empty. Each has a Layer.
 	Walls, Floors, Ceilings Grid
-	// Faces holds the wall cells that have other textures on some sides.
+	// FloorHeights and CeilingHeights are read through FloorHeight and CeilingHeight.
+	FloorHeights, CeilingHeights Grid
+	// Sides holds the textures of the upright faces below a cell's floor and above its ceiling.
+	Sides Grid
+	// Faces holds the cells that have other textures on some sides.
 	Faces    map[image.Point]Faces
 	Segments []Segment
 	Entities []Entity
@@ -99,6 +103,8 @@ type Segment struct {
 	// SeeThrough lets sight and light pass. Bodies and shots are stopped all the same.
 	SeeThrough bool
 	Unknown    Unknown
+	// Bottom and Top are heights above the floor. A Top of 0 means CellHeight, as Span spells out.
+	Bottom, Top int
 }
 
 // New returns an open, fully lit level of the given size.

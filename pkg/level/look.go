@@ -78,6 +78,8 @@ type Look struct {
 	Glow         bool
 	Tags         []string
 	Unknown      Unknown
+	// Hangs puts it under the ceiling: its top touches that, or with a Lift it is as far below as in a room one cell high.
+	Hangs bool
 }
 
 // NewLook returns a single picture, one cell high.
@@ -134,6 +136,7 @@ func lookWith(l *Look, own ...codec.Key) codec.Value {
 	keys = append(keys,
 		key("height", codec.Number(&l.Height, 1, 0.01, 4), "The height of a standing frame, in cells."),
 		key("lift", codec.Number(&l.Lift, 0, -1, 4), "Cells above the floor."),
+		since(2, key("hangs", codec.Flag(&l.Hangs), "It hangs from the ceiling.")),
 		key("opacity", codec.Number(&l.Opacity, 1, 0, 1), "Below 1 it is translucent."),
 		key("glow", codec.Flag(&l.Glow), "As bright in the dark as in the light."),
 		key("tags", wordsValue(&l.Tags), "Words for the palette's search."))

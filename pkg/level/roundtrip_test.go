@@ -29,6 +29,8 @@ func (d dice) value(f *Field) Value {
 	switch f.Type {
 	case NumberField:
 		return Value{Number: d.number(f.Min, f.Max)}
+	case SizeField:
+		return Value{Size: image.Pt(2+d.IntN(MaxSize-1), 1+d.IntN(3))}
 	case FlagField:
 		return Value{Flag: true}
 	case ChoiceField:
@@ -57,7 +59,8 @@ func (d dice) level() *Level {
 		l.Walls.Cells[i], l.Floors.Cells[i] = d.id(), 1+d.id()/2
 	}
 	for range d.IntN(3) {
-		l.Segments = append(l.Segments, Segment{From: d.point(), To: d.point(), Texture: d.id(), SeeThrough: pick(d, true, false)})
+		l.Segments = append(l.Segments, Segment{From: d.point(), To: d.point(), Texture: d.id(), SeeThrough: pick(d, true, false),
+			Bottom: d.IntN(3), Top: pick(d, 0, 3, MaxHeight)})
 	}
 	for range 1 + d.IntN(8) {
 		info := pick(d, catalogue...)

@@ -10,10 +10,7 @@ import (
 
 // Version is the newest file format that this package reads. A file is written
 // with the lowest version that holds what it uses.
-const Version = 1
-
-// newestVersion is Version, except in tests that declare a later one.
-var newestVersion = Version
+const Version = 2
 
 // since declares the version that a key came in, where that is not the first.
 func since(version int, k codec.Key) codec.Key {
@@ -26,14 +23,14 @@ func since(version int, k codec.Key) codec.Key {
 func document(unknown *Unknown, keys ...codec.Key) codec.Value {
 	var version int
 	object := codec.Object(codec.Block, unknown, slices.Insert(keys, 0,
-		required("version", codec.Whole(&version, 1, 1, newestVersion), "The format's version."))...)
+		required("version", codec.Whole(&version, 1, 1, Version), "The format's version."))...)
 	v := object
 	v.Read = func(r *codec.Reader) {
 		var found float64
 		at := r.Ahead("version", codec.Number(&found, 0, 0, maxCoordinate))
-		if found > float64(newestVersion) {
+		if found > float64(Version) {
 			r.Fail(at, fmt.Sprintf("format version %s is newer than this program, which reads version %d: update Raysmith",
-				codec.FormatNumber(found), newestVersion))
+				codec.FormatNumber(found), Version))
 		}
 		r.Version = max(int(found), 1)
 		object.Read(r)
@@ -63,9 +60,6 @@ func neededVersion(file codec.Value) int {
 //
 // Encode renames the keys too, without a note. It can't do so for the kinds.
 func (l *Level) Upgraded(game *Game) (*Level, []string) {
-	if newestVersion == 1 {
-		return l, nil
-	}
 	upgraded := *l
 	file := levelValue(&upgraded, nil)
 	version := neededVersion(file)
@@ -186,5 +180,5 @@ func (n LaterNames) Key(in Unknown, name string) int { return n.keys[unknownKey{
 
 // Kind returns the version that an unknown kind needs, or 0 if none has it.
 func (n LaterNames) Kind(k Kind) int {
-	return kindInFile(string(k), newestVersion, n.game.declares).Info().Since
+	return kindInFile(string(k), Version, n.game.declares).Info().Since
 }

@@ -76,7 +76,7 @@ func Meanings(library *level.Library) []string {
 		t, _ := library.Resolve(level.Texture{Image: name})
 		return len(t.Frames) > 0 && level.IsBuiltin(t.Frames[0]) && !slices.Contains(t.Tags, "wall")
 	}))
-	for _, info := range level.Catalogue() {
+	for _, info := range draft.Kinds() {
 		switch field := draft.DetailField(info.Kind); {
 		case field != nil:
 			add(info.Kind, slices.Concat(field.Choices, library.TypeNames(info.Kind)))

@@ -23,6 +23,7 @@ func Rebase(g, from, to *level.Game) *level.Game {
 	rebaseValue(&r.Opening, from.Opening, to.Opening)
 	rebaseValue(&r.Ending, from.Ending, to.Ending)
 	rebaseValue(&r.Credits, from.Credits, to.Credits)
+	rebaseValue(&r.Jump, from.Jump, to.Jump)
 	rebaseValue(&r.Start.Health, from.Start.Health, to.Start.Health)
 	rebaseValue(&r.Start.Weapons, from.Start.Weapons, to.Start.Weapons)
 	rebaseEntries(&r.Start.Ammo, from.Start.Ammo, to.Start.Ammo)

@@ -14,6 +14,8 @@ type Segment struct {
 	From, To   geom.Vec
 	Texture    level.TextureID
 	SeeThrough bool
+	// Bottom and Top are measured from the floor of the cell that each part of it is in.
+	Bottom, Top geom.Fixed
 }
 
 // Segments returns the thin walls, in the level's order.
@@ -27,7 +29,8 @@ func (s *Space) readSegments(authored []level.Segment) {
 	old := s.segments
 	s.segments = make([]Segment, len(authored))
 	for i, a := range authored {
-		s.segments[i] = Segment{geom.At(a.From), geom.At(a.To), a.Texture, a.SeeThrough}
+		bottom, top := a.Span()
+		s.segments[i] = Segment{geom.At(a.From), geom.At(a.To), a.Texture, a.SeeThrough, Eighths(bottom), Eighths(top)}
 	}
 	for i := range max(len(old), len(authored)) {
 		if i < len(old) && i < len(authored) && old[i] == s.segments[i] {

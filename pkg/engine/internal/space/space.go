@@ -18,10 +18,10 @@ type Contents uint8
 
 // What a cell can hold.
 const (
-	HasWall     Contents = 1 << iota
-	HasDoor              // DoorAt returns it
-	HasSegments          // SegmentsAt returns them
-	HasSlide             // it is on the path of the push wall that Slide returns
+	HasWall     Contents = 1 << iota // a wall, or a roof at or below the floor
+	HasDoor                          // DoorAt returns it
+	HasSegments                      // SegmentsAt returns them
+	HasSlide                         // it is on the path of the push wall that Slide returns
 	hasFaces
 
 	// Solid is what fills a whole cell.
@@ -30,10 +30,12 @@ const (
 
 // Space is the solid parts of a level as they are now, indexed by cell.
 type Space struct {
+	level    *level.Level
 	bounds   image.Rectangle
 	contents []Contents
 	walls    level.Grid
 	faces    map[image.Point][4]level.TextureID
+	heights  heights
 
 	doors      []*Door
 	busyDoors  []*Door
@@ -63,14 +65,17 @@ func New(l *level.Level) *Space {
 
 // ReadCells reads some cells from the level again, and lines up the doors in and beside them.
 func (s *Space) ReadCells(l *level.Level, cells image.Rectangle) {
+	s.level = l
 	cells = cells.Intersect(s.bounds)
 	var changed image.Rectangle
 	for cell := range geom.CellsIn(cells) {
-		id := l.Walls.At(cell.X, cell.Y)
-		if (id != 0) != (s.walls.At(cell.X, cell.Y) != 0) {
+		before := s.contents[s.index(cell)]
+		moved := s.readHeights(l, cell)
+		s.setWall(cell, l.Walls.At(cell.X, cell.Y), l.Faces[cell].IDs)
+		// Among heights, a roof that comes or goes changes what blocks sight too.
+		if moved || s.HasHeights() || (before^s.contents[s.index(cell)])&HasWall != 0 {
 			changed = changed.Union(geom.CellRect(cell))
 		}
-		s.setWall(cell, id, l.Faces[cell].IDs)
 	}
 	s.changes.add(changed)
 	if len(s.doors) > 0 {
@@ -80,6 +85,7 @@ func (s *Space) ReadCells(l *level.Level, cells image.Rectangle) {
 
 // ReadObjects reads the level's thin walls, doors, solid props and push walls. The doors start closed.
 func (s *Space) ReadObjects(l *level.Level, library *level.Library) {
+	s.heights.ofObjects = l.ObjectsHaveHeights()
 	s.readSegments(l.Segments)
 	s.readDoors(l.Entities)
 	s.props.read(l.Entities, library)
@@ -93,7 +99,7 @@ func (s *Space) setWall(cell image.Point, id level.TextureID, faces [4]level.Tex
 	}
 	*c &^= HasWall | hasFaces
 	s.walls.Set(cell.X, cell.Y, id)
-	if id != 0 {
+	if id != 0 || s.isClosed(cell) {
 		*c |= HasWall
 	}
 	if faces != [4]level.TextureID{} {

@@ -78,6 +78,8 @@ func (b binding) control() fyne.CanvasObject {
 		return b.color()
 	case level.JSONField:
 		return newPropsEditor(b).box
+	case level.SizeField:
+		return b.entry(formatSize, parseSize)
 	case level.LinksField:
 		return b.entry(formatList, parseList)
 	default:

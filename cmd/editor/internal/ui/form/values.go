@@ -2,7 +2,9 @@ package form
 
 import (
 	"fmt"
+	"image"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -40,6 +42,30 @@ func parseNumber(text string) (level.Value, error) {
 		return level.Value{}, fmt.Errorf("%q is not a number", text)
 	}
 	return level.Value{Number: n}, nil
+}
+
+func formatSize(v level.Value) string {
+	if v.IsZero() {
+		return ""
+	}
+	return fmt.Sprintf("%d×%d", v.Size.X, v.Size.Y)
+}
+
+var sizePattern = regexp.MustCompile(`^(\d{1,9})[ ,xX×*]+(\d{1,9})$`)
+
+// parseSize takes "3×2", "3x2", "3, 2" and "3 2".
+func parseSize(text string) (level.Value, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return level.Value{}, nil
+	}
+	numbers := sizePattern.FindStringSubmatch(text)
+	if numbers == nil {
+		return level.Value{}, fmt.Errorf("%q is not a size, such as 3x2", text)
+	}
+	width, _ := strconv.Atoi(numbers[1]) // the pattern has checked both
+	height, _ := strconv.Atoi(numbers[2])
+	return level.Value{Size: image.Pt(width, height)}, nil
 }
 
 func parseColor(text string) (level.Value, error) {

@@ -181,6 +181,9 @@ func (b *builder) add(o *Object, e level.Entity) error {
 	info := e.Kind.Info()
 	for i := range info.Fields {
 		f := &info.Fields[i]
+		if f.Since > 1 {
+			continue // another program's "z" or "size" need not be in our units, so it stays among the props
+		}
 		overruled := s.Meaning != s.Guess && (f == DetailField(e.Kind) && s.Meaning.Detail != "" || f.Name == "angle" && s.Meaning.Facing != "")
 		if text, ok := o.Fields[strings.ToLower(f.Name)]; ok && !overruled {
 			setField(&e, f, text)

@@ -28,6 +28,12 @@ func Sides() []string {
 	return []string{level.East.String(), level.South.String(), level.West.String(), level.North.String()}
 }
 
+// Kinds lists the kinds that a symbol can become. They are those of format version 1: another
+// program's map may use a later name, such as "platform", for something else.
+func Kinds() []*level.KindInfo {
+	return slices.DeleteFunc(level.Catalogue(), func(info *level.KindInfo) bool { return info.Since > 1 })
+}
+
 // DetailField is the field that tells one entity of a kind from another: its type, lock or colour. It may be nil.
 func DetailField(kind level.Kind) *level.Field {
 	fields := kind.Info().Fields
@@ -51,7 +57,7 @@ func ParseMeaning(text string) (Meaning, error) {
 	}
 	if m.Kind != Open && m.Kind != Wall && !m.Kind.Info().Known {
 		kinds := []string{string(Open), string(Wall)}
-		for _, info := range level.Catalogue() {
+		for _, info := range Kinds() {
 			kinds = append(kinds, info.Kind.String())
 		}
 		return m, fmt.Errorf("%q is not a meaning: use one of %s", text, strings.Join(kinds, ", "))
