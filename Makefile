@@ -15,7 +15,7 @@ LINT_VERSION = v2.15.0
 LINT = .tools/$(LINT_VERSION)/golangci-lint
 RELEASE = raysmith-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build test lint vet bench pictures install uninstall dist clean packages test-packages
+.PHONY: run build test race lint vet bench pictures install uninstall dist clean packages test-packages
 
 run: build
 	bin/raysmith-editor$(EXE) $(LEVEL)
@@ -27,6 +27,9 @@ build: packages
 
 test: test-packages
 	$(GO) test -timeout 45m ./...
+
+race: packages
+	$(GO) test -race -short -timeout 30m $$(scripts/concurrent-packages)
 
 lint: packages $(LINT)
 	CC=$$($(GO) env CC) $(LINT) run
