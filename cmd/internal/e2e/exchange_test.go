@@ -31,6 +31,9 @@ func TestAMapIsImportedAndExportedOnEverySave(t *testing.T) {
 	zip := filepath.Join(dir, "hall.zip")
 	packed := func() string { data, _ := os.ReadFile(zip); return string(data) }
 	e.Fit(l.Bounds().Max)
+	e.TakeEntity("exit") // a game without an ending is not exported
+	d.Click(Left, e.Cell(4, 2))
+	e.TakeTexture("brick")
 	e.Command("Export")
 	e.Enter(zip)
 	Wait(t, "the bundle", func() bool { return strings.Contains(packed(), "hall-art/green.png") })
