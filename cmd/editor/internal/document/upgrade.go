@@ -2,16 +2,13 @@ package document
 
 import "raysmith/pkg/level"
 
-// upgradeLevel is a variable so that a test can stand in for a later version of the format.
-var upgradeLevel = (*level.Level).Upgraded
-
 // upgrade renames, as a part of the transaction, the old data whose names have
 // a meaning in the version of the format that the level needs now.
 func (e *Edit) upgrade() {
 	if e.step.onlyVersion1Cells() {
 		return // a stroke is spared the walk through the whole level
 	}
-	upgraded, notes := upgradeLevel(e.doc.level, e.doc.Game())
+	upgraded, notes := e.doc.level.Upgraded(e.doc.Game())
 	if len(notes) == 0 {
 		return
 	}

@@ -1,40 +1,53 @@
 package document
 
 import (
-	"slices"
+	"image"
+	"strings"
 	"testing"
 
 	"raysmith/pkg/level"
 )
 
+// oldVault has a kind and a key whose names mean nothing in version 1, and something in version 2.
+func oldVault(t *testing.T) *Document {
+	t.Helper()
+	old := strings.NewReplacer(`"dragon"`, `"platform"`, `"mine"`, `"sides"`).Replace(vault)
+	l, err := level.Decode(strings.NewReader(old), "test")
+	must(t, err)
+	return New(l, nil)
+}
+
+func raiseFloor(e *Edit) { e.SetCell(level.FloorHeightLayer, image.Pt(2, 3), 1) }
+
 func TestAnUpgradeIsPartOfTheEditThatNeedsIt(t *testing.T) {
-	// In this later version a key needs the format that has dragons of its own.
-	upgradeLevel = func(l *level.Level, _ *level.Game) (*level.Level, []string) {
-		dragon := slices.IndexFunc(l.Entities, func(e level.Entity) bool { return e.Kind == "dragon" })
-		if dragon < 0 || !slices.ContainsFunc(l.Entities, func(e level.Entity) bool { return e.Kind == level.Key }) {
-			return l, nil
-		}
-		upgraded := *l
-		upgraded.Entities = slices.Clone(l.Entities)
-		upgraded.Entities[dragon].Kind = "dragon_v1"
-		return &upgraded, []string{"Renamed."}
-	}
-	t.Cleanup(func() { upgradeLevel = (*level.Level).Upgraded })
-	d := newVault(t)
+	d := oldVault(t)
 	before := text(d)
 	var notes string
 	d.Listen(func(c Change) { notes += c.Note })
-
-	must(t, d.Do("Place", func(e *Edit) {
-		e.Select(Selection{Entities: []int{e.AddEntity(level.Entity{Kind: level.Key, X: 2.5, Y: 3.5})}})
-	}))
-	wantText(t, text(d), `"dragon_v1"`)
-	if all, _ := d.Steps(); all != 1 || notes != "Renamed." || d.Selected()[0].Kind != level.Key {
-		t.Errorf("%d steps, the notes %q and the selection %v", all, notes, d.Selection())
+	d.Select(Selection{Entities: []int{1}})
+	must(t, d.Do("Raise", raiseFloor))
+	wantText(t, text(d), `"version": 2`, `"platform_v1"`, `"sides_v1": [1, 2]`)
+	wantText(t, notes, "platform_v1", "sides_v1")
+	if all, _ := d.Steps(); all != 1 || d.Selected()[0].Kind != level.Player {
+		t.Errorf("%d steps, and the selection %v", all, d.Selection())
 	}
 	must(t, d.Do("Delete", func(e *Edit) { e.Erase(d.Within(vaultCorner)) }))
 	d.GoTo(0)
 	if text(d) != before {
 		t.Errorf("undo gives:\n%s", text(d))
+	}
+}
+
+func TestTheGamesOwnKindKeepsItsNameThroughAnUpgradeAndAPaste(t *testing.T) {
+	d := oldVault(t)
+	must(t, d.Do("Declare", func(e *Edit) {
+		e.ChangeGame(func(g *level.Game) { g.Kinds = map[string]level.OwnKind{"platform": {}} })
+	}))
+	must(t, d.Do("Raise", raiseFloor))
+	d.Select(d.Within(image.Rect(2, 1, 7, 4)))
+	clip := throughClipboard(t, d, d)
+	must(t, d.Do("Paste", func(e *Edit) { e.Paste(clip, image.Pt(2, 2)) }))
+	if pasted := d.Selected(); pasted[len(pasted)-1].Kind != "platform" || d.FirstOf(level.Platform) != nil {
+		t.Errorf("got:\n%s", text(d))
 	}
 }
