@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 
@@ -60,6 +61,9 @@ func neededVersion(file codec.Value) int {
 //
 // Encode renames the keys too, without a note. It can't do so for the kinds.
 func (l *Level) Upgraded(game *Game) (*Level, []string) {
+	if !l.hasLaterNames(game) {
+		return l, nil
+	}
 	upgraded := *l
 	file := levelValue(&upgraded, nil)
 	version := neededVersion(file)
@@ -69,6 +73,26 @@ func (l *Level) Upgraded(game *Game) (*Level, []string) {
 		return l, nil
 	}
 	return &upgraded, renamed.notes("The level", version)
+}
+
+// hasLaterNames reports whether any version would rename something. It walks only
+// the objects that have unknown data, since an editor asks after every edit.
+func (l *Level) hasLaterNames(game *Game) bool {
+	suspects := l.WithoutGrids()
+	suspects.Entities, suspects.Segments = nil, nil
+	suspects.Faces = maps.Clone(l.Faces)
+	maps.DeleteFunc(suspects.Faces, func(_ image.Point, f Faces) bool { return len(f.Unknown) == 0 })
+	for i := range l.Entities {
+		if e := &l.Entities[i]; len(e.Unknown) > 0 || !e.Kind.Info().Known {
+			suspects.Entities = append(suspects.Entities, *e)
+		}
+	}
+	for i := range l.Segments {
+		if len(l.Segments[i].Unknown) > 0 {
+			suspects.Segments = append(suspects.Segments, l.Segments[i])
+		}
+	}
+	return len(renameKeys(levelValue(suspects, nil), Version)) > 0 || len(renameKinds(suspects, game, Version)) > 0
 }
 
 // Upgraded is Level.Upgraded for a game.
