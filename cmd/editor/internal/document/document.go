@@ -24,8 +24,7 @@ type Document struct {
 	selection  Selection
 	lastHandle int
 	revision   int
-	// farFromLimit is set while the level is known to be far from the limit of a file's size.
-	farFromLimit bool
+	sizeBound  sizeBound
 
 	history
 	open      *Edit

@@ -111,7 +111,7 @@ func (d *Document) GoTo(done int) {
 		return
 	}
 	c := Change{Selection: true, Settled: true}
-	d.farFromLimit = false
+	d.sizeBound = sizeBound{}
 	for d.done != done {
 		var s *step
 		if d.done > done {

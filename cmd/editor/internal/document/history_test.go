@@ -112,8 +112,11 @@ func checkState(t *rapid.T, d *Document, states []string) {
 	}
 	_, err := level.Decode(bytes.NewReader(saved), "saved")
 	must(t, err)
-	if mostBytes(d.Level()) < len(saved) {
-		t.Fatal("mostBytes is less than the file's size")
+	if mostBytesInGrids(d.Level())+mostBytesBesideGrids(d.Level()) < len(saved) {
+		t.Fatal("the bound is less than the file's size")
+	}
+	if kept := d.sizeBound; kept != (sizeBound{}) && kept.grids+kept.rest < len(saved) {
+		t.Fatal("the bound that is kept up to date is less than the file's size")
 	}
 	fresh := engine.New(d.Level(), d.Library(), engine.Options{Everything: true})
 	for c := range cellsIn(d.Level().Bounds()) {

@@ -50,3 +50,16 @@ func TestEveryLayerIsCarried(t *testing.T) {
 		})
 	}
 }
+
+// Beyond the bound, every edit has to encode the whole level to find its size.
+func TestTheLargestLevelWithEveryLayerIsWithinTheSizeBound(t *testing.T) {
+	d := New(level.New(level.MaxSize, level.MaxSize), nil)
+	must(t, d.Do("Paint", func(e *Edit) {
+		for _, layer := range level.Layers() {
+			e.SetCell(layer, image.Pt(1, 1), 200)
+		}
+	}))
+	if !d.sizeBound.fits() {
+		t.Errorf("the bound is %+v", d.sizeBound)
+	}
+}

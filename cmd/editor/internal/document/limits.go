@@ -2,6 +2,7 @@ package document
 
 import (
 	"fmt"
+	"strconv"
 
 	"raysmith/pkg/level"
 )
@@ -14,19 +15,43 @@ func checkSize(width, height, smallest int) error {
 	return nil
 }
 
-// checkStep says why a file could not hold the level after a step. It
-// spares a stroke the look at every entity, while no ids in the cells could fill a file.
+// sizeBound is never less than the size of the level's file. The zero value is one that must be found again.
+type sizeBound struct{ grids, rest int }
+
+func (b sizeBound) fits() bool { return b.grids+b.rest <= level.MaxFileBytes }
+
+// checkStep says why a file could not hold the level after a step. It keeps a bound on the file's
+// size up to date, so that a stroke looks at no entity, and an edit of objects at no cell.
 func (d *Document) checkStep(s *step) error {
-	if _, cellsOnly := s.swaps[0].(*cellSwap); cellsOnly && len(s.swaps) == 1 && d.farFromLimit {
-		return nil
+	const widestCell = 13 // "-2147483648, "
+	bound := d.sizeBound
+	d.sizeBound = sizeBound{} // in case the step is refused
+	for _, sw := range s.swaps {
+		switch sw := sw.(type) {
+		case *cellSwap:
+			if bound.grids > 0 {
+				bound.grids += widestCell * sw.count()
+			}
+		case *levelSwap:
+			bound = sizeBound{}
+		default:
+			bound.rest = 0
+		}
 	}
-	farFromLimit := mostBytes(d.level) <= level.MaxFileBytes
-	err := checkCounts(d.level)
-	if err == nil && !farFromLimit && len(d.level.Encode()) > level.MaxFileBytes {
-		err = fmt.Errorf("that would make the file larger than the limit of %d MiB", level.MaxFileBytes>>20)
+	if bound.rest == 0 {
+		if err := checkCounts(d.level); err != nil {
+			return err
+		}
+		bound.rest = mostBytesBesideGrids(d.level)
 	}
-	d.farFromLimit = farFromLimit && err == nil
-	return err
+	if bound.grids == 0 || !bound.fits() {
+		bound.grids = mostBytesInGrids(d.level)
+	}
+	if !bound.fits() && len(d.level.Encode()) > level.MaxFileBytes {
+		return fmt.Errorf("that would make the file larger than the limit of %d MiB", level.MaxFileBytes>>20)
+	}
+	d.sizeBound = bound
+	return nil
 }
 
 func checkCounts(l *level.Level) error {
@@ -51,15 +76,32 @@ func checkCounts(l *level.Level) error {
 	return nil
 }
 
-// mostBytes is never less than the size of l's file, and is far quicker to find.
-func mostBytes(l *level.Level) int {
+// mostBytesInGrids gives each cell the width of its grid's widest number. It counts
+// a grid that the level lacks too, since one changed cell brings all of it into the file.
+func mostBytesInGrids(l *level.Level) int {
+	const perRow, separator = 16, len(", ")
+	size := 0
+	for layer, grid := range l.Grids() {
+		var low, high level.TextureID
+		for _, cell := range grid.Cells {
+			low, high = min(low, cell), max(high, cell)
+		}
+		info := layer.Info()
+		digits := max(len(strconv.Itoa(info.Number(low))), len(strconv.Itoa(info.Number(high))))
+		size += (digits+separator)*len(l.Walls.Cells) + perRow*(l.Walls.Height+4)
+	}
+	return size
+}
+
+// mostBytesBesideGrids is never less than the rest of l's file, and is far quicker to find.
+func mostBytesBesideGrids(l *level.Level) int {
 	const (
-		perCell, perRow, perFaces = 12, 16, 128
-		perSegment, perEntity     = 200, 512
-		perLetter                 = 6 // as in \u0000
+		perFaces              = 128
+		perSegment, perEntity = 200, 512
+		perLetter             = 6 // as in \u0000
 	)
 	settings := settingsOf(l)
-	size := len(settings.Encode()) + level.LayerCount*(perCell*len(l.Walls.Cells)+perRow*(l.Walls.Height+4))
+	size := len(settings.Encode())
 	letters := 0
 	for _, f := range l.Faces {
 		size += perFaces

@@ -28,6 +28,15 @@ type cellSwap struct {
 	bounds image.Rectangle
 }
 
+// count is how many changes it holds.
+func (s *cellSwap) count() int {
+	n := 0
+	for _, held := range s.layers {
+		n += len(held)
+	}
+	return n
+}
+
 type heldCell struct {
 	index int32
 	id    level.TextureID
