@@ -106,7 +106,7 @@ func (e *Edit) Name(handle int) (id string) {
 
 // SetField gives entities a value for the field with a JSON name, where their
 // kind has it. A value that a file could not hold is refused, and so is an id
-// that is taken. Links follow an id that changes.
+// that is taken. Links follow an id that changes, and a door that is linked to gets a lock.
 func (e *Edit) SetField(handles []int, name string, v level.Value) {
 	checked := map[*level.Field]level.Value{}
 	for _, i := range e.doc.indices(handles) {
@@ -129,6 +129,22 @@ func (e *Edit) SetField(handles []int, name string, v level.Value) {
 		e.ChangeEntity(old.Handle, func(entity *level.Entity) { f.Set(entity, checked[f]) })
 		if id := e.doc.level.Entities[i].ID; id != old.ID {
 			e.followID(old.ID, id)
+		}
+		if slices.Contains(f.Links, level.Door) && f.Get(&old).Text != checked[f].Text {
+			e.lockTarget(checked[f].Text)
+		}
+	}
+}
+
+// lockTarget locks the door or the platform with an id, unless it has a lock: it would open without what is linked to it.
+func (e *Edit) lockTarget(id string) {
+	entities := e.doc.level.Entities
+	for i := range entities {
+		target := &entities[i]
+		lockable := target.Kind == level.Door || target.Kind == level.Platform
+		if id != "" && target.ID == id && lockable && target.Lock == "" {
+			e.notes = append(e.notes, fmt.Sprintf("Locked the %s, so that it waits for what is linked to it.", target.Kind))
+			e.ChangeEntity(target.Handle, func(entity *level.Entity) { entity.Lock = level.SwitchLock })
 		}
 	}
 }

@@ -27,7 +27,7 @@ func corridor(t *testing.T) (*level.Level, *level.Library) {
 
 func recorded(t *testing.T) *playtest.Recording {
 	l, library := corridor(t)
-	_, recordings := Bot(t.Context(), bot.New(l, library, "corridor.json"), engine.Options{}, 0, nil)
+	_, recordings := BotJob{Player: bot.New(l, library, "corridor.json")}.Run(t.Context())
 	return recordings[0]
 }
 
@@ -106,7 +106,8 @@ func TestACancelledBotLeavesNothing(t *testing.T) {
 	l, library := corridor(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if lines, recordings := Bot(ctx, bot.New(l, library, ""), engine.Options{}, 5, func(float64) { cancel() }); recordings != nil || len(lines) != 1 {
+	job := BotJob{Player: bot.New(l, library, ""), Seeds: 5, Progress: func(float64) { cancel() }}
+	if lines, recordings := job.Run(ctx); recordings != nil || len(lines) != 1 {
 		t.Errorf("got %q and %d recordings", lines, len(recordings))
 	}
 }

@@ -133,6 +133,11 @@ func (p *Project) outline(name string) Outline {
 
 // Outlines returns those of all levels: as exits lead to them from the game's first, and then the rest by name.
 func (p *Project) Outlines() []Outline {
+	return p.outlinesFrom(append([]string{p.Game().First}, p.Names()...)...)
+}
+
+// outlinesFrom returns the outlines of some levels and of all that their exits lead to, each once.
+func (p *Project) outlinesFrom(starts ...string) []Outline {
 	var outlines []Outline
 	names := p.Names()
 	unvisited := slices.Clone(names)
@@ -152,9 +157,21 @@ func (p *Project) Outlines() []Outline {
 			visit(exit.To)
 		}
 	}
-	visit(p.Game().First)
-	for len(unvisited) > 0 {
-		visit(unvisited[0])
+	for _, name := range starts {
+		visit(name)
 	}
 	return outlines
+}
+
+// FirstFor returns the level that an open level's game starts with. Where game.json names none, that is the
+// first by name. But a level that no exits lead to from there is taken as the start of a game of its own.
+func (p *Project) FirstFor(name string) string {
+	if first := p.Game().First; first != "" {
+		return first
+	}
+	first := p.Names()[0]
+	if first == name || slices.ContainsFunc(p.outlinesFrom(first), func(o Outline) bool { return o.File == name }) {
+		return first
+	}
+	return name
 }

@@ -13,7 +13,6 @@ import (
 	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/panel"
-	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/pkg/engine/check"
 	"raysmith/pkg/level"
 )
@@ -52,12 +51,13 @@ func (r *rig) wall(x, y int) {
 
 func TestAProblemIsShownFixedAndUndone(t *testing.T) {
 	r := newRig(t, cellar)
-	if report := r.checked(); workspace.Verdict(report) != "Can be finished" {
-		t.Fatalf("%s: %v", workspace.Verdict(report), report.Problems)
+	if report := r.checked(); r.toolBar.verdict.Button.Label != "Can be finished" {
+		t.Fatalf("%s: %v", r.toolBar.verdict.Button.Label, report.Problems)
 	}
 	r.wall(4, 2)
 	broken := r.text()
-	if got := workspace.Verdict(r.checked()); !strings.HasPrefix(got, "Can't be finished, ") {
+	r.checked()
+	if got := r.toolBar.verdict.Button.Label; !strings.HasPrefix(got, "Can't be finished, ") {
 		t.Fatal(got)
 	}
 	camera := r.level().Scene.Camera

@@ -21,7 +21,7 @@ import (
 type toolBar struct {
 	content fyne.CanvasObject
 	layers  []*layerButton
-	verdict panel.VerdictButton
+	verdict *panel.VerdictButton
 }
 
 // layerButton chooses a layer, and shows the texture that its brush is loaded with.

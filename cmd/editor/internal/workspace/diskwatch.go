@@ -68,6 +68,7 @@ func (w *diskWatch) changed(art bool) {
 	for _, l := range w.levels.all {
 		w.compare(l)
 	}
+	w.levels.gameChanged()
 	w.host.FilesChanged()
 }
 

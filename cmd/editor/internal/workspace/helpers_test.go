@@ -130,5 +130,6 @@ func (r *rig) verdict() string {
 	r.t.Helper()
 	l := r.Levels.Shown()
 	r.waitFor("the checker", func() bool { return l.Findings.Current })
-	return Verdict(l.Scene.Report)
+	summary, _ := l.Verdict()
+	return summary.Text
 }

@@ -82,7 +82,7 @@ func TestTheRunningWorldEndsWithItsLevel(t *testing.T) {
 func TestAGameThatFailsIsReported(t *testing.T) {
 	r := newRig(t)
 	// The test's own program stands in for a game that ends with an error.
-	must(t, r.Playtest.launch(exec.Command(os.Args[0], "-no-such-flag"), r.PlayOptions))
+	must(t, r.Playtest.launch(r.Levels.Shown(), exec.Command(os.Args[0], "-no-such-flag"), r.PlayOptions, ""))
 	if !r.Playtest.Running() {
 		t.Fatal("it is not running")
 	}

@@ -27,6 +27,9 @@ type Levels struct {
 	listeners   []func(document.Change)
 	// settled is told of each level, shown or not, whose history or file has changed.
 	settled func(*Level)
+	// gameChanged is called where another level of the shown one's game may be different.
+	gameChanged func()
+	checker     folderChecker
 }
 
 func newLevels(host Host, recoveryDir string, first *level.Level) *Levels {
@@ -66,6 +69,8 @@ func (ls *Levels) newLevel(file *project.File, recovery *project.Recovery) *Leve
 		}
 		if l == ls.shown {
 			ls.publish(c)
+		} else if c.Edited() && l.SameGame(ls.shown) {
+			ls.gameChanged()
 		}
 		if c.Note != "" {
 			ls.host.Say(c.Note) // last, since a settled change clears the status line

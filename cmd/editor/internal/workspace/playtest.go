@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +11,7 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
+	"raysmith/cmd/editor/internal/words"
 	"raysmith/cmd/internal/locate"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
@@ -19,15 +22,16 @@ type Playtest struct {
 	host       Host
 	levels     *Levels
 	recordings *Recordings
-	// starting is set while the game's program is being looked for or built.
+	kit        *PlayerKit
+	// starting is set while the player's kit is worked out, and the game's program is looked for or built.
 	starting bool
 	// game is nil while none runs. level is the one that it was started on.
 	game  *play.Game
 	level *Level
 }
 
-func newPlaytest(host Host, levels *Levels, recordings *Recordings) *Playtest {
-	p := &Playtest{host: host, levels: levels, recordings: recordings}
+func newPlaytest(host Host, levels *Levels, recordings *Recordings, kit *PlayerKit) *Playtest {
+	p := &Playtest{host: host, levels: levels, recordings: recordings, kit: kit}
 	levels.Listen(func(c document.Change) {
 		if p.Running() && c.Settled && !p.level.closed {
 			p.game.Update(p.level.snapshot())
@@ -45,15 +49,26 @@ func (p *Playtest) Start(options engine.Options) {
 		return
 	}
 	p.starting = true
+	l := p.levels.shown
+	entry := p.kit.entry(p.levels.snapshotGame(l))
+	if entry.needsBot() {
+		p.host.Say("The bot is playing the levels before this one, to see what the player brings…")
+	}
 	building := func() {
 		p.host.Later(func() { p.host.Say("Building the game, which can take a minute the first time…") })
 	}
 	go func() {
+		var note string
+		failure := catchBotPanic(func() { options, note = entry.equip(context.Background(), options) })
 		program, err := locate.Game(building)
 		p.host.Later(func() {
 			p.starting = false
-			if err == nil {
-				err = p.launch(exec.Command(program, "--playtest"), options)
+			if failure != nil {
+				l.addFailure(*failure)
+				note = "the player has only the starting kit, because the bot failed"
+			}
+			if err == nil && !l.closed {
+				err = p.launch(l, exec.Command(program, "--playtest"), options, note)
 			}
 			if err != nil {
 				p.host.Fail("The game can't be started", err)
@@ -62,9 +77,9 @@ func (p *Playtest) Start(options engine.Options) {
 	}()
 }
 
-func (p *Playtest) launch(cmd *exec.Cmd, options engine.Options) error {
+// launch shows the note, unless that is empty.
+func (p *Playtest) launch(l *Level, cmd *exec.Cmd, options engine.Options, note string) error {
 	p.Stop()
-	l := p.levels.shown
 	var game *play.Game
 	game, err := play.Start(cmd, l.snapshot(), options,
 		func(m playtest.Message) { p.host.Later(func() { p.received(l, m) }) },
@@ -75,7 +90,7 @@ func (p *Playtest) launch(cmd *exec.Cmd, options engine.Options) error {
 	p.game = game
 	p.level = l
 	p.host.Sync()
-	p.host.Say("The game is running. Your edits show in it at once.")
+	p.host.Say("The game is running. " + cmp.Or(words.Sentence(note), "Your edits show in it at once."))
 	return nil
 }
 

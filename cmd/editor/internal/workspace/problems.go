@@ -10,22 +10,35 @@ import (
 	"raysmith/pkg/level"
 )
 
-var verdictWords = map[check.Verdict]string{
-	check.Finishable:   "Can be finished",
-	check.Unfinishable: "Can't be finished",
-	check.Undecided:    "Undecided",
+// ShowGameProblem opens the level that a problem of the game is in, and turns both views to its place.
+func (ls *Levels) ShowGameProblem(p check.GameProblem) {
+	if p.Level != "" && p.Level != ls.shown.playName() {
+		ls.SwitchTo(p.Level)
+	}
+	l := ls.shown
+	if p.Placed && p.Level == l.playName() {
+		l.Scene.Reveal(p.At, 0)
+		// The level may have been edited since, so the entity's index counts only where its place agrees.
+		if entities := l.Doc.Level().Entities; p.Entity >= 0 && p.Entity < len(entities) && entities[p.Entity].Pos() == p.At {
+			l.Doc.Select(document.Selection{Entities: []int{entities[p.Entity].Handle}})
+		}
+	}
+	ls.host.Sync()
+	if p.Message != "" {
+		ls.host.Say(words.Sentence(p.Message))
+	}
 }
 
-// Verdict sums a report up in a few words. A nil report is one that has not come yet.
-func Verdict(report *check.Report) string {
-	if report == nil {
-		return "Checking…"
+// addFailure puts a panic of the bot's among the problems, until the next check.
+func (l *Level) addFailure(failure check.Problem) {
+	report := new(check.Report)
+	if l.Scene.Report != nil {
+		*report = *l.Scene.Report
+	} else {
+		l.Findings.Checked = l.Doc.Snapshot()
 	}
-	text := verdictWords[report.Verdict]
-	if n := len(report.Problems) + report.Omitted; n > 0 {
-		text += ", " + words.Count(n, "problem", "problems")
-	}
-	return text
+	report.Problems = append(slices.Clone(report.Problems), failure)
+	l.Scene.Report = report
 }
 
 // ShowProblem turns both views to a problem of the latest report, and selects its entity.

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/project"
 	"raysmith/pkg/engine"
@@ -50,8 +51,9 @@ type Workspace struct {
 	Playback   *Playback
 	Playtest   *Playtest
 	Bot        *Bot
-	// PlayOptions are the user's choices for playtests and bot runs.
+	// PlayOptions and PlayerKit are the user's choices for playtests and bot runs.
 	PlayOptions engine.Options
+	PlayerKit   *PlayerKit
 
 	checks   *checks
 	autosave *autosave
@@ -63,13 +65,14 @@ func New(host Host, p *prefs.Prefs) *Workspace {
 	w := &Workspace{Levels: newLevels(host, filepath.Join(p.Dir(), "recovery"), project.SampleLevel(0))}
 	w.autosave = newAutosave(host, w.Levels)
 	w.watch = newDiskWatch(host, w.Levels)
-	w.checks = newChecks(host, w.Levels)
+	w.PlayerKit = new(PlayerKit)
+	w.checks = newChecks(host, w.Levels, w.PlayerKit)
 	w.Exports = &Exports{host: host, levels: w.Levels, prefs: p}
 	w.Files = &Files{host: host, levels: w.Levels, prefs: p, autosave: w.autosave, watch: w.watch, exports: w.Exports}
 	w.Playback = newPlayback(host, w.Levels)
 	w.Recordings = &Recordings{host: host, playback: w.Playback, dir: filepath.Join(p.Dir(), "recordings")}
-	w.Playtest = newPlaytest(host, w.Levels, w.Recordings)
-	w.Bot = &Bot{host: host, recordings: w.Recordings}
+	w.Playtest = newPlaytest(host, w.Levels, w.Recordings, w.PlayerKit)
+	w.Bot = &Bot{host: host, levels: w.Levels, recordings: w.Recordings, kit: w.PlayerKit, runJob: play.BotJob.Run}
 	return w
 }
 

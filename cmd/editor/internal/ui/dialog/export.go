@@ -40,19 +40,19 @@ var exportTargets = []exportTarget{
 
 // exportSettings is File > Export.
 type exportSettings struct {
-	screen       *screen.Screen
-	level        *workspace.Level
-	target       exportTarget
-	path, legend *control.Entry
-	onSave       *control.Check
-	help         *widget.Label
+	screen        *screen.Screen
+	level         *workspace.Level
+	target        exportTarget
+	path, legend  *control.Entry
+	onSave        *control.Check
+	help, verdict *widget.Label
 }
 
 // Export asks how to export a level or its game, starting from the last time, and exports it.
 func Export(s *screen.Screen, l *workspace.Level, exports *workspace.Exports) {
 	d := &exportSettings{
 		screen: s, level: l, path: control.NewEntry(""), legend: control.NewEntry(""),
-		onSave: control.NewCheck("Export again on every save", func(bool) {}), help: control.Paragraph(""),
+		onSave: control.NewCheck("Export again on every save", func(bool) {}), help: control.Paragraph(""), verdict: control.Paragraph(""),
 	}
 	rows := form.NewRows(s)
 	choice := form.Chooser(rows, "Export as", exportTargets, func(t exportTarget) string { return t.label }, d.setTarget)
@@ -62,6 +62,7 @@ func Export(s *screen.Screen, l *workspace.Level, exports *workspace.Exports) {
 		rows.Row("", "", d.onSave)
 	}
 	rows.Wide(control.Sized(d.help, 0, 48))
+	rows.Wide(control.Sized(d.verdict, 0, 48))
 
 	last, _ := exports.Last(l)
 	lastTarget := slices.IndexFunc(exportTargets, func(t exportTarget) bool { return string(t.Target) == last.Target })
@@ -85,12 +86,33 @@ func (d *exportSettings) setTarget(t exportTarget) {
 	d.target = t
 	d.path.SetText(filepath.Join(dir, d.stem()+t.ending))
 	d.help.SetText(t.help)
+	d.showVerdict()
 	if t.IsGrids() {
 		d.legend.Enable()
 		d.legend.SetPlaceHolder("None, or such as 8=player,9=door")
 	} else {
 		d.legend.Disable()
 		d.legend.SetPlaceHolder("Only for grids")
+	}
+}
+
+// showVerdict says beforehand what the export's own check of the game will find.
+func (d *exportSettings) showVerdict() {
+	l := d.level
+	verdict := l.GameVerdict()
+	d.verdict.Importance = widget.MediumImportance
+	switch {
+	case d.target.IsGrids():
+		d.verdict.SetText("")
+	case l.Doc.Game().First == "" && !l.Untitled() && l.FirstLevel() != l.File.Name():
+		d.verdict.SetText("Game Settings name no first level, so the export starts with " + l.File.Name() + ", and is checked from there.")
+	case verdict.Grade == workspace.Pending:
+		d.verdict.SetText("The game is checked first, and exported only if it has no errors.")
+	case verdict.Grade == workspace.Faulty:
+		d.verdict.Importance = widget.DangerImportance
+		d.verdict.SetText(verdict.Text + ". A game with errors is not exported: see the Game panel.")
+	default:
+		d.verdict.SetText(verdict.Text + ".")
 	}
 }
 

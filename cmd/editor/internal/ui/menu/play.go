@@ -42,6 +42,7 @@ func (m Play) Menu() command.Menu {
 			Checked: func() bool { return m.Prefs.Program != "" }},
 		command.Separator,
 		command.Submenu("Difficulty", m.difficulties()...),
+		command.Submenu("Kit", m.kits()...),
 		option("play.no-enemies", "No Enemies", &w.PlayOptions.NoEnemies),
 		option("play.all-keys", "All Keys", &w.PlayOptions.AllKeys),
 		option("play.invulnerable", "Invulnerable", &w.PlayOptions.Invulnerable),
@@ -81,6 +82,19 @@ func (m Play) difficulties() []command.Command {
 		})
 	}
 	return commands
+}
+
+func (m Play) kits() []command.Command {
+	kit := m.Workspace.PlayerKit
+	uses := func(source workspace.KitSource) func() bool {
+		return func() bool { return kit.Source() == source }
+	}
+	choose := func() { dialog.ChooseKit(m.Screen, m.Workspace.Levels.Shown().Doc.Library(), kit) }
+	return []command.Command{
+		{ID: "play.kit.brought", Label: "What the Player Brings", Run: func() { kit.Use(workspace.BroughtKit) }, Checked: uses(workspace.BroughtKit)},
+		{ID: "play.kit.starting", Label: "The Starting Kit", Run: func() { kit.Use(workspace.StartingKit) }, Checked: uses(workspace.StartingKit)},
+		{ID: "play.kit.chosen", Label: "A Chosen Kit…", Run: choose, Checked: uses(workspace.ChosenKit)},
+	}
 }
 
 // play starts the game or, after saving, the user's own program where one is set.

@@ -19,15 +19,18 @@ import (
 	"raysmith/cmd/editor/internal/workspace"
 )
 
-// Game has the folder's levels on the left, and what the game declares on the right.
+// Game has the verdict on the game. Below it are the folder's levels on the left, and what the game declares on the right.
 type Game struct {
 	// LevelRows lists the levels, each with its exits.
 	LevelRows *control.Browser
+	// VerdictRows lists the game's problems, and then its route.
+	VerdictRows *control.Browser
 
 	screen   *screen.Screen
 	commands *command.Set
 	levels   levelList
 	ownRows  *control.Browser
+	verdict  *gameVerdict
 }
 
 // NewGame returns an empty panel. It calls inspect once it has selected an exit.
@@ -38,7 +41,9 @@ func NewGame(s *screen.Screen, commands *command.Set, levels *workspace.Levels, 
 		rows.Search.PlaceHolder = searchHint
 		return rows
 	}
+	verdict := newGameVerdict(levels, s.Tips)
 	return &Game{
+		VerdictRows: verdict.rows, verdict: verdict,
 		LevelRows: list("Levels", "No level matches."),
 		ownRows:   list("Own art", "The game's own types, textures and sounds are listed here. Add some with +, or drop files on the window."),
 		levels:    levelList{screen: s, levels: levels, files: files, inspect: inspect},
@@ -51,8 +56,14 @@ func (p *Game) Content() fyne.CanvasObject {
 	ids := append(typeCommands(), command.Line, command.AddTexture, command.AddSheet, command.AddSound, command.AddMusic)
 	left := p.LevelRows.WithSearch(p.commands.Button(command.NewLinkedLevel))
 	right := p.ownRows.WithSearch(p.commands.AddButton("Add a type or a file", ids...), p.commands.Button(command.GameSettings))
-	return container.NewGridWithColumns(2, left, container.NewBorder(nil, nil, widget.NewSeparator(), nil, right))
+	lists := container.NewGridWithColumns(2, left, container.NewBorder(nil, nil, widget.NewSeparator(), nil, right))
+	split := container.NewVSplit(p.verdict.content(), lists)
+	split.Offset = 0.36
+	return split
 }
+
+// Sync implements Syncer.
+func (p *Game) Sync(l *workspace.Level) { p.verdict.sync(l) }
 
 // Update implements Panel.
 func (p *Game) Update(l *workspace.Level, c document.Change) {

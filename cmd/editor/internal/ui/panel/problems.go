@@ -57,11 +57,10 @@ func (p *Problems) Update(*workspace.Level, document.Change) {}
 
 // Sync implements Syncer.
 func (p *Problems) Sync(l *workspace.Level) {
+	showSummary(p.verdict, levelSummary(l))
 	if report := l.Scene.Report; report != p.report || report == nil {
 		p.report = report
 		p.chosen = nil
-		ink, _ := verdictStyle(report)
-		p.verdict.Set(workspace.Verdict(report), ink)
 		p.Rows.SetItems(p.items(l))
 	}
 	if p.chosen == nil || !l.Findings.Current {
@@ -69,6 +68,15 @@ func (p *Problems) Sync(l *workspace.Level) {
 		return
 	}
 	p.showDetail(l, p.chosen)
+}
+
+// levelSummary is the level's own verdict, which is green only where its game's is too.
+func levelSummary(l *workspace.Level) workspace.Summary {
+	s := l.LevelVerdict()
+	if s.Grade == workspace.Sound && l.GameVerdict().Grade != workspace.Sound {
+		return workspace.Summary{Text: "This level is sound, but see the Game panel", Grade: workspace.Doubtful}
+	}
+	return s
 }
 
 func (p *Problems) showDetail(l *workspace.Level, problem *check.Problem) {
@@ -119,11 +127,8 @@ func (p *Problems) items(l *workspace.Level) []control.Item {
 }
 
 func (p *Problems) problemItem(l *workspace.Level, problem *check.Problem) control.Item {
-	item := control.Item{Label: words.Capital(problem.Message), Icon: style.Warning, Ink: theme.ColorNameWarning}
-	if problem.Severity == check.Error {
-		item.Icon = style.Error
-		item.Ink = theme.ColorNameError
-	}
+	item := control.Item{Label: words.Capital(problem.Message)}
+	item.Ink, item.Icon = problemStyle(problem)
 	item.Selected = func() bool { return problem == p.chosen }
 	item.Tap = func() {
 		p.chosen = problem

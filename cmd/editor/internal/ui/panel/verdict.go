@@ -11,36 +11,57 @@ import (
 	"raysmith/pkg/engine/check"
 )
 
-// VerdictButton is the tool bar's summary of the checker's report, which leads to the Problems panel.
-type VerdictButton struct{ Button *control.Button }
+// VerdictButton is the tool bar's verdict on the level and its game. It leads to the panel that has the reason.
+type VerdictButton struct {
+	Button *control.Button
+	reason ID
+}
 
-// NewVerdictButton returns a button that is empty until its first Sync. The Problems panel must be in its dock.
-func NewVerdictButton(tips *control.Tips, commands *command.Set) VerdictButton {
-	show := commands.Get(ProblemsID.Command())
-	return VerdictButton{control.NewButton(style.Tick, func() { commands.Run(show) }).WithTip(tips, "What the checker has found")}
+// NewVerdictButton returns a button that is empty until its first Sync.
+func NewVerdictButton(tips *control.Tips, commands *command.Set) *VerdictButton {
+	v := &VerdictButton{reason: ProblemsID}
+	showReason := func() { commands.Run(commands.Get(v.reason.Command())) }
+	v.Button = control.NewButton(style.Tick, showReason).WithTip(tips, "What the checker has found in this level and in the whole game")
+	return v
 }
 
 // Sync shows a level's latest verdict.
-func (v VerdictButton) Sync(l *workspace.Level) {
-	text := workspace.Verdict(l.Scene.Report)
-	ink, icon := verdictStyle(l.Scene.Report)
-	if b := v.Button; text != b.Label || ink != b.Ink {
-		b.Label = text
+func (v *VerdictButton) Sync(l *workspace.Level) {
+	summary, ofGame := l.Verdict()
+	v.reason = ProblemsID
+	if ofGame {
+		v.reason = GameID
+	}
+	ink, icon := gradeStyle(summary.Grade)
+	if b := v.Button; summary.Text != b.Label || ink != b.Ink {
+		b.Label = summary.Text
 		b.Icon = icon
 		b.Ink = ink
 		b.Refresh()
 	}
 }
 
-func verdictStyle(report *check.Report) (fyne.ThemeColorName, style.Icon) {
-	switch {
-	case report == nil:
-		return theme.ColorNamePlaceHolder, ""
-	case report.Errors() > 0:
+func gradeStyle(grade workspace.Grade) (fyne.ThemeColorName, style.Icon) {
+	switch grade {
+	case workspace.Faulty:
 		return theme.ColorNameError, style.Error
-	case len(report.Problems) > 0 || report.Verdict != check.Finishable:
+	case workspace.Doubtful:
 		return theme.ColorNameWarning, style.Warning
-	default:
+	case workspace.Sound:
 		return theme.ColorNameSuccess, style.Tick
+	default:
+		return theme.ColorNamePlaceHolder, style.Clock
 	}
+}
+
+func showSummary(text *control.Text, s workspace.Summary) {
+	ink, _ := gradeStyle(s.Grade)
+	text.Set(s.Text, ink)
+}
+
+func problemStyle(p *check.Problem) (fyne.ThemeColorName, style.Icon) {
+	if p.Severity == check.Error {
+		return gradeStyle(workspace.Faulty)
+	}
+	return gradeStyle(workspace.Doubtful)
 }
