@@ -62,7 +62,7 @@ func TestTheTableOfKinds(t *testing.T) {
 	for _, info := range level.Catalogue() {
 		table += fmt.Sprintf("| `%s` | | %s | |\n", info.Kind, info.Help)
 		for _, f := range info.Fields {
-			if level.Kind("").Info().Field(f.Name) != nil {
+			if level.Kind("").Info().Field(f.Name) != nil || f.Name == "group" || f.Name == "hidden" {
 				continue
 			}
 			help, absent := f.Help, cmp.Or(f.Default.Text, f.Empty)

@@ -168,8 +168,23 @@ var catalogue = []*KindInfo{
 // declare completes an entry with its own fields and those that every entity has.
 func declare(info KindInfo, own ...Field) *KindInfo {
 	last := len(sharedFields) - 1
-	info.Known, info.Fields = true, slices.Concat(sharedFields[:last], own, sharedFields[last:])
+	info.Known = true
+	info.Fields = slices.Concat(sharedFields[:last], own, ruleFields(&info), sharedFields[last:])
 	return &info
+}
+
+// ruleFields are those by which rules name and show a kind's entities.
+func ruleFields(info *KindInfo) []Field {
+	if info.Own || info.Kind == Player {
+		return nil
+	}
+	fields := []Field{{Name: "group", Label: "Group", Type: TextField, Since: 2,
+		text: func(e *Entity) *string { return &e.Group }, Help: "A name that entities share, so that a rule can mean them all."}}
+	if slices.Contains(hideableKinds, info.Kind) {
+		fields = append(fields, Field{Name: "hidden", Label: "Hidden", Type: FlagField, Since: 2,
+			flag: func(e *Entity) *bool { return &e.Hidden }, Help: "It is not in the world until a rule shows it."})
+	}
+	return fields
 }
 
 // sharedFields are those of every entity, of a game's own kinds too. They stay as version 1 has them, so that they

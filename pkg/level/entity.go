@@ -13,6 +13,10 @@ type Entity struct {
 	X, Y, Angle float64
 	// ID is the name that other entities link to.
 	ID string
+	// Group is a name that any number of entities can share, for rules to mean them all.
+	Group string
+	// Hidden keeps it out of the world until a rule shows it.
+	Hidden bool
 
 	// Z raises it above its floor, and Height is where a platform goes. Both are in eighths of a cell.
 	Z, Height int
@@ -75,7 +79,8 @@ func (e *Entity) WithDefaults() Entity {
 }
 
 // PresentAt reports whether the entity exists at a difficulty. Only pickups,
-// and NPCs whose death opens no door, can be left out.
+// and NPCs whose death opens no door, can be left out. It knows nothing of rules: what
+// a rule waits for is there at every difficulty.
 func (e *Entity) PresentAt(difficulty string) bool {
 	optional := e.Kind == Pickup || e.Kind == NPC && e.Target == ""
 	return !optional || len(e.Difficulty) == 0 || slices.Contains(e.Difficulty, difficulty)

@@ -1,20 +1,10 @@
 package level
 
-import (
-	"slices"
-	"testing"
-)
+import "testing"
 
-// DeclareVersion2 adds to version 2 for the length of a test: a prop's "hidden", which is kept in Wait.
-// The ceilings count as new in it too.
+// DeclareVersion2 makes the ceilings count as new in version 2, for the length of a test.
 func DeclareVersion2(t *testing.T) {
-	oldCatalogue, oldLayers := catalogue, layers
-	t.Cleanup(func() { catalogue, layers = oldCatalogue, oldLayers })
-
+	old := layers
+	t.Cleanup(func() { layers = old })
 	layers[CeilingLayer].Since = 2
-	prop := *Prop.Info()
-	prop.Fields = append(slices.Clone(prop.Fields),
-		Field{Name: "hidden", Type: FlagField, Since: 2, flag: func(e *Entity) *bool { return &e.Wait }})
-	catalogue = slices.Clone(catalogue)
-	catalogue[slices.Index(catalogue, Prop.Info())] = &prop
 }

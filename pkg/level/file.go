@@ -106,4 +106,6 @@ func (l *Level) hasKind(name string) bool {
 }
 
 // Schema returns the JSON Schema of a level file.
-func Schema() ([]byte, error) { return codec.Document("Raysmith level", levelValue(new(Level), nil)) }
+func Schema() ([]byte, error) {
+	return codec.Document("Raysmith level", levelValue(new(Level), nil), ruleDefinitions())
+}

@@ -49,6 +49,8 @@ func levelValue(l *Level, declared declaredKinds) codec.Value {
 		key("faces", facesValue(&l.Faces), "Texture ids for single faces of cells."),
 		key("segments", codec.List(&l.Segments, codec.Block, MaxSegments, "segments", segmentValue), "Thin walls at any angle."),
 		key("entities", codec.List(&l.Entities, codec.Block, MaxEntities, "entities", entity), "What stands on the map."),
+		since(2, key("counters", countersValue(&l.Counters), "The level's own counters, by name.")),
+		since(2, key("rules", rulesValue(&l.Rules), "What happens when, in the order in which it is tested.")),
 		key("props", codec.Raw(&l.Props), "The designer's own data, kept exactly."),
 	}
 	v := document(&l.Unknown, slices.Concat(settings, grids.keys(), objects)...)

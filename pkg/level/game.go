@@ -21,6 +21,8 @@ type Game struct {
 	Start                    Loadout
 	// Jump lets the player jump.
 	Jump bool
+	// Counters keep their values from level to level.
+	Counters map[string]Counter
 
 	// Textures are by name. A name that is a number serves levels that have no entry for that id.
 	Textures map[string]Texture
@@ -82,6 +84,7 @@ func gameValue(g *Game) codec.Value {
 			key("ammo", codec.Named(&g.Start.Ammo, codec.Inline, amountValue), "Rounds at the start, by kind.")),
 			"What the player starts with."),
 		since(2, key("jump", codec.Flag(&g.Jump), "The player can jump.")),
+		since(2, key("counters", countersValue(&g.Counters), "Counters that last from level to level, by name.")),
 		key("textures", codec.Named(&g.Textures, codec.Block, textureValue), "Textures by name."),
 		key("types", typesValue(&g.Types), "Types by name."),
 		key("sprites", codec.Named(&g.Sprites, codec.Block, lookValue), "Looks of the kinds that have no types."),

@@ -64,6 +64,10 @@ type Level struct {
 	Segments []Segment
 	Entities []Entity
 
+	// Counters declares the level's own counters, by name.
+	Counters map[string]Counter
+	Rules    []Rule
+
 	// Props is the designer's own data.
 	Props   JSON
 	Unknown Unknown
@@ -115,7 +119,7 @@ func New(width, height int) *Level {
 // Bounds is the rectangle of the level's cells.
 func (l *Level) Bounds() image.Rectangle { return image.Rect(0, 0, l.Walls.Width, l.Walls.Height) }
 
-// Clone returns a copy with its own grids, Textures, Faces, Segments and Entities.
+// Clone returns a copy with its own grids, Textures, Faces, Segments, Entities, Counters and list of Rules.
 func (l *Level) Clone() *Level {
 	c := *l
 	for _, g := range c.Grids() {
@@ -123,6 +127,8 @@ func (l *Level) Clone() *Level {
 	}
 	c.Textures, c.Faces = maps.Clone(l.Textures), maps.Clone(l.Faces)
 	c.Segments, c.Entities = slices.Clone(l.Segments), slices.Clone(l.Entities)
+	c.Counters = maps.Clone(l.Counters)
+	c.Rules = slices.Clone(l.Rules)
 	return &c
 }
 

@@ -21,6 +21,7 @@ func (g *Game) MapMedia(picture, sound func(path string) string) *Game {
 	m, c := pathMapper{picture, sound}, *g
 	c.Textures, c.Types, c.Sprites = mapValues(g.Textures, m.texture), m.types(g.Types), mapValues(g.Sprites, m.look)
 	c.Pictures, c.Sounds, c.Tunes = mapValues(g.Pictures, m.picture), mapValues(g.Sounds, m.sound), mapValues(g.Tunes, m.sound)
+	c.Counters = mapValues(g.Counters, m.counter)
 	c.Kinds = mapValues(g.Kinds, func(k OwnKind) OwnKind {
 		k.Icon = m.picture(k.Icon)
 		return k
@@ -36,6 +37,11 @@ func (l *Level) MapMedia(picture, sound func(path string) string) *Level {
 	m, c := pathMapper{picture, sound}, *l
 	c.Textures, c.Types = mapValues(l.Textures, m.texture), m.types(l.Types)
 	c.Panorama, c.Music = m.picture(l.Panorama), m.sound(l.Music)
+	c.Counters = mapValues(l.Counters, m.counter)
+	c.Rules = nil
+	for _, r := range l.Rules {
+		c.Rules = append(c.Rules, m.rule(r))
+	}
 	return &c
 }
 
@@ -59,6 +65,24 @@ func mapIfPath(nameOrPath string, f func(path string) string) string {
 		return f(nameOrPath)
 	}
 	return nameOrPath
+}
+
+func (m pathMapper) counter(c Counter) Counter {
+	c.Icon = m.picture(c.Icon)
+	return c
+}
+
+func (m pathMapper) rule(r Rule) Rule {
+	r = r.Clone()
+	for name := range r.Names(PictureOperand) {
+		*name = m.picture(*name)
+	}
+	for _, sounds := range []OperandType{SoundOperand, TuneOperand} {
+		for name := range r.Names(sounds) {
+			*name = m.sound(*name)
+		}
+	}
+	return r
 }
 
 func (m pathMapper) texture(t Texture) Texture {

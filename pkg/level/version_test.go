@@ -63,7 +63,7 @@ func TestAnOldLevelKeepsItsBytesAndHashInALaterRelease(t *testing.T) {
 		if hash := playtest.Hash(l); hash != fmt.Sprintf("%x", sha256.Sum256([]byte(oldLevel))) {
 			t.Errorf("the hash is %s", hash)
 		}
-		if l.Entities[0].Wait || l.Entities[1].Kind.Info().Known {
+		if l.Entities[0].Hidden || l.Entities[1].Kind.Info().Known {
 			t.Errorf("later names have a meaning: %+v", l.Entities)
 		}
 		if upgraded, notes := l.Upgraded(nil); upgraded != l || notes != nil {
