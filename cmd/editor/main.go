@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"raysmith/cmd/editor/internal/platform"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/ui"
 	"raysmith/cmd/internal/cli"
@@ -40,6 +41,9 @@ func run(level string) error {
 		return fmt.Errorf("no folder for preferences and unsaved work: %w", err)
 	}
 	p, warning := prefs.Load(filepath.Join(config, "raysmith"))
+	if err := platform.Connect(name, "Raysmith"); err != nil {
+		return err
+	}
 	app.SetMetadata(fyne.AppMetadata{ID: name, Name: "Raysmith", Version: cli.Version, Migrations: map[string]bool{"fyneDo": true}})
-	return ui.New(app.New(), p).Run(level, warning)
+	return ui.New(app.New(), p, platform.Keyboard()).Run(level, warning)
 }

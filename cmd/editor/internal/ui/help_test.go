@@ -32,10 +32,12 @@ func TestTheManualListsEveryKey(t *testing.T) {
 func TestNoTwoCommandsShareAKey(t *testing.T) {
 	owners := map[string]string{"W": "walking", "A": "walking", "S": "walking", "D": "walking"}
 	for c := range newRig(t, cellar).commands.All() {
-		if other, taken := owners[c.Key]; taken && c.Key != "" {
-			t.Errorf("%s is the key of both %s and %s", c.Key, other, c.Label)
+		for _, key := range append([]string{c.Key}, c.OtherKeys...) {
+			if other, taken := owners[key]; taken && key != "" {
+				t.Errorf("%s is the key of both %s and %s", key, other, c.Label)
+			}
+			owners[key] = c.Label
 		}
-		owners[c.Key] = c.Label
 	}
 }
 

@@ -41,6 +41,8 @@ type rig struct {
 	*Window
 	t     *testing.T
 	queue chan func()
+	// layout is the keyboard, where a test sends scan codes.
+	layout testLayout
 }
 
 func must(t *testing.T, err error) {
@@ -79,7 +81,7 @@ func startRig(t *testing.T, config, path string) *rig {
 	p, err := prefs.Load(config)
 	must(t, err)
 	r := &rig{t: t, queue: make(chan func(), 1024)}
-	r.Window = newWindow(test.NewTempApp(t), p, func(f func()) { r.queue <- f })
+	r.Window = newWindow(test.NewTempApp(t), p, r.lookUpKey, func(f func()) { r.queue <- f })
 	r.start(path, nil)
 	r.draw()
 	t.Cleanup(r.work.Files.CloseAll)

@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"cmp"
 	"image"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/keys"
 	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/pane"
@@ -17,6 +17,7 @@ import (
 
 // keyboard sends each key to a dialog, the preview or a command. The window gets keys only while no field has the focus.
 type keyboard struct {
+	layout   keys.Layout
 	screen   *screen.Screen
 	commands *command.Set
 	levels   *workspace.Levels
@@ -27,17 +28,33 @@ var arrowKeys = map[fyne.KeyName]image.Point{
 	fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}, fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1},
 }
 
-// keyAliases are keys that do what another does.
-var keyAliases = map[string]string{string(fyne.KeyBackspace): "Delete", "+": "=", "Shift+=": "="}
-
 func (k keyboard) listen() {
 	k.screen.Canvas.SetOnTypedKey(k.typed)
 	if c, ok := k.screen.Canvas.(desktop.Canvas); ok {
-		c.SetOnKeyDown(k.panes.Keys.Down)
-		c.SetOnKeyUp(k.panes.Keys.Up)
+		c.SetOnKeyDown(k.down)
+		c.SetOnKeyUp(func(e *fyne.KeyEvent) { k.panes.Keys.Up(k.press(e)) })
 	}
-	redo := k.commands.Get(command.Redo)
-	k.screen.Canvas.AddShortcut(command.Shortcut("Ctrl+Shift+Z"), func(fyne.Shortcut) { k.commands.Run(redo) })
+}
+
+func (k keyboard) press(e *fyne.KeyEvent) keys.Press {
+	held := control.Modifiers()
+	p := keys.Press{
+		Name: string(e.Name),
+		Ctrl: held&^fyne.KeyModifierShift == fyne.KeyModifierShortcutDefault, Shift: held&fyne.KeyModifierShift != 0,
+	}
+	p.Place, p.Character = k.layout(e.Physical.ScanCode)
+	return p
+}
+
+// down is the only place to see a key with Ctrl, which the toolkit goes on to look for in the menus. Fields pass those on to here.
+func (k keyboard) down(e *fyne.KeyEvent) {
+	p := k.press(e)
+	if k.screen.Canvas.Focused() == nil {
+		k.panes.Keys.Down(p)
+	}
+	if c, found := k.commands.ForKey(p); found && p.Ctrl && c.Key != p.MenuSpelling() {
+		k.commands.RunFromMenu(c)
+	}
 }
 
 func (k keyboard) typed(e *fyne.KeyEvent) {
@@ -50,21 +67,19 @@ func (k keyboard) typed(e *fyne.KeyEvent) {
 		return
 	}
 	l := k.levels.Shown()
-	shift := control.Modifiers()&fyne.KeyModifierShift != 0
+	p := k.press(e)
 	switch by, isArrow := arrowKeys[e.Name]; {
-	case k.panes.Keys.Walks(e.Name):
+	case k.panes.Keys.Walks(p):
 	case isArrow:
-		k.commands.Do(func() { l.Nudge(by, shift) })
+		k.commands.Do(func() { l.Nudge(by, p.Shift) })
 	case e.Name == fyne.KeyEscape:
 		k.commands.Do(func() { k.escape(l) })
 	case e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter:
 		k.commands.Do(l.Kit.PutDown)
 	default:
-		key := string(e.Name)
-		if shift {
-			key = "Shift+" + key
+		if c, found := k.commands.ForKey(p); found {
+			k.commands.Run(c)
 		}
-		k.commands.RunKey(cmp.Or(keyAliases[key], key))
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/keys"
 	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/project"
@@ -48,10 +49,12 @@ type Window struct {
 }
 
 // New builds the window, with the sample level in it.
-func New(app fyne.App, p *prefs.Prefs) *Window { return newWindow(app, p, fyne.Do) }
+func New(app fyne.App, p *prefs.Prefs, layout keys.Layout) *Window {
+	return newWindow(app, p, layout, fyne.Do)
+}
 
 // newWindow takes the function by which other goroutines reach the toolkit's.
-func newWindow(app fyne.App, p *prefs.Prefs, later func(func())) *Window {
+func newWindow(app fyne.App, p *prefs.Prefs, layout keys.Layout, later func(func())) *Window {
 	app.Settings().SetTheme(style.Theme(p.Theme))
 	w := &Window{app: app, prefs: p, window: app.NewWindow("")}
 	w.screen = screen.New(w.window.Canvas(), later)
@@ -72,12 +75,13 @@ func newWindow(app fyne.App, p *prefs.Prefs, later func(func())) *Window {
 	w.status = newStatusBar(w.screen.StatusLine)
 	strip := newToolStrip(w.commands, menu.Tools{Levels: levels}.Menu())
 
+	w.window.SetIcon(style.AppIcon())
 	w.window.SetPadded(false)
 	w.window.SetContent(container.NewStack(container.NewBorder(w.toolBar.content, w.status.content(), strip, nil, w.splits.palette), w.screen.Tips))
 	w.window.Resize(fyne.NewSize(p.Width, p.Height))
 	w.window.SetCloseIntercept(func() { w.saving.Quit(app.Quit) })
 	w.window.SetOnDropped(w.dropped)
-	keyboard{screen: w.screen, commands: w.commands, levels: levels, panes: w.panes}.listen()
+	keyboard{layout: layout, screen: w.screen, commands: w.commands, levels: levels, panes: w.panes}.listen()
 	levels.Listen(w.levelChanged)
 	w.sync()
 	return w

@@ -15,9 +15,11 @@ type Command struct {
 	ID    ID
 	Label string
 	// Key is spelt as the sheet of keys shows it, such as "Ctrl+Shift+S".
-	Key  string
-	Icon style.Icon
-	Run  func()
+	Key string
+	// OtherKeys run it too. Menus leave them out.
+	OtherKeys []string
+	Icon      style.Icon
+	Run       func()
 	// Enabled and Checked may be nil.
 	Enabled, Checked func() bool
 	// InLiveDialogs lets it run while a live dialog is open.

@@ -27,7 +27,8 @@ func (s *Set) KeyItems() []control.Item {
 	for _, m := range s.Menus {
 		eachLeaf(m.Label, m.Commands, func(menu string, c Command) {
 			if c.Key != "" {
-				items = append(items, control.Item{Label: menu + ": " + c.name(), Detail: c.Key})
+				all := strings.Join(append([]string{c.Key}, c.OtherKeys...), " or ")
+				items = append(items, control.Item{Label: menu + ": " + c.name(), Detail: all})
 			}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"raysmith/cmd/editor/internal/keys"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/screen"
 )
@@ -72,14 +73,16 @@ func (s *Set) Run(c Command) {
 // Do runs an action that is in no menu as if it were a command.
 func (s *Set) Do(action func()) { s.Run(Command{Run: action}) }
 
-// RunKey runs the command that has a key, if any has.
-func (s *Set) RunKey(key string) {
-	for c := range s.All() {
-		if c.Key == key && key != "" {
-			s.Run(c)
-			return
+// ForKey returns the command that a key stands for, if any.
+func (s *Set) ForKey(p keys.Press) (Command, bool) {
+	for _, key := range p.Spellings() {
+		for c := range s.All() {
+			if c.Key == key || slices.Contains(c.OtherKeys, key) {
+				return c, true
+			}
 		}
 	}
+	return Command{}, false
 }
 
 // RunFromMenu is Run, but leaves the keys for editing text to a field that is being typed in.

@@ -17,6 +17,7 @@ import (
 // Button is a flat button for a tool bar, with an icon or a picture, and perhaps a label.
 type Button struct {
 	widget.BaseWidget
+	click
 	Icon    style.Icon
 	Picture image.Image
 	Label   string
@@ -33,6 +34,7 @@ type Button struct {
 // NewButton returns a button with an icon.
 func NewButton(icon style.Icon, tapped func()) *Button {
 	b := &Button{Icon: icon, tapped: tapped}
+	b.target = b
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -116,6 +118,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 // Choice looks like a drop-down list, and leaves it to its owner to offer the choices.
 type Choice struct {
 	widget.BaseWidget
+	click
 	text   *Text
 	tapped func()
 }
@@ -123,6 +126,7 @@ type Choice struct {
 // NewChoice returns an empty Choice.
 func NewChoice(tapped func()) *Choice {
 	c := &Choice{text: NewText("", theme.ColorNameForeground), tapped: tapped}
+	c.target = c
 	c.ExtendBaseWidget(c)
 	return c
 }

@@ -32,6 +32,7 @@ func Thumbnail(picture image.Image) *image.RGBA {
 // cell shows one Item. It takes taps itself, which keeps its list from taking the focus.
 type cell struct {
 	widget.BaseWidget
+	click
 	browser *Browser
 	tile    bool
 	item    Item
@@ -42,6 +43,7 @@ type cell struct {
 
 func newCell(b *Browser, tile bool) *cell {
 	c := &cell{browser: b, tile: tile}
+	c.target = c
 	c.ExtendBaseWidget(c)
 	return c
 }

@@ -14,6 +14,7 @@ import (
 // Swatch shows a colour, and opens a picker for it.
 type Swatch struct {
 	widget.BaseWidget
+	click
 	color   color.Color
 	changed func(c color.NRGBA, final bool)
 }
@@ -21,6 +22,7 @@ type Swatch struct {
 // NewSwatch returns a swatch that calls changed during a drag in its picker, and with final set at the end of one.
 func NewSwatch(changed func(c color.NRGBA, final bool)) *Swatch {
 	s := &Swatch{color: color.Transparent, changed: changed}
+	s.target = s
 	s.ExtendBaseWidget(s)
 	return s
 }

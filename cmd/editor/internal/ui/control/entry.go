@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -56,6 +57,22 @@ func (e *Entry) FocusLost() {
 	}
 }
 
+// KeyDown lets the window see the key too, which may be a command's.
+func (e *Entry) KeyDown(key *fyne.KeyEvent) {
+	e.Entry.KeyDown(key)
+	if c, ok := windowCanvas().(desktop.Canvas); ok && c.OnKeyDown() != nil {
+		c.OnKeyDown()(key)
+	}
+}
+
+// KeyUp lets the window see the key too, which may have gone down before the field got the focus.
+func (e *Entry) KeyUp(key *fyne.KeyEvent) {
+	e.Entry.KeyUp(key)
+	if c, ok := windowCanvas().(desktop.Canvas); ok && c.OnKeyUp() != nil {
+		c.OnKeyUp()(key)
+	}
+}
+
 // AcceptsTab lets Tab move on, from a field of several lines too.
 func (e *Entry) AcceptsTab() bool { return false }
 
@@ -103,12 +120,16 @@ func (e *Entry) Focus(c fyne.Canvas) {
 }
 
 // Check is a check box that does not keep the focus after a click.
-type Check struct{ widget.Check }
+type Check struct {
+	widget.Check
+	click
+}
 
 // NewCheck returns a box that calls changed for the user's changes alone.
 func NewCheck(label string, changed func(bool)) *Check {
 	c := new(Check)
 	c.Text, c.OnChanged = label, changed
+	c.target = c
 	c.ExtendBaseWidget(c)
 	return c
 }

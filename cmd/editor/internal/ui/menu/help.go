@@ -31,11 +31,13 @@ func (m Help) Menu() command.Menu {
 // gestures are the keys and buttons that are no commands.
 var gestures = []control.Item{
 	{Label: "Map: zoom about the pointer", Detail: "Wheel"},
-	{Label: "Map: pan", Detail: "Middle drag, Space+drag"},
+	{Label: "Map: pan", Detail: "Middle drag, Space+drag, Space+wheel"},
+	{Label: "Map: pan with a trackpad", Detail: "Scroll sideways, and on from there"},
 	{Label: "Map: move or turn the camera", Detail: "Drag its dot or its nose"},
 	{Label: "Map: nudge the selection, or else pan", Detail: "Arrows"},
 	{Label: "Map: nudge entities a tenth of a cell", Detail: "Shift+arrows"},
 	{Label: "Preview: walk (Shift hurries)", Detail: "W A S D, arrows, wheel"},
+	{Label: "Preview: step aside", Detail: "Scroll sideways"},
 	{Label: "Preview: look around", Detail: "Drag"},
 	{Label: "Preview: paint a face, floor or ceiling", Detail: "Click"},
 	{Label: "Preview: paint a whole block", Detail: "Shift+click"},
@@ -44,6 +46,7 @@ var gestures = []control.Item{
 	{Label: "Add to the selection, subtract from it", Detail: "Shift+drag, Ctrl+drag"},
 	{Label: "Scatter several textures", Detail: "Ctrl+click in the palette"},
 	{Label: "Put a paste down", Detail: "Click, Enter"},
+	{Label: "Put a moved selection down", Detail: "Click beside it, Enter"},
 	{Label: "Cancel a gesture, or select nothing", Detail: "Escape"},
 }
 

@@ -35,7 +35,9 @@ func (m Map) Menu() command.Menu {
 		command.Separator,
 		{ID: "map.resize", Label: "Resize or Crop…", Key: "Ctrl+R", Icon: style.Resize, Run: m.resize},
 		{ID: "map.crop", Label: "Crop to Selection…", Run: m.crop, Enabled: hasSelection(m.Levels)},
-		{ID: "map.replace-texture", Label: "Replace Texture…", Key: "Ctrl+H", Run: func() { dialog.ReplaceTexture(m.Screen, shown(), 0) }},
+		// On macOS Cmd+H hides the program, and a menu item with that key would take it away.
+		{ID: "map.replace-texture", Label: "Replace Texture…", Key: "Ctrl+Shift+H", OtherKeys: []string{"Ctrl+H"},
+			Run: func() { dialog.ReplaceTexture(m.Screen, shown(), 0) }},
 	}...)}
 }
 

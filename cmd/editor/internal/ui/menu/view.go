@@ -29,7 +29,7 @@ type View struct {
 func (m View) Menu() command.Menu {
 	shown := m.Levels.Shown
 	return command.Menu{Label: "View", Commands: []command.Command{
-		{ID: "view.zoom-in", Label: "Zoom In", Key: "=", Run: func() { m.Panes.Map.Zoom(1.5) }},
+		{ID: "view.zoom-in", Label: "Zoom In", Key: "=", OtherKeys: []string{"+", "Shift+="}, Run: func() { m.Panes.Map.Zoom(1.5) }},
 		{ID: "view.zoom-out", Label: "Zoom Out", Key: "-", Run: func() { m.Panes.Map.Zoom(1 / 1.5) }},
 		{ID: command.FitMap, Label: "Fit Map", Key: "Ctrl+/", Icon: style.Fit, Run: func() { shown().Scene.Fit() }},
 		command.Submenu("Layers", m.layers()...),

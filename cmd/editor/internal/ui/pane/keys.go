@@ -1,13 +1,18 @@
 package pane
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
 
+	"raysmith/cmd/editor/internal/keys"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/view"
 )
+
+// hurry is how much faster Shift makes the camera.
+const hurry = 2.2
 
 // HeldKeys is the keys that act for as long as they are down: those that walk in the preview, and Space.
 type HeldKeys struct {
@@ -16,7 +21,7 @@ type HeldKeys struct {
 	walking map[fyne.KeyName]bool
 	// space makes a drag on the map pan it.
 	space bool
-	// stopFrames is set while the camera is moved in each frame.
+	// stopFrames is set while any key is held.
 	stopFrames func()
 	lastStep   time.Time
 }
@@ -26,57 +31,73 @@ var walkKeys = map[fyne.KeyName]view.Steering{
 	fyne.KeyUp: {Forward: 1}, fyne.KeyDown: {Forward: -1}, fyne.KeyLeft: {Turn: -1}, fyne.KeyRight: {Turn: 1},
 }
 
+// placeOf names a key as a US keyboard does, so that the walking keys lie together on every layout.
+func placeOf(p keys.Press) fyne.KeyName { return fyne.KeyName(cmp.Or(p.Place, p.Name)) }
+
 // Walks reports whether a key is the preview's now, and so no command.
-func (k *HeldKeys) Walks(name fyne.KeyName) bool {
-	_, isWalkKey := walkKeys[name]
-	return k.walking[name] || isWalkKey && k.panes.InPreview()
+func (k *HeldKeys) Walks(p keys.Press) bool {
+	_, isWalkKey := walkKeys[placeOf(p)]
+	return k.walking[placeOf(p)] || isWalkKey && k.panes.InPreview()
 }
 
 // Down takes a key that has been pressed while no field has the focus.
-func (k *HeldKeys) Down(e *fyne.KeyEvent) {
-	_, isWalkKey := walkKeys[e.Name]
+func (k *HeldKeys) Down(p keys.Press) {
+	place := placeOf(p)
+	_, isWalkKey := walkKeys[place]
 	switch {
-	case e.Name == fyne.KeySpace:
-		k.space = !k.panes.screen.InDialog()
+	case place == fyne.KeySpace:
+		k.space = true
+		k.startFrames()
 	case isWalkKey && k.panes.InPreview() && control.Modifiers()&^fyne.KeyModifierShift == 0:
-		k.walking[e.Name] = true
-		if k.stopFrames == nil {
-			k.lastStep = time.Now()
-			k.stopFrames = k.panes.screen.EachFrame(func(float64) { k.step() })
-		}
+		k.walking[place] = true
+		k.startFrames()
 	default:
 		k.panes.Map.repeatPointer() // Shift and Ctrl change a tool's ghost
 	}
 }
 
 // Up takes a key that has been let go.
-func (k *HeldKeys) Up(e *fyne.KeyEvent) {
-	if e.Name == fyne.KeySpace {
+func (k *HeldKeys) Up(p keys.Press) {
+	place := placeOf(p)
+	if place == fyne.KeySpace {
 		k.space = false
 	}
-	if k.walking[e.Name] {
-		k.step() // a tap that is shorter than a frame counts too
-		delete(k.walking, e.Name)
+	if k.walking[place] {
+		k.frame() // a tap that is shorter than a frame counts too
+		delete(k.walking, place)
 	}
 	k.panes.Map.repeatPointer()
 }
 
-// step walks for the time since the last one.
-func (k *HeldKeys) step() {
-	const longest, hurry = 0.1, 2.2
-	// A key's release goes to whatever has the focus by then.
-	if s := k.panes.screen; len(k.walking) == 0 || s.Canvas.Focused() != nil || s.InDialog() {
-		k.stopWalking()
+func (k *HeldKeys) startFrames() {
+	if k.stopFrames == nil {
+		k.lastStep = time.Now()
+		k.stopFrames = k.panes.screen.EachFrame(func(float64) { k.frame() })
+	}
+}
+
+// frame walks for the time since the last one. It lets go of every key once a field or a dialog has the keyboard, since their release would go there.
+func (k *HeldKeys) frame() {
+	const longest = 0.1
+	s := k.panes.screen
+	if s.Canvas.Focused() != nil || s.InDialog() || len(k.walking) == 0 && !k.space {
+		k.releaseAll()
 		return
 	}
+	seconds := min(time.Since(k.lastStep).Seconds(), longest)
+	k.lastStep = time.Now()
+	if len(k.walking) > 0 {
+		k.walk(seconds)
+	}
+}
+
+func (k *HeldKeys) walk(seconds float64) {
 	var sum view.Steering
 	for name := range k.walking {
 		sum.Forward += walkKeys[name].Forward
 		sum.Right += walkKeys[name].Right
 		sum.Turn += walkKeys[name].Turn
 	}
-	seconds := min(time.Since(k.lastStep).Seconds(), longest)
-	k.lastStep = time.Now()
 	if control.Modifiers()&fyne.KeyModifierShift != 0 {
 		seconds *= hurry
 	}
@@ -85,8 +106,9 @@ func (k *HeldKeys) step() {
 	k.panes.Redraw()
 }
 
-func (k *HeldKeys) stopWalking() {
+func (k *HeldKeys) releaseAll() {
 	clear(k.walking)
+	k.space = false
 	if k.stopFrames != nil {
 		k.stopFrames()
 		k.stopFrames = nil

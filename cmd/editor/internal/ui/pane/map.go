@@ -3,6 +3,7 @@ package pane
 import (
 	"image"
 	"math"
+	"time"
 
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -14,6 +15,7 @@ import (
 type Map struct {
 	pane
 	panning bool
+	swipe   swipe
 	// holding is the part of the camera's sign that is being dragged.
 	holding view.CameraPart
 }
@@ -82,6 +84,8 @@ func (m *Map) release() {
 	m.holding = view.NoPart
 }
 
+func (m *Map) interrupt() { m.release() }
+
 // repeatPointer tells the tool of the pointer again, for when the keys or the map under it have changed.
 func (m *Map) repeatPointer() {
 	if m.hovered {
@@ -89,7 +93,15 @@ func (m *Map) repeatPointer() {
 	}
 }
 
-func (m *Map) scroll(notches float64) { m.Zoom(math.Pow(1.2, notches)) }
+func (m *Map) scroll(w wheel) {
+	const unitsPerNotch, zoomPerNotch = 40, 1.2
+	if m.swipe.pans(w, time.Now()) || m.panes.Keys.space {
+		pixels := unitsPerNotch * m.scene().Unit
+		m.scene().Pan(w.left*pixels, w.up*pixels)
+		return
+	}
+	m.Zoom(math.Pow(zoomPerNotch, w.vertical().up))
+}
 
 // Zoom keeps what is under the pointer in its place, or else the middle.
 func (m *Map) Zoom(factor float64) {

@@ -22,12 +22,10 @@ type handler interface {
 	press()
 	move(dx, dy float64)
 	release()
-	// scroll is in notches of the wheel, away from the user.
-	scroll(notches float64)
+	// interrupt is release for a button that is still held. It keeps what a drag has done, and is no click.
+	interrupt()
+	scroll(wheel)
 }
-
-// mostNotches bounds one event of the wheel.
-const mostNotches = 5
 
 // pane is a picture that is drawn pixel for pixel. It makes one stream of press,
 // move and release out of the toolkit's several kinds of pointer event.
@@ -145,14 +143,26 @@ func (p *pane) MouseUp(e *desktop.MouseEvent) {
 
 // Dragged finds out for itself whether the pointer is over the pane, which the toolkit does not say during a drag.
 func (p *pane) Dragged(e *fyne.DragEvent) {
+	if p.panes.screen.InDialog() {
+		p.endDrag(p.handler.interrupt) // the toolkit goes on with a drag under a dialog
+		return
+	}
 	size := p.Size()
 	p.hovered = e.Position.X >= 0 && e.Position.Y >= 0 && e.Position.X < size.Width && e.Position.Y < size.Height
 	p.moveTo(e.Position)
 }
 
 func (p *pane) DragEnd() {
+	if p.panes.screen.InDialog() {
+		p.endDrag(p.handler.interrupt)
+	} else {
+		p.endDrag(p.handler.release)
+	}
+}
+
+func (p *pane) endDrag(finish func()) {
 	if p.button != 0 {
-		p.handler.release()
+		finish()
 		p.button = 0
 		p.handler.move(0, 0)
 		p.panes.events.Released()
@@ -160,7 +170,6 @@ func (p *pane) DragEnd() {
 }
 
 func (p *pane) Scrolled(e *fyne.ScrollEvent) {
-	const perNotch = 25
-	p.handler.scroll(max(-mostNotches, min(float64(e.Scrolled.DY)/perNotch, mostNotches)))
+	p.handler.scroll(wheelOf(e))
 	p.moveTo(e.Position)
 }

@@ -87,8 +87,19 @@ func (p *Preview) release() {
 	}
 }
 
-func (p *Preview) scroll(notches float64) {
+func (p *Preview) interrupt() {
+	if p.grip != nil {
+		p.release()
+	}
+}
+
+func (p *Preview) scroll(w wheel) {
 	const secondsPerNotch = 0.15
-	p.scene().Walk(view.Steering{Forward: notches}, secondsPerNotch)
+	w = w.vertical()
+	seconds := secondsPerNotch
+	if w.shift {
+		seconds *= hurry
+	}
+	p.scene().Walk(view.Steering{Forward: w.up, Right: -w.left}, seconds)
 	p.panes.Redraw()
 }
