@@ -26,6 +26,8 @@ func (w performer) Perform(a logic.Action) {
 		w.openForGood(w.door(a.Entity))
 	case logic.Admit:
 		w.openDoor(w.door(a.Entity))
+	case logic.Send:
+		w.platform(a.Entity).send(w.World, true)
 	case logic.Wake:
 		w.wake(a.Entity)
 	case logic.Message:

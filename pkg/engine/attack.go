@@ -21,7 +21,8 @@ func (n *Character) attack() bool {
 		return false
 	}
 	aim := line.Angle()
-	if !n.shot().trace(n.Pos, aim, n.reach).player {
+	slope := n.slopeToPlayer()
+	if !n.shot().trace(course{muzzle(n.feet()), aim, slope}, n.reach).player {
 		const retry = TicksPerSecond / 3
 		n.readyAt = w.tick + retry
 		n.movesUntil = w.tick + retry + 1
@@ -33,6 +34,7 @@ func (n *Character) attack() bool {
 	}
 	n.Angle = aim
 	n.aim = aim
+	n.slope = slope
 	n.burst = 1
 	if n.weapon.Automatic {
 		n.burst = burstShots
@@ -56,11 +58,12 @@ func (n *Character) followThrough() {
 	if !n.weapon.Flies() {
 		aim += w.random.stray(w.skill.aim)
 	}
-	n.shot().fire(n.Pos, aim)
+	n.shot().fire(course{muzzle(n.feet()), aim, n.slope})
 	wait := reload(n.weapon)
 	n.burst--
 	if n.burst > 0 {
 		n.aim = w.Player.Pos.Sub(n.Pos).Angle()
+		n.slope = n.slopeToPlayer()
 		n.strikesAt = w.tick + wait
 		n.busyUntil = w.tick + wait + recoverTicks
 		return
@@ -72,3 +75,14 @@ func (n *Character) followThrough() {
 }
 
 func (n *Character) shot() shot { return shot{n.world, n.weapon, n} }
+
+// slopeToPlayer is 0 where no slope gives a line of fire.
+func (n *Character) slopeToPlayer() Fixed {
+	w := n.world
+	if !w.HasHeights() {
+		return 0
+	}
+	line := w.Player.Pos.Sub(n.Pos)
+	slope, _ := w.view.AimAt(muzzle(n.feet()), line.WithLength(One), max(0, line.Len()-BodyRadius), w.Player.Z)
+	return slope
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -35,6 +36,8 @@ type Character struct {
 	readyAt, steadyAt    int
 	burst                int
 	aim                  Angle
+	// slope is that of its aim.
+	slope Fixed
 
 	gait
 }
@@ -165,12 +168,12 @@ func (n *Character) kill() {
 	w.emit(Event{Kind: Killed, Pos: n.Pos})
 	w.fire(logic.Death, n.Entity)
 	// A little toward the player, so that the corpse does not hide it.
-	w.things.drop(w.library, n.kind.Drop, w.view.Move(n.Pos, w.Player.Pos.Sub(n.Pos).WithLength(One/8)))
+	w.drop(n.kind.Drop, w.view.Through(space.OffDrops).Move(n.Pos, w.Player.Pos.Sub(n.Pos).WithLength(One/8)))
 }
 
 // settle moves an NPC to the nearest place where it fits, and reports whether there is one.
 func (n *Character) settle() bool {
 	to, fits := n.world.makeWay(n.Pos)
-	n.world.things.move(n.Thing, to)
+	n.placeAt(to)
 	return fits
 }

@@ -32,6 +32,12 @@ func (w *World) Digest() string {
 	for _, d := range w.Doors() {
 		fmt.Fprintln(sum, int64(d.Open), int(space.StateOf(d)))
 	}
+	if p.Z != 0 || p.airborne {
+		fmt.Fprintln(sum, int64(p.Z), int64(p.rise))
+	}
+	for _, platform := range w.platforms {
+		fmt.Fprintln(sum, int64(platform.Offset), platform.far)
+	}
 	return fmt.Sprintf("%016x", sum.Sum64())
 }
 

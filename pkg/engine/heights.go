@@ -13,7 +13,7 @@ import (
 const Eighth = space.Eighth
 
 // EyeHeight is how far the eye is above the feet. A light shines from as high.
-const EyeHeight = level.EyeHeight * Eighth
+const EyeHeight = space.EyeHeight
 
 // HasHeights reports whether any cell, entity or thin wall has a height of its own. It costs nothing.
 func (w *World) HasHeights() bool { return w.space.HasHeights() }
@@ -23,9 +23,6 @@ func (w *World) Floor(x, y int) Fixed { return w.space.Floor(x, y) }
 
 // Ceiling is the height of a cell's ceiling. Under the sky it only says where the walls beside the cell end.
 func (w *World) Ceiling(x, y int) Fixed { return w.space.Ceiling(x, y) }
-
-// Eye is the height that the player sees from.
-func (p *Player) Eye() Fixed { return p.Z + EyeHeight }
 
 func (w *World) floorAt(pos Vec) Fixed {
 	cell := pos.Cell()
@@ -49,6 +46,9 @@ func (w *World) restingHeight(t *Thing) Fixed {
 	if t.Look != nil && t.Look.Hangs {
 		cell := t.Pos.Cell()
 		return w.Ceiling(cell.X, cell.Y) + t.mounting
+	}
+	if t.Kind == level.NPC {
+		return w.view.Stand(t.Pos) + t.mounting
 	}
 	return w.floorAt(t.Pos) + t.mounting
 }

@@ -3,22 +3,20 @@ package engine
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
-const (
-	// shotHeight is a little below the eye, so that what flies does not hide who threw it.
-	shotHeight = One * 7 / 16
-	// effectTicks is how long a puff, blood or a projectile's impact shows.
-	effectTicks = TicksPerSecond * 2 / 5
-)
+// effectTicks is how long a puff, blood or a projectile's impact shows.
+const effectTicks = TicksPerSecond * 2 / 5
 
-// missile is a projectile in flight, or else a hit effect that is fading.
+// missile is a projectile in flight, or else a hit effect that is fading. Its Z is that of the feet of someone who could have fired it level.
 type missile struct {
 	Thing
 	shot shot
 	// speed is per tick, and 0 for an effect. reach is how much farther it can fly.
 	speed, reach Fixed
+	slope        Fixed
 	endsAt       int
 }
 
@@ -28,10 +26,10 @@ type missiles struct {
 	all   []*missile
 }
 
-func (ms *missiles) add(look *level.Look, from Vec, angle Angle) *missile {
-	m := &missile{Thing: Thing{Entity: -1, Pos: from, Angle: angle, Look: look}}
+func (ms *missiles) add(look *level.Look, at space.Point, angle Angle) *missile {
+	m := &missile{Thing: Thing{Entity: -1, Pos: at.Vec, Z: at.Z - space.ShotHeight, Angle: angle, Look: look}}
 	if look.Lift == 0 {
-		m.Lift = max(0, shotHeight-FromFloat(look.Height/2))
+		m.Lift = max(0, space.ShotHeight-FromFloat(look.Height/2))
 	}
 	m.setPose(ms.world, level.Standing)
 	ms.all = append(ms.all, m)
@@ -46,17 +44,20 @@ func (ms *missiles) clear() {
 	ms.all = nil
 }
 
-func (ms *missiles) launch(s shot, from Vec, angle Angle) {
-	m := ms.add(&s.weapon.Projectile.Look, from, angle)
+func (ms *missiles) launch(s shot, c course) {
+	m := ms.add(&s.weapon.Projectile.Look, c.from, c.angle)
+	m.slope = c.slope
 	m.shot = s
 	m.reach = FromFloat(s.weapon.Range)
 	m.speed = FromFloat(s.weapon.Projectile.Speed) / TicksPerSecond
 }
 
 // inFront is a little way back along a shot, where a picture is not lost in what was hit.
-func inFront(at Vec, angle Angle) Vec { return at.Sub(angle.Dir().Scale(One / 10)) }
+func inFront(at space.Point, angle Angle) space.Point {
+	return space.Point{Vec: at.Sub(angle.Dir().Scale(One / 10)), Z: at.Z}
+}
 
-func (ms *missiles) showHit(sprite string, at Vec, angle Angle) {
+func (ms *missiles) showHit(sprite string, at space.Point, angle Angle) {
 	if look := ms.world.library.Sprite(sprite); look != nil {
 		m := ms.add(look, inFront(at, angle), angle)
 		m.Lift += Fixed(len(ms.all)*5%7) * One / 48 // scatters them without using the world's random numbers
@@ -81,13 +82,14 @@ func (ms *missiles) move() {
 }
 
 func (m *missile) fly(w *World) {
-	hit := m.shot.trace(m.Pos, m.Angle, min(m.speed, m.reach))
+	hit := m.shot.trace(course{muzzle(m.feet()), m.Angle, m.slope}, min(m.speed, m.reach))
 	m.reach -= m.speed
+	m.Z = hit.at.Z - space.ShotHeight
 	if !hit.stopped && m.reach > 0 {
-		w.things.move(&m.Thing, hit.at)
+		w.things.move(&m.Thing, hit.at.Vec)
 		return
 	}
-	w.things.move(&m.Thing, inFront(hit.at, m.Angle))
+	w.things.move(&m.Thing, inFront(hit.at, m.Angle).Vec)
 	m.shot.land(hit, m.Angle)
 	m.speed = 0
 	if m.Look.Animations[level.Dying].Image != "" {

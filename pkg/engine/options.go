@@ -18,6 +18,9 @@ type Options struct {
 	// Inventory is what the player brings. Nil means what the game starts with.
 	Inventory *Inventory `json:"inventory,omitzero"`
 
+	// Jump lets the player jump even if the game does not. A recording has it where its game did.
+	Jump bool `json:"jump,omitzero"`
+
 	// NoEnemies leaves out the NPCs that fight, and opens the doors that their deaths would.
 	NoEnemies bool `json:"noEnemies,omitzero"`
 	AllKeys   bool `json:"allKeys,omitzero"`

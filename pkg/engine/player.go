@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/level"
 )
 
@@ -28,6 +29,7 @@ const (
 	Use
 	NextWeapon
 	PreviousWeapon
+	Jump
 )
 
 // Player is the player's state.
@@ -47,6 +49,12 @@ type Player struct {
 	FiredAt, DrawnAt int
 	// ReadyAt is the first tick at which it can fire again.
 	ReadyAt int
+
+	// rise is the speed upward while airborne, and eyeLag how far the eye has yet to glide up.
+	rise, eyeLag Fixed
+	airborne     bool
+	// portal is the exit or teleporter that the player is in, which acts again only after they have left it.
+	portal logic.Event
 
 	keys []string
 	held Buttons
@@ -100,7 +108,10 @@ func (w *World) spawnPlayer() {
 func (w *World) place(pos Vec, angle Angle) {
 	p := &w.Player
 	p.Pos, _ = w.view.NearestFree(pos)
-	p.Z = w.floorAt(p.Pos)
+	p.Z = w.view.Stand(p.Pos)
+	p.rise, p.eyeLag = 0, 0
+	p.airborne = false
+	p.portal = w.portalAt(p.Pos.Cell())
 	p.Angle = angle
 	p.Velocity = Vec{}
 }
@@ -117,7 +128,7 @@ func (w *World) act(in Input) {
 	p.held = in.Buttons
 	from := p.Pos
 	p.steer(in)
-	p.Pos = w.view.Move(from, w.jostle(p.Velocity))
+	w.movePlayer(pressed)
 	w.collect()
 	w.enterAlong(from, p.Pos)
 	if w.outcome != Playing {

@@ -96,9 +96,9 @@ func (p *population) take(t *Thing) {
 }
 
 // drop leaves a pickup of a type, if there is such a type.
-func (p *population) drop(library *level.Library, name string, at Vec) {
-	if gift := library.Pickup(name); gift != nil {
-		p.add(&Thing{Entity: -1, Kind: level.Pickup, Pos: at, Look: &gift.Look, pickup: gift, typeName: name})
+func (w *World) drop(name string, at Vec) {
+	if gift := w.library.Pickup(name); gift != nil {
+		w.things.add(&Thing{Entity: -1, Kind: level.Pickup, Pos: at, Z: w.floorAt(at), Look: &gift.Look, pickup: gift, typeName: name})
 	}
 }
 

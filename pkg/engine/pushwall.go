@@ -56,6 +56,7 @@ func (w *World) evict(cells image.Rectangle) {
 	if p := &w.Player; !w.view.Fits(p.Pos) {
 		p.Pos, _ = w.makeWay(p.Pos)
 		p.Velocity = Vec{}
+		p.portal = w.portalAt(p.Pos.Cell())
 	}
 	for _, n := range w.things.npcs {
 		if n.Health == 0 || !n.Pos.Cell().In(cells.Inset(-1)) {

@@ -26,11 +26,17 @@ func (w *World) Reloaded(l *level.Level, library *level.Library) *World {
 	r.match()
 	r.repeatPushes()
 	r.keepDoors()
+	r.keepPlatforms()
 	next.Player = w.Player
 	for _, old := range w.things.all {
 		r.keepThing(old)
 	}
 	next.Player.Pos, _ = next.view.NearestFree(w.Player.Pos)
+	next.Player.keepAboveFloor(next.view)
+	if !next.HasHeights() && !next.CanJump() {
+		next.Player.Z = 0 // nothing would bring them down
+	}
+	next.Player.portal = next.portalAt(next.Player.Pos.Cell())
 	next.events = nil
 	return next
 }
@@ -101,10 +107,24 @@ func (r *reloading) keepDoors() {
 	}
 }
 
+func (r *reloading) keepPlatforms() {
+	for _, old := range r.old.platforms {
+		if t := r.same[r.old.things.byEntity[old.Entity]]; t != nil {
+			p := r.next.platform(t.Entity)
+			p.far, p.carried = old.far, old.carried
+			if old.atRest() {
+				p.moveTo(r.next, p.OffsetAt(p.far))
+			} else {
+				p.moveTo(r.next, min(old.Offset, p.Travel))
+			}
+		}
+	}
+}
+
 func (r *reloading) keepThing(old *Thing) {
 	switch t := r.same[old]; {
 	case old.Entity < 0 && !old.spent:
-		r.next.things.drop(r.next.library, old.typeName, old.Pos)
+		r.next.drop(old.typeName, old.Pos)
 	case t == nil:
 	case t.npc != nil:
 		r.keepCharacter(t.npc, old.npc)
@@ -114,7 +134,7 @@ func (r *reloading) keepThing(old *Thing) {
 		}
 	case !old.spent || t.Kind == level.PushWall:
 	case t.Kind == level.Switch:
-		if r.reopen(logic.Use, old) || !r.edited(old) && !r.next.rules.Does(logic.On(logic.Use, t.Entity), logic.Open) {
+		if r.reopen(logic.Use, old) || !r.edited(old) && !r.next.rules.Does(logic.On(logic.Use, t.Entity), logic.Open, logic.Send) {
 			r.next.flip(t)
 		}
 	default:
@@ -129,8 +149,8 @@ func (r *reloading) keepThing(old *Thing) {
 // false where that now leads to another door, which the player has yet to open with it.
 func (r *reloading) reopen(cause logic.Cause, old *Thing) bool {
 	t := r.same[old]
-	was, opened := r.old.rules.Find(logic.On(cause, old.Entity), logic.Open)
-	now, opens := r.next.rules.Find(logic.On(cause, t.Entity), logic.Open)
+	was, opened := r.old.rules.Find(logic.On(cause, old.Entity), logic.Open, logic.Send)
+	now, opens := r.next.rules.Find(logic.On(cause, t.Entity), logic.Open, logic.Send)
 	if !opened || !opens {
 		return false
 	}
@@ -149,7 +169,7 @@ func (r *reloading) keepCharacter(n, old *Character) {
 	}
 	n.Angle = old.Angle
 	n.waiting = old.waiting
-	r.next.things.move(n.Thing, old.Pos)
+	n.placeAt(old.Pos)
 	if old.Health == 0 {
 		n.Health = 0
 		n.Pose, n.PoseSince = old.Pose, old.PoseSince

@@ -11,7 +11,7 @@ func (n *Character) planChase() {
 	w := n.world
 	n.going = false
 	n.plansAt = w.tick + chase.PlanTicks + n.Entity%glanceTicks
-	if n.sees && w.Player.Pos.Sub(n.Pos).Shorter(near) && w.view.Passable(n.Pos, w.Player.Pos, space.Grazing) {
+	if n.sees && w.Player.Pos.Sub(n.Pos).Shorter(near) && w.view.Through(space.OffDrops).Passable(n.Pos, w.Player.Pos, space.Grazing) {
 		n.goTo(w.Player.Pos)
 		n.plansAt = w.tick + glanceTicks
 		return

@@ -35,7 +35,7 @@ func (n *Character) glance() {
 	} else {
 		n.sees = line.Shorter(n.sight) && (line.Shorter(feelRange) || n.Angle.Within(line.Angle(), n.halfView))
 	}
-	n.sees = n.sees && w.Clear(n.Pos, w.Player.Pos, Sight)
+	n.sees = n.sees && w.view.Sees(w.eyeOf(n.feet()), w.eyeOf(w.Player.feet()), Sight)
 	if n.sees && n.rouse() {
 		n.calls = true
 	}

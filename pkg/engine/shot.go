@@ -14,9 +14,22 @@ type shot struct {
 	shooter *Character
 }
 
+// course is the way that a shot flies. In a flat level its heights mean nothing.
+type course struct {
+	from  space.Point
+	angle Angle
+	// slope is how far it rises for each cell over the map.
+	slope Fixed
+}
+
+// muzzle is where the shots of a body start.
+func muzzle(feet space.Point) space.Point {
+	return space.Point{Vec: feet.Vec, Z: feet.Z + space.ShotHeight}
+}
+
 // impact is where a shot ends, and in what.
 type impact struct {
-	at     Vec
+	at     space.Point
 	npc    *Character
 	player bool
 	// stopped is false where it met nothing.
@@ -24,54 +37,95 @@ type impact struct {
 }
 
 // Target returns the living NPC that a shot by the player would hit, or nil.
+// Among heights, that is for a player who stands at from, and the shot finds its slope by itself.
 func (w *World) Target(from Vec, angle Angle, reach Fixed) *Character {
-	return shot{world: w}.trace(from, angle, reach).npc
+	s := shot{world: w}
+	c := course{from: muzzle(space.Point{Vec: from, Z: w.view.Stand(from)}), angle: angle}
+	return s.trace(s.seek(c, reach), reach).npc
 }
 
-// trace finds the nearest wall, door, segment, solid prop or living body along a line. Nobody hits themselves.
-func (s shot) trace(from Vec, angle Angle, reach Fixed) impact {
-	w := s.world
-	dir := angle.Dir()
-	wall := w.Trace(from, from.Add(dir.Scale(reach)), Shot)
-	hit := impact{at: wall.At, stopped: wall.By != 0}
-	distance := geom.Distance(wall.At, from)
-	meets := func(p Vec, radius Fixed) bool {
-		d, ok := w.view.Meets(from, dir, p, radius, distance)
-		if ok {
-			hit = impact{at: from.Add(dir.Scale(d)), stopped: true}
-			distance = d
+// eachNear visits the things near a line, some of them twice, until the distance that it points to has been covered.
+func (s shot) eachNear(from, dir Vec, distance *Fixed, visit func(*Thing)) {
+	const piece = 2 * One
+	for done := Fixed(0); done < *distance; done += piece {
+		length := min(piece, *distance-done)
+		middle := from.Add(dir.Scale(done + length/2))
+		for t := range s.world.things.in(geom.Around(middle, length/2+space.MaxPropRadius)) {
+			visit(t)
 		}
-		return ok
 	}
-	if s.shooter != nil && w.outcome == Playing && meets(w.Player.Pos, BodyRadius) {
+}
+
+func (s shot) canHit(t *Thing) bool { return t.npc != nil && t.npc != s.shooter && t.npc.Health > 0 }
+
+// seek tilts a course toward the nearest NPC above or below it that it can hit, if there is one.
+func (s shot) seek(c course, reach Fixed) course {
+	w := s.world
+	if !w.HasHeights() {
+		return c
+	}
+	dir := c.angle.Dir()
+	nearest := reach
+	s.eachNear(c.from.Vec, dir, &nearest, func(t *Thing) {
+		if !s.canHit(t) {
+			return
+		}
+		d, meets := w.view.Meets(c.from.Vec, dir, t.Pos, space.TargetRadius, nearest)
+		if !meets {
+			return
+		}
+		if slope, ok := w.view.AimAt(c.from, dir, d, t.Z); ok && d < space.Flight(reach, slope) {
+			c.slope = slope
+			nearest = d
+		}
+	})
+	return c
+}
+
+// trace finds the nearest wall, door, segment, ledge, solid prop or living body along a course. Nobody hits themselves.
+func (s shot) trace(c course, reach Fixed) impact {
+	w := s.world
+	dir := c.angle.Dir()
+	wall := w.view.Cast(c.from, space.Along(c.from, dir, c.slope, space.Flight(reach, c.slope)), Shot)
+	distance := geom.Distance(wall.At, c.from.Vec)
+	hit := impact{at: space.Point{Vec: wall.At, Z: c.from.Z + c.slope.Mul(distance)}, stopped: wall.By != 0}
+	meets := func(feet space.Point, radius, height Fixed) bool {
+		d, ok := w.view.Meets(c.from.Vec, dir, feet.Vec, radius, distance)
+		if !ok || !w.view.Strikes(c.from.Z, c.slope, d, feet.Z, radius, height) {
+			return false
+		}
+		hit = impact{at: space.Along(c.from, dir, c.slope, d), stopped: true}
+		distance = d
+		return true
+	}
+	if s.shooter != nil && w.outcome == Playing && meets(w.Player.feet(), BodyRadius, space.BodyHeight) {
 		hit.player = true
 	}
-	const piece = 2 * One
-	for done := Fixed(0); done < distance; done += piece {
-		length := min(piece, distance-done)
-		middle := from.Add(dir.Scale(done + length/2))
-		for t := range w.things.in(geom.Around(middle, length/2+space.MaxPropRadius)) {
-			if t.Radius > 0 {
-				meets(t.Pos, t.Radius)
-			} else if n := t.npc; n != nil && n != s.shooter && n.Health > 0 && meets(t.Pos, space.TargetRadius) {
-				hit.npc = n
-			}
+	s.eachNear(c.from.Vec, dir, &distance, func(t *Thing) {
+		if t.Radius > 0 {
+			meets(space.Point{Vec: t.Pos, Z: w.floorAt(t.Pos)}, t.Radius, space.PropHeight)
+		} else if s.canHit(t) && meets(t.feet(), space.TargetRadius, space.BodyHeight) {
+			hit.npc = t.npc
 		}
-	}
+	})
 	return hit
 }
 
 // fire sends off the pellets. Each strays within its own share of the spread, so that they cover it evenly.
-func (s shot) fire(from Vec, aim Angle) {
+func (s shot) fire(aim course) {
 	weapon := s.weapon
 	half := int(Degrees(weapon.Spread / 2))
 	reach := FromFloat(weapon.Range)
 	for i := range weapon.Pellets {
-		angle := aim + Angle(half*(2*i+1)/weapon.Pellets-half) + s.world.random.stray(Angle(half/weapon.Pellets))
+		c := aim
+		c.angle += Angle(half*(2*i+1)/weapon.Pellets-half) + s.world.random.stray(Angle(half/weapon.Pellets))
+		if s.shooter == nil {
+			c = s.seek(c, reach)
+		}
 		if weapon.Flies() {
-			s.world.missiles.launch(s, from, angle)
+			s.world.missiles.launch(s, c)
 		} else {
-			s.land(s.trace(from, angle, reach), angle)
+			s.land(s.trace(c, reach), c.angle)
 		}
 	}
 }
@@ -84,12 +138,12 @@ func (s shot) land(hit impact, angle Angle) {
 		w.hurtPlayer(damage, hit.at.Sub(angle.Dir()))
 	case hit.npc != nil:
 		if s.shooter == nil {
-			w.emit(Event{Kind: Struck, Pos: hit.at, Sound: "hit-flesh", Amount: damage})
+			w.emit(Event{Kind: Struck, Pos: hit.at.Vec, Sound: "hit-flesh", Amount: damage})
 		}
 		w.missiles.showHit("blood", hit.at, angle)
 		hit.npc.hurt(damage)
 	case hit.stopped && !s.weapon.Flies():
-		w.sound("hit-wall", hit.at)
+		w.sound("hit-wall", hit.at.Vec)
 		w.missiles.showHit("puff", hit.at, angle)
 	}
 }

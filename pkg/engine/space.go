@@ -33,6 +33,7 @@ const (
 	HasWall     = space.HasWall
 	HasDoor     = space.HasDoor     // DoorAt returns it
 	HasSegments = space.HasSegments // SegmentsAt returns them
+	HasLedge    = space.HasLedge    // only in a Hit: a floor, a ceiling or an upright face
 	HasSlide    = space.HasSlide    // it is on the path of the push wall that Slide returns
 )
 
@@ -40,6 +41,8 @@ const (
 const (
 	ThroughDoors = space.ThroughDoors
 	ThroughProps = space.ThroughProps
+	// OffDrops keeps it from walking off an edge that it could not step back up.
+	OffDrops = space.OffDrops
 )
 
 // The kinds of rays.
@@ -89,7 +92,7 @@ func (w *World) Slide() *Slide { return w.space.Slide() }
 func (w *World) Changes(since int) (cells []image.Rectangle, now int) { return w.space.Changes(since) }
 
 // Trace follows the line from one place to another until something stops it.
-// A ray that starts inside a wall ends there.
+// A ray that starts inside a wall ends there. Among heights, it runs from the height of an eye to that of an eye.
 func (w *World) Trace(from, to Vec, ray Ray) Hit { return w.view.Trace(from, to, ray) }
 
 // Clear reports whether a ray gets from one place to another.

@@ -65,6 +65,19 @@ func (n *Character) turn(to Angle) {
 
 func (n *Character) facePlayer() { n.turn(n.world.Player.Pos.Sub(n.Pos).Angle()) }
 
+// move slides it along what it meets, and keeps it from the edges of drops.
+func (n *Character) move(delta Vec) {
+	n.placeAt(n.world.view.Through(space.OffDrops).Move(n.Pos, delta))
+}
+
+func (n *Character) placeAt(p Vec) {
+	w := n.world
+	w.things.move(n.Thing, p)
+	if w.HasHeights() {
+		n.Z = w.restingHeight(n.Thing)
+	}
+}
+
 // walk takes a step toward the waypoint, round other bodies and through doors, and clears going on arrival.
 func (n *Character) walk(speed Fixed) {
 	w := n.world
@@ -86,7 +99,7 @@ func (n *Character) walk(speed Fixed) {
 		return
 	}
 	from := n.Pos
-	w.things.move(n.Thing, w.view.Move(from, n.avoid(wish, speed)))
+	n.move(n.avoid(wish, speed))
 	n.walked = true
 	if progress := geom.Dot(n.Pos.Sub(from), wish); progress > geom.Dot(wish, wish)/4 {
 		n.stalled = max(0, n.stalled-1)
@@ -131,7 +144,7 @@ func (n *Character) avoid(step Vec, speed Fixed) Vec {
 	var spread Vec
 	for t := range w.things.in(geom.Around(n.Pos, comfort)) {
 		other := t.npc
-		if other == nil || other == n || other.Health == 0 || !t.Pos.Sub(n.Pos).Shorter(comfort) {
+		if other == nil || other == n || other.Health == 0 || !beside(t.Z, n.Z) || !t.Pos.Sub(n.Pos).Shorter(comfort) {
 			continue
 		}
 		line := t.Pos.Sub(n.Pos)
@@ -146,7 +159,7 @@ func (n *Character) avoid(step Vec, speed Fixed) Vec {
 		}
 	}
 	step = step.Add(spread.Scale(speed))
-	if line := w.Player.Pos.Sub(n.Pos); line.Shorter(elbowRoom + speed) {
+	if line := w.Player.Pos.Sub(n.Pos); line.Shorter(elbowRoom+speed) && beside(n.Z, w.Player.Z) {
 		step = sidestep(step, line.WithLength(One))
 	}
 	if !step.Shorter(speed + 1) {
@@ -170,12 +183,11 @@ func sidestep(step, dir Vec) Vec {
 
 // makeRoom lets an NPC that stands its ground drift out of a crowd.
 func (n *Character) makeRoom() {
-	w := n.world
 	if n.waiting || !n.Hostile() {
 		return
 	}
 	if step := n.avoid(Vec{}, n.speed); !step.Shorter(n.speed / 8) {
-		w.things.move(n.Thing, w.view.Move(n.Pos, step))
+		n.move(step)
 	}
 }
 
@@ -185,7 +197,7 @@ func (w *World) jostle(step Vec) Vec {
 	touched := room[:0]
 	from := w.Player.Pos
 	for t := range w.things.in(geom.Around(from, elbowRoom+RunSpeed)) {
-		if t.npc != nil && t.npc.Health > 0 && t.Pos.Sub(from.Add(step)).Shorter(elbowRoom) {
+		if t.npc != nil && t.npc.Health > 0 && beside(t.Z, w.Player.Z) && t.Pos.Sub(from.Add(step)).Shorter(elbowRoom) {
 			touched = append(touched, t.npc)
 		}
 	}
@@ -196,7 +208,7 @@ func (w *World) jostle(step Vec) Vec {
 			continue
 		}
 		shove := sidestep(step, dir).Sub(step.Sub(dir.Scale(into))).WithLength(-shoveSpeed).Add(dir.Scale(shoveSpeed / 2))
-		w.things.move(n.Thing, w.view.Move(n.Pos, shove))
+		n.move(shove)
 		step = sidestep(step, dir)
 	}
 	return step
@@ -204,7 +216,7 @@ func (w *World) jostle(step Vec) Vec {
 
 // roomAlong returns how far, in half cells and up to most, it can walk in a direction.
 func (n *Character) roomAlong(heading Angle, most Fixed) (room Fixed) {
-	view := n.world.view.Through(space.ThroughUnlocked)
+	view := n.world.view.Through(space.ThroughUnlocked | space.OffDrops)
 	step := heading.Dir().Scale(One / 2)
 	for from := n.Pos; room < most && view.Passable(from, from.Add(step), space.Grazing); from = from.Add(step) {
 		room += One / 2

@@ -22,14 +22,15 @@ func (w *World) use() {
 	}
 	const fan = quarterTurn / 6
 	p := &w.Player
+	eye := w.view.Eye(p.Pos, p.Z)
 	for _, side := range [...]int{0, -1, 1, -2, 2} {
 		hand := (p.Angle + Angle(side)*fan).Dir().Scale(UseReach + 2)
-		hit := w.Trace(p.Pos, p.Pos.Add(hand), Shot)
+		hit := w.view.Cast(eye, space.Point{Vec: p.Pos.Add(hand), Z: eye.Z}, Shot)
 		if hit.By == HasDoor {
 			w.tryDoor(w.DoorAt(hit.Cell))
 			return
 		}
-		if t := w.pushWallAt(hit.Cell); hit.By == HasWall && t != nil {
+		if t := w.pushWallAt(hit.Cell); hit.By == HasWall && t != nil && geom.Abs(t.Z-p.Z) <= space.UseHeight {
 			if toward := space.PushedToward(hit, p.Pos); Presses(hit.At.Sub(p.Pos), toward) {
 				w.push(t, toward)
 				return
@@ -50,7 +51,7 @@ func (w *World) switchAhead() (found *Thing) {
 	p := &w.Player
 	nearest := 2 * UseReach
 	for t := range w.things.in(geom.Around(p.Pos, UseReach)) {
-		if t.Kind != level.Switch || t.spent || !w.Reaches(p.Pos, t.Pos, UseReach) {
+		if t.Kind != level.Switch || t.spent || !w.view.Touches(p.feet(), t.feet(), UseReach, space.UseHeight) {
 			continue
 		}
 		line := t.Pos.Sub(p.Pos)
@@ -76,24 +77,46 @@ func (w *World) enterAlong(from, to Vec) {
 	if start.X != end.X && start.Y != end.Y {
 		walk := geom.NewGridWalk(from, to.Sub(from))
 		walk.Advance()
-		w.enter(walk.Cell)
+		w.enter(start, walk.Cell)
 		if w.exit != nil || w.Player.Pos != to {
 			return
 		}
+		start = walk.Cell
 	}
-	if start != end {
-		w.enter(end)
+	if start != end || w.HasHeights() || w.CanJump() { // a fall or a ride can lead into a portal too
+		w.enter(start, end)
 	}
 }
 
-// enter applies the cell that the player has just walked into.
-func (w *World) enter(cell image.Point) {
-	for _, trigger := range w.rules.Triggers(cell) {
-		w.fire(logic.Enter, trigger.Entity())
+// enter sets off the areas of a cell that the player has just come into from another, or from above or below.
+func (w *World) enter(from, cell image.Point) {
+	p := &w.Player
+	before := p.Pos
+	for _, area := range w.rules.AreasAt(cell) {
+		if area.Role == logic.Trigger && !from.In(area.Cells) {
+			w.fire(logic.Enter, area.Event.Entity())
+		}
 	}
-	if portal, ok := w.rules.Portal(cell); ok {
-		w.fire(logic.Enter, portal.Entity())
+	if p.Pos != before || w.exit != nil {
+		return // a trigger has taken the player away
 	}
+	if portal := w.portalAt(cell); portal != p.portal {
+		p.portal = portal
+		if portal != logic.NoEvent {
+			w.fire(logic.Enter, portal.Entity())
+		}
+	}
+}
+
+// portalAt returns the exit or teleporter of a cell that is level with the player's feet, or logic.NoEvent.
+func (w *World) portalAt(cell image.Point) logic.Event {
+	for _, area := range w.rules.AreasAt(cell) {
+		t := w.things.byEntity[area.Event.Entity()]
+		if area.Role != logic.Trigger && geom.Abs(w.Floor(cell.X, cell.Y)+t.mounting-w.Player.Z) <= space.MaxStep {
+			return area.Event
+		}
+	}
+	return logic.NoEvent
 }
 
 // collect takes the keys and pickups within reach.
@@ -101,7 +124,7 @@ func (w *World) collect() {
 	var room [4]*Thing
 	near := room[:0]
 	for t := range w.things.in(geom.Around(w.Player.Pos, PickupReach)) {
-		if (t.pickup != nil || t.Kind == level.Key) && w.Reaches(w.Player.Pos, t.Pos, PickupReach) {
+		if (t.pickup != nil || t.Kind == level.Key) && w.view.Touches(w.Player.feet(), t.feet(), PickupReach, space.MaxStep) {
 			near = append(near, t)
 		}
 	}

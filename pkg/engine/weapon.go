@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -86,7 +87,7 @@ func (w *World) pullTrigger(pressed Buttons) {
 	p.FiredAt = w.tick
 	p.ReadyAt = w.tick + reload(weapon)
 	w.emitOwn(Fired, weapon.Animations[level.Attacking].Sound, "")
-	shot{w, weapon, nil}.fire(p.Pos, p.Angle)
+	shot{w, weapon, nil}.fire(w.playerAim())
 	if !weapon.Silent {
 		w.makeNoise(p.Pos)
 	}
@@ -94,3 +95,13 @@ func (w *World) pullTrigger(pressed Buttons) {
 
 // reload is the ticks from one shot to the next.
 func reload(weapon *level.WeaponType) int { return max(1, ticks(1/weapon.Rate)) }
+
+// playerAim follows the player's look among heights. In a flat level shots fly level.
+func (w *World) playerAim() course {
+	p := &w.Player
+	if !w.HasHeights() {
+		return course{from: muzzle(space.Point{Vec: p.Pos}), angle: p.Angle}
+	}
+	look := Angle(p.Pitch).Dir()
+	return course{muzzle(p.feet()), p.Angle, look.Y * One / look.X}
+}

@@ -45,8 +45,9 @@ type World struct {
 	paths *chase.Paths
 	rules *logic.Table
 
-	things   population
-	missiles missiles
+	things    population
+	missiles  missiles
+	platforms []*platform
 	// pushed remembers which way each wall went, so that it can go there again after a live edit.
 	pushed []push
 }
@@ -99,6 +100,9 @@ func (w *World) Step(in Input) {
 	if w.space.MoveSlide() {
 		w.paths.Forget()
 	}
+	for _, p := range w.platforms {
+		p.step(w)
+	}
 	w.paths.Spread(w.tick, w.Player.Pos)
 	for _, n := range w.things.npcs {
 		n.think()
@@ -122,6 +126,7 @@ func (w *World) ObjectsEdited(library *level.Library) {
 	w.paths.Forget()
 	w.missiles.clear()
 	w.pushed = nil
+	w.platforms = newPlatforms(w.space)
 	leftOut := w.things.fill(w)
 	named := w.things.has
 	if w.has(idsIgnoreOptions) {

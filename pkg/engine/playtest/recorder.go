@@ -18,6 +18,7 @@ type Recorder struct {
 func NewRecorder(w *engine.World, name string) *Recorder {
 	options := w.Options()
 	options.Rules = w.RulesVersion()
+	options.Jump = w.CanJump()
 	options.Start = new(w.Player.Place())
 	options.Inventory = w.Player.Clone()
 	r := &Recorder{w, Recording{Version: Version, Rules: options.Rules, Level: name, Hash: Hash(w.Level()), Options: options}}
@@ -30,6 +31,9 @@ func (r *Recorder) Step(in engine.Input) {
 	w, rec := r.world, &r.recording
 	over := w.Outcome() != engine.Playing
 	before := w.Player.Place()
+	if !w.CanJump() {
+		in.Buttons &^= engine.Jump // so that the replay is the same once the game allows it
+	}
 	w.Step(in)
 	if over {
 		return

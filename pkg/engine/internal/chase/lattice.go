@@ -41,7 +41,7 @@ type lattice struct {
 
 func newLattice(s *space.Space) lattice {
 	size := s.Bounds().Size()
-	return lattice{now: s.View(), planned: s.View().Through(space.ThroughUnlocked),
+	return lattice{now: s.View().Through(space.OffDrops), planned: s.View().Through(space.ThroughUnlocked | space.OffDrops),
 		across: 2*size.X>>pageBits + 1, down: 2*size.Y>>pageBits + 1}
 }
 

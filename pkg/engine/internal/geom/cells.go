@@ -79,3 +79,24 @@ func Ring(origin image.Point, n int) iter.Seq[image.Point] {
 		}
 	}
 }
+
+// ClipToCell returns the part of the line from a to b that lies in a cell, or within a hair of it.
+// Of a line that misses the cell, it returns a point near it.
+func ClipToCell(a, b Vec, cell image.Point) (from, to Vec) {
+	const hair = One / 128
+	line, corner := b.Sub(a), Corner(cell)
+	first, last := Share(0), Whole
+	clip := func(start, length, edge Fixed) {
+		if length == 0 {
+			return
+		}
+		enters := Share(edge-hair-start) * Whole / Share(length)
+		leaves := Share(edge+One+hair-start) * Whole / Share(length)
+		first = max(first, min(enters, leaves))
+		last = min(last, max(enters, leaves))
+	}
+	clip(a.X, line.X, corner.X)
+	clip(a.Y, line.Y, corner.Y)
+	first = min(first, Whole)
+	return a.Add(first.Of(line)), a.Add(max(first, last).Of(line))
+}

@@ -10,10 +10,8 @@ import (
 // Compile makes the table of a level. It is the one place that knows which kind of entity does what.
 func Compile(l *level.Level, names Names) *Table {
 	c := compiler{level: l, doorAt: map[image.Point]int{}, Table: &Table{
-		Names:    names,
-		starts:   make([]int32, 1, len(l.Entities)+1),
-		triggers: map[image.Point][]Event{},
-		portals:  map[image.Point]Event{},
+		Names:  names,
+		starts: make([]int32, 1, len(l.Entities)+1),
 	}}
 	for i := range slices.Backward(l.Entities) {
 		if e := &l.Entities[i]; e.Kind == level.Door && e.Cell().In(l.Bounds()) {
@@ -59,7 +57,7 @@ func (c *compiler) compile(i int, e *level.Entity) {
 
 func (c *compiler) add(when Event, do ...Action) { c.Rules = append(c.Rules, Rule{When: when, Do: do}) }
 
-// target returns what an entity's target does: a door opens, and an NPC wakes.
+// target returns what an entity's target does: a door opens, a platform travels, and an NPC wakes.
 func (c *compiler) target(e *level.Entity) []Action {
 	i, ok := c.Named(e.Target)
 	if !ok {
@@ -70,6 +68,8 @@ func (c *compiler) target(e *level.Entity) []Action {
 		if door, ok := c.doorAt[target.Cell()]; ok {
 			return []Action{{Verb: Open, Entity: door}}
 		}
+	case level.Platform:
+		return []Action{{Verb: Send, Entity: i}}
 	case level.NPC:
 		return []Action{{Verb: Wake, Entity: i}}
 	}
@@ -99,7 +99,7 @@ func (c *compiler) trigger(i int, e *level.Entity) {
 		actions = append(actions, Action{Verb: Message, Text: e.Text, Sound: "message"})
 	}
 	c.add(On(Enter, i), append(actions, c.target(e)...)...)
-	c.triggers[e.Cell()] = append(c.triggers[e.Cell()], On(Enter, i))
+	c.addArea(Area{On(Enter, i), e.Cells(), Trigger})
 }
 
 func (c *compiler) exit(i int, e *level.Entity) {
@@ -108,9 +108,7 @@ func (c *compiler) exit(i int, e *level.Entity) {
 		leave.Verb = GoBack
 	}
 	c.add(On(Enter, i), leave)
-	if other, taken := c.portals[e.Cell()]; !taken || c.level.Entities[other.Entity()].Kind != level.Exit {
-		c.portals[e.Cell()] = On(Enter, i)
-	}
+	c.addArea(Area{On(Enter, i), e.Cells(), Exit})
 }
 
 func (c *compiler) teleporter(i int, e *level.Entity) {
@@ -119,7 +117,5 @@ func (c *compiler) teleporter(i int, e *level.Entity) {
 		return
 	}
 	c.add(On(Enter, i), Action{Verb: Teleport, Entity: marker})
-	if _, taken := c.portals[e.Cell()]; !taken {
-		c.portals[e.Cell()] = On(Enter, i)
-	}
+	c.addArea(Area{On(Enter, i), e.Cells(), Teleporter})
 }

@@ -57,6 +57,7 @@ type Verb uint8
 const (
 	Open     Verb = iota // opens the door Entity for good
 	Admit                // opens the door Entity until it closes by itself
+	Send                 // sends the platform Entity to its height
 	Wake                 // rouses the NPC Entity
 	Message              // shows Text, with Sound
 	GiveKey              // gives the key of the colour Text

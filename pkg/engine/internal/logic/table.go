@@ -1,7 +1,6 @@
 package logic
 
 import (
-	"image"
 	"iter"
 	"slices"
 )
@@ -14,9 +13,7 @@ type Table struct {
 	starts []int32
 
 	Names
-	// triggers and portals hold what entering each cell sets off.
-	triggers map[image.Point][]Event
-	portals  map[image.Point]Event
+	areas
 }
 
 // RulesOf yields the rules of an event, in order.
@@ -63,18 +60,6 @@ func (t *Table) Does(e Event, verbs ...Verb) bool {
 	return found
 }
 
-// Triggers returns the events of entering a cell, apart from its portal's.
-func (t *Table) Triggers(cell image.Point) []Event { return t.triggers[cell] }
-
-// Portal returns the event that takes away a player who enters a cell. It
-// comes after the cell's triggers: its first exit, or else its first teleporter.
-func (t *Table) Portal(cell image.Point) (Event, bool) {
-	if e, ok := t.portals[cell]; ok {
-		return e, true
-	}
-	return NoEvent, false
-}
-
 // KeyOf returns the colour of the key with which the player gets through a door.
 func (t *Table) KeyOf(door int) (color string, ok bool) {
 	for rule := range t.RulesOf(On(Use, door)) {
@@ -85,7 +70,7 @@ func (t *Table) KeyOf(door int) (color string, ok bool) {
 	return "", false
 }
 
-// Openers returns, for each door, the events that open it or give its key, in the order of the entities.
+// Openers returns, for each door and platform, the events that open it or give its key, in the order of the entities.
 func (t *Table) Openers() map[int][]Event {
 	needing := map[string][]int{}
 	for i := range t.Rules {
@@ -98,7 +83,7 @@ func (t *Table) Openers() map[int][]Event {
 		rule := &t.Rules[i]
 		for _, action := range rule.Do {
 			switch action.Verb {
-			case Open:
+			case Open, Send:
 				openers[action.Entity] = append(openers[action.Entity], rule.When)
 			case GiveKey:
 				for _, door := range needing[action.Text] {

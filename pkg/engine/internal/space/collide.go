@@ -19,13 +19,23 @@ func (v View) Fits(p geom.Vec) bool {
 
 // Move returns where a body ends up that starts at from and tries to move by
 // delta, sliding along what it meets. No delta is long enough to pass through anything.
+// Among heights it takes steps, and falls off edges at once.
 func (v View) Move(from, delta geom.Vec) geom.Vec {
+	if !v.space.HasHeights() {
+		return v.slide(from, delta, nil)
+	}
+	b, _ := v.Walk(from, delta)
+	return b.Pos
+}
+
+// slide moves a body that keeps its stance.
+func (v View) slide(from, delta geom.Vec, body *stance) geom.Vec {
 	var room [16]Obstacle
 	legs := delta.Len()/leg + 1
 	for i := range legs {
 		part := geom.Nth(delta, i, legs)
 		length := part.Len()
-		near := v.Near(room[:0], from, 2*length+stride)
+		near := v.gather(room[:0], from, 2*length+stride, body)
 		if len(near) == 0 {
 			from = from.Add(part)
 			continue
@@ -44,20 +54,24 @@ func (v View) Move(from, delta geom.Vec) geom.Vec {
 // Passable reports whether a body can go straight from one place to another,
 // overlapping nothing on the way by more than slack.
 func (v View) Passable(from, to geom.Vec, slack geom.Fixed) bool {
-	const piece = 2 * geom.One
+	piece := 2 * geom.One
+	if v.space.HasHeights() {
+		piece = geom.One / 4 // short enough to meet one step at most
+	}
+	var body stance
 	var room [24]Obstacle
 	line := to.Sub(from)
 	length := line.Len()
 	pieces := length/piece + 1
 	for i := range pieces {
 		part := geom.Nth(line, i, pieces)
-		near := v.Near(room[:0], from.Add(part.Scale(geom.One/2)), length/pieces/2+2)
+		near := v.gather(room[:0], from.Add(part.Scale(geom.One/2)), length/pieces/2+2, v.standing(from, &body))
 		if !near.Allow(from, from.Add(part), slack) {
 			return false
 		}
 		from = from.Add(part)
 	}
-	return true
+	return !v.space.HasHeights() || v.HasRoom(to, v.Stand(to))
 }
 
 // Nudge returns p, or a place less than most away from it, where a body fits.
@@ -67,7 +81,17 @@ func (v View) Nudge(p geom.Vec, most geom.Fixed) (geom.Vec, bool) {
 	}
 	var room [16]Obstacle
 	q, free := v.Near(room[:0], p, most).pushOut(p)
-	return q, free && q.Sub(p).Shorter(most)
+	return q, free && q.Sub(p).Shorter(most) && (!v.space.HasHeights() || v.Fits(q) && !v.overhangs(q))
+}
+
+// overhangs reports whether a body that keeps off drops would reach over one at p.
+func (v View) overhangs(p geom.Vec) (over bool) {
+	if v.passes&OffDrops == 0 {
+		return false
+	}
+	floor := v.Stand(p)
+	v.overlapped(p, func(x, y int) { over = over || v.Floor(x, y) < floor-MaxStep })
+	return over
 }
 
 // NearestFree returns p where a body fits there, and otherwise the closest place found

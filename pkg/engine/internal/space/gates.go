@@ -6,11 +6,14 @@ import (
 	"raysmith/pkg/engine/internal/geom"
 )
 
-// Gate is something that can be open or closed during play: a locked door, or a cell in which a push wall can be.
+// Gate is something that can be open or closed during play: a locked door, a cell in which a push wall can be,
+// or one end of a platform's travel, which is open while the platform is there or would come.
 type Gate struct {
 	Cell image.Point
-	// Door is nil for a whole cell.
-	Door *Door
+	// Door and Platform are nil for a whole cell. Far says which of a platform's ends it is.
+	Door     *Door
+	Platform *Platform
+	Far      bool
 }
 
 // Gates lets a planner suppose each gate of a space to be open or closed, whatever it is now.
@@ -36,8 +39,14 @@ func (g *Gates) Add(gate Gate) int32 {
 	}
 	id := int32(len(g.All))
 	g.All = append(g.All, gate)
-	g.at[gate.Cell] = append(g.at[gate.Cell], id)
-	g.gated[g.space.index(gate.Cell)] = true
+	cells := geom.CellRect(gate.Cell)
+	if gate.Platform != nil {
+		cells = gate.Platform.Cells
+	}
+	for cell := range geom.CellsIn(cells) {
+		g.at[cell] = append(g.at[cell], id)
+		g.gated[g.space.index(cell)] = true
+	}
 	return id
 }
 
@@ -84,8 +93,20 @@ func (s *supposition) contents(cell image.Point, now Contents) Contents {
 }
 
 func (s *supposition) opening(d *Door) geom.Fixed {
-	if id, ok := s.Find(Gate{d.Cell, d}); ok && s.isClosed(id) {
+	if id, ok := s.Find(Gate{Cell: d.Cell, Door: d}); ok && s.isClosed(id) {
 		return 0
 	}
 	return geom.One
+}
+
+// EndOf is the gate of one end of a platform's travel.
+func EndOf(p *Platform, far bool) Gate { return Gate{Cell: p.Cells.Min, Platform: p, Far: far} }
+
+// offset puts a platform at its lower end, where it hides least, unless that end is closed.
+func (s *supposition) offset(p *Platform) geom.Fixed {
+	lowIsFar := p.Far < p.Home
+	if id, ok := s.Find(EndOf(p, lowIsFar)); ok && s.isClosed(id) {
+		return p.OffsetAt(!lowIsFar)
+	}
+	return p.OffsetAt(lowIsFar)
 }

@@ -48,16 +48,6 @@ func (s *Space) isClosed(cell image.Point) bool {
 	return s.Ceiling(cell.X, cell.Y) <= s.Floor(cell.X, cell.Y) && !s.IsSky(cell.X, cell.Y)
 }
 
-// SetFloor moves the floors of some cells, which may close or open them, and reports that through Changes.
-func (s *Space) SetFloor(cells image.Rectangle, height geom.Fixed) {
-	cells = cells.Intersect(s.bounds)
-	for cell := range geom.CellsIn(cells) {
-		s.setHeights(cell, height, s.Ceiling(cell.X, cell.Y))
-		s.setWall(cell, s.Wall(cell.X, cell.Y), s.faces[cell])
-	}
-	s.changes.add(cells)
-}
-
 // readHeights reads a cell's heights from a level, and reports whether either differs from before.
 func (s *Space) readHeights(l *level.Level, cell image.Point) bool {
 	return s.setHeights(cell, Eighths(l.FloorHeight(cell.X, cell.Y)), Eighths(l.CeilingHeight(cell.X, cell.Y)))

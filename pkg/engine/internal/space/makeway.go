@@ -15,7 +15,7 @@ func (v View) MakeWay(p geom.Vec) (geom.Vec, bool) {
 	way := v
 	way.passes |= throughSlide
 	nearest, found := v.NearestFree(p)
-	if way.Contents(geom.Floor(p.X), geom.Floor(p.Y))&Solid != 0 || found && way.Clear(p, nearest, Shot) {
+	if way.Contents(geom.Floor(p.X), geom.Floor(p.Y))&Solid != 0 || found && way.Clear(p, nearest, Shot) && geom.Abs(v.Stand(nearest)-way.Stand(p)) <= MaxStep {
 		return nearest, found
 	}
 	// A flood fill in small steps. Its order is fixed, so its result is the same everywhere.
@@ -24,7 +24,7 @@ func (v View) MakeWay(p geom.Vec) (geom.Vec, bool) {
 	seen := map[image.Point]bool{{}: true}
 	for queue := []image.Point{{}}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
-		if v.Fits(place(from)) {
+		if v.Fits(place(from)) && v.Stand(place(from)) <= way.Stand(p)+MaxStep {
 			return place(from), true
 		}
 		for _, side := range [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {

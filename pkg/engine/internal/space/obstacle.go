@@ -52,8 +52,14 @@ func (o *Obstacle) touches(from, to geom.Vec, margin geom.Fixed) bool {
 // Obstacles is what a body could touch near some place.
 type Obstacles []Obstacle
 
-// Near appends what a body could touch within reach of p.
+// Near appends what a body that stands at p could touch within reach.
 func (v View) Near(list Obstacles, p geom.Vec, reach geom.Fixed) Obstacles {
+	var room stance
+	return v.gather(list, p, reach, v.standing(p, &room))
+}
+
+// gather appends what is within reach of p for a body of some stance, which is nil in a flat level.
+func (v View) gather(list Obstacles, p geom.Vec, reach geom.Fixed, body *stance) Obstacles {
 	s := v.space
 	reach += clearance
 	keep := func(o Obstacle) {
@@ -65,7 +71,7 @@ func (v View) Near(list Obstacles, p geom.Vec, reach geom.Fixed) Obstacles {
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			c := v.Contents(x, y)
-			if c&Solid != 0 {
+			if c&Solid != 0 || body != nil && v.bars(body, x, y) {
 				keep(boxAt(image.Pt(x, y)))
 				continue
 			}
@@ -78,7 +84,11 @@ func (v View) Near(list Obstacles, p geom.Vec, reach geom.Fixed) Obstacles {
 			}
 			if c&HasSegments != 0 {
 				for _, i := range s.SegmentsAt(x, y) {
-					keep(Obstacle{a: s.segments[i].From, b: s.segments[i].To})
+					if body == nil {
+						keep(Obstacle{a: s.segments[i].From, b: s.segments[i].To})
+					} else if part, inWay := v.partInWay(&s.segments[i], body.feet, x, y); inWay {
+						keep(part)
+					}
 				}
 			}
 		}

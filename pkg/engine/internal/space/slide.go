@@ -69,9 +69,13 @@ func (v View) SlideLength(cell image.Point, toward level.Side) int {
 }
 
 // BarsSlide reports whether a push wall that moves toward a side is kept out
-// of a cell by what never moves: the map's edge, a door, a segment or a solid prop.
+// of a cell by what never moves: the map's edge, a door, a segment, a solid prop, a platform or a floor of another height.
 func (s *Space) BarsSlide(cell image.Point, toward level.Side) bool {
 	if !cell.In(s.bounds) || s.DoorAt(cell) != nil {
+		return true
+	}
+	before := cell.Sub(toward.Step())
+	if s.PlatformAt(cell) != nil || s.Floor(cell.X, cell.Y) != s.Floor(before.X, before.Y) {
 		return true
 	}
 	box := boxAt(cell)

@@ -41,6 +41,9 @@ func (v View) carries(cell, next image.Point, source geom.Vec) bool {
 	if c&Solid != 0 {
 		return false
 	}
+	if v.space.HasHeights() && max(v.Floor(cell.X, cell.Y), v.Floor(next.X, next.Y)) >= min(v.roof(cell.X, cell.Y), v.roof(next.X, next.Y)) {
+		return false // no opening joins the two
+	}
 	thin := (c|v.Contents(cell.X, cell.Y))&(HasDoor|HasSegments) != 0
 	return !thin || v.Clear(EarAt(cell, source), EarAt(next, source), Sight)
 }

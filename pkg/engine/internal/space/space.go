@@ -23,6 +23,9 @@ const (
 	HasSegments                      // SegmentsAt returns them
 	HasSlide                         // it is on the path of the push wall that Slide returns
 	hasFaces
+	hasPlatform
+	// HasLedge is never in a cell. It is what stops a ray that meets a floor, a ceiling or an upright face.
+	HasLedge
 
 	// Solid is what fills a whole cell.
 	Solid = HasWall | HasSlide
@@ -45,6 +48,8 @@ type Space struct {
 	props      propIndex
 	pushWalls  map[image.Point]int
 	slide      *Slide
+	platforms  []*Platform
+	platformAt map[image.Point]*Platform
 
 	changes changeLog
 }
@@ -90,6 +95,7 @@ func (s *Space) ReadObjects(l *level.Level, library *level.Library) {
 	s.readDoors(l.Entities)
 	s.props.read(l.Entities, library)
 	s.readPushWalls(l.Entities)
+	s.readPlatforms(l)
 }
 
 func (s *Space) setWall(cell image.Point, id level.TextureID, faces [4]level.TextureID) {
