@@ -142,7 +142,8 @@ func (e *Edit) SetCell(layer level.Layer, cell image.Point, id level.TextureID) 
 
 func (e *Edit) setID(layer level.Layer, cell image.Point, id level.TextureID) {
 	l := e.doc.level
-	old := l.Grid(layer).At(cell.X, cell.Y)
+	grid := l.Grid(layer)
+	old := grid.At(cell.X, cell.Y)
 	if old == id || !e.Open() {
 		return
 	}
@@ -154,7 +155,10 @@ func (e *Edit) setID(layer level.Layer, cell image.Point, id level.TextureID) {
 		s = new(cellSwap)
 		e.step.swaps = append(e.step.swaps, s)
 	}
-	writableGrid(l, layer).Set(cell.X, cell.Y, id)
+	if grid.Cells == nil {
+		grid = writableGrid(l, layer)
+	}
+	grid.Set(cell.X, cell.Y, id)
 	s.layers[layer] = append(s.layers[layer], heldCell{int32(cell.Y*l.Walls.Width + cell.X), old})
 	s.bounds = s.bounds.Union(CellRect(cell))
 	e.unshown.Cells = e.unshown.Cells.Union(CellRect(cell))
