@@ -28,6 +28,7 @@ type Document struct {
 
 	history
 	open      *Edit
+	pending   func(*Edit)
 	listeners []*func(Change)
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"raysmith/pkg/level"
@@ -33,6 +34,7 @@ func Rebase(g, from, to *level.Game) *level.Game {
 	rebaseEntries(&r.Types.NPCs, from.Types.NPCs, to.Types.NPCs)
 	rebaseEntries(&r.Types.Weapons, from.Types.Weapons, to.Types.Weapons)
 	rebaseEntries(&r.Sprites, from.Sprites, to.Sprites)
+	rebaseEntries(&r.Counters, from.Counters, to.Counters)
 	rebaseEntries(&r.Kinds, from.Kinds, to.Kinds)
 	rebaseEntries(&r.Pictures, from.Pictures, to.Pictures)
 	rebaseEntries(&r.Sounds, from.Sounds, to.Sounds)
@@ -77,6 +79,25 @@ func (s *gameSwap) exchange(_ *level.Level, c *Change) {
 
 // Game returns what the folder's levels share, as it is now. It never changes, so any goroutine may keep it.
 func (d *Document) Game() *level.Game { return d.home.Game() }
+
+// GameAt returns the game as it would be after GoTo. Where no step on the way changes it, that is Game itself.
+func (d *Document) GameAt(done int) *level.Game {
+	done = max(0, min(done, len(d.steps)))
+	var swaps []swap
+	for _, s := range d.steps[min(done, d.done):max(done, d.done)] {
+		swaps = append(swaps, s.swaps...)
+	}
+	if done < d.done {
+		slices.Reverse(swaps)
+	}
+	game := d.Game()
+	for _, s := range swaps {
+		if s, ok := s.(*gameSwap); ok {
+			game = Rebase(game, s.from, s.to)
+		}
+	}
+	return game
+}
 
 // ChangeGame lets f change a copy of the game. f must replace slices and maps, not
 // change them. What a file could not hold is refused.

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"errors"
 	"image"
 	"maps"
 
@@ -9,12 +8,12 @@ import (
 )
 
 // Paste puts a copy of a clip with its top left corner at a cell, and selects
-// it. Texture ids and entity ids that clash are renumbered, and links within
+// it, floating. Texture ids and entity ids that clash are renumbered, and links within
 // the clip follow. What falls off the map is left out, and so is a second start.
 // The clip must have come through Import.
 func (e *Edit) Paste(c *Clip, at image.Point) {
 	l := e.doc.level
-	ids := e.adopt(c.part.Textures)
+	ids := e.adopt(e.ownSpellings(c.part.Textures))
 	texture := func(id level.TextureID) level.TextureID {
 		if to, ok := ids[id]; ok {
 			return to
@@ -22,7 +21,8 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 		return id
 	}
 	e.adoptTypes(c.part.Types)
-	pasted := Selection{Cells: e.putCells(c, at, texture)}
+	pasted := Selection{covered: e.doc.coveredBy(c, at)}
+	pasted.Cells = e.putCells(c, at, texture)
 	for _, s := range c.part.Segments {
 		s = shift(at).segment(s)
 		if encloses(l.Bounds(), s.From) || encloses(l.Bounds(), s.To) {
@@ -106,48 +106,6 @@ func (e *Edit) putCells(c *Clip, at image.Point, texture func(level.TextureID) l
 	}
 	moved := c.cells.Moved(at)
 	return RegionOf(moved.bounds.Intersect(e.doc.level.Bounds()), moved.Has)
-}
-
-// MoveSelection moves what is selected by whole cells, as far as it stays on the map.
-func (e *Edit) MoveSelection(by image.Point) {
-	if c, corner := e.doc.cutOut(e.doc.selection); c != nil {
-		if at := e.doc.keepOnMap(corner.Add(by), c.Size()); at != corner {
-			e.putBack(c, at)
-		}
-	}
-}
-
-// TurnSelection flips or rotates what is selected, about its middle.
-func (e *Edit) TurnSelection(t Turn) {
-	c, corner := e.doc.cutOut(e.doc.selection)
-	if c == nil {
-		return
-	}
-	turned := c.Turned(t)
-	if !turned.part.Bounds().In(e.doc.level.Bounds()) {
-		e.Refuse(errors.New("the selection would not fit on the map that way round: resize the map first"))
-		return
-	}
-	e.putBack(turned, e.doc.keepOnMap(corner.Add(c.Size().Sub(turned.Size()).Div(2)), turned.Size()))
-}
-
-func (d *Document) keepOnMap(corner, size image.Point) image.Point {
-	last := d.level.Bounds().Max.Sub(size)
-	return image.Pt(max(0, min(corner.X, last.X)), max(0, min(corner.Y, last.Y)))
-}
-
-// putBack replaces the selection by a clip that was cut out of it. Objects keep their handles and their order.
-func (e *Edit) putBack(c *Clip, at image.Point) {
-	s := e.doc.selection
-	e.clearCells(s.Cells)
-	s.Cells = e.putCells(c, at, func(id level.TextureID) level.TextureID { return id })
-	for _, entity := range c.part.Entities {
-		e.ChangeEntity(entity.Handle, func(to *level.Entity) { *to = shift(at).entity(entity) })
-	}
-	for n, i := range s.Segments {
-		e.ChangeSegment(i, func(to *level.Segment) { *to = shift(at).segment(c.part.Segments[n]) })
-	}
-	e.Select(s)
 }
 
 // SlideObjects moves the selected entities and thin walls by any distance, and leaves cells alone.

@@ -14,6 +14,8 @@ type Selection struct {
 	Cells Region
 	// Entities holds handles, and Segments indices.
 	Entities, Segments []int
+	// covered is set while the selection floats.
+	covered *covered
 }
 
 // Empty reports whether nothing is selected.
@@ -35,12 +37,13 @@ func (s Selection) With(other Selection) Selection {
 	both := func(a, b []int) []int { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
 	cells := RegionOf(s.Cells.bounds.Union(other.Cells.bounds),
 		func(cell image.Point) bool { return s.Cells.Has(cell) || other.Cells.Has(cell) })
-	return Selection{cells, both(s.Entities, other.Entities), both(s.Segments, other.Segments)}
+	return Selection{cells, both(s.Entities, other.Entities), both(s.Segments, other.Segments), s.covered}
 }
 
-// Without returns what is in s alone.
+// Without returns what is in s alone. Leaving cells out puts it down.
 func (s Selection) Without(other Selection) Selection {
 	if !other.Cells.Empty() {
+		s = s.PutDown()
 		all := s.Cells
 		s.Cells = RegionOf(all.bounds, func(cell image.Point) bool { return all.Has(cell) && !other.Cells.Has(cell) })
 	}
@@ -50,7 +53,8 @@ func (s Selection) Without(other Selection) Selection {
 }
 
 func (s Selection) same(other Selection) bool {
-	return s.Cells.same(other.Cells) && slices.Equal(s.Entities, other.Entities) && slices.Equal(s.Segments, other.Segments)
+	return s.Cells.same(other.Cells) && s.covered == other.covered &&
+		slices.Equal(s.Entities, other.Entities) && slices.Equal(s.Segments, other.Segments)
 }
 
 // Selection returns what is selected. Undo and redo restore it along with the level.
@@ -129,7 +133,7 @@ func (d *Document) Extent(s Selection) image.Rectangle {
 	return extent
 }
 
-// Erase removes a part of the level, and every link that led into it.
+// Erase removes a part of the level, and every link that led into it. What a floating selection has covered comes back.
 func (e *Edit) Erase(s Selection) {
 	gone := map[string]string{}
 	for _, i := range e.doc.indices(s.Entities) {
@@ -148,15 +152,7 @@ func (e *Edit) Erase(s Selection) {
 
 // Remove is Erase for a cut. It leaves links, which work again when their targets are pasted.
 func (e *Edit) Remove(s Selection) {
-	e.clearCells(s.Cells)
+	e.takeUpCells(s)
 	e.removeEntities(s.Entities)
 	e.RemoveSegments(s.Segments...)
-}
-
-func (e *Edit) clearCells(r Region) {
-	for cell := range r.Cells() {
-		for _, layer := range level.Layers() {
-			e.SetCell(layer, cell, 0)
-		}
-	}
 }

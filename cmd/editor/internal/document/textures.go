@@ -3,6 +3,7 @@ package document
 import (
 	"maps"
 	"reflect"
+	"slices"
 
 	"raysmith/pkg/level"
 )
@@ -17,11 +18,7 @@ func (e *Edit) TextureID(t level.Texture) level.TextureID {
 // the ids that they came with. A texture keeps its id where that is free.
 func (e *Edit) adopt(textures map[level.TextureID]level.Texture) map[level.TextureID]level.TextureID {
 	l := e.doc.level
-	// The document's library lags behind a transaction until that is shown.
-	lib := e.doc.library
-	if e.unshown.Library || e.unshown.Whole {
-		lib = e.Library()
-	}
+	lib := e.currentLibrary()
 	known := map[level.TextureID]level.Texture{}
 	for _, id := range lib.TextureIDs() {
 		known[id], _ = lib.Texture(id)
@@ -45,6 +42,47 @@ func (e *Edit) adopt(textures map[level.TextureID]level.Texture) map[level.Textu
 		e.ChangeSettings(func(s *level.Level) { s.Textures = added })
 	}
 	return ids
+}
+
+// currentLibrary is the document's own, unless that lags behind the transaction, as it does until that is shown.
+func (e *Edit) currentLibrary() *level.Library {
+	if e.unshown.Library || e.unshown.Whole {
+		return e.Library()
+	}
+	return e.doc.library
+}
+
+// ownSpellings undoes what Copy does to the game's own textures, which it spells out as files. Each
+// gets the spelling of an id that looks the same here, its own first, or else the name that the game has for it.
+func (e *Edit) ownSpellings(textures map[level.TextureID]level.Texture) map[level.TextureID]level.Texture {
+	lib := e.currentLibrary()
+	spelt := maps.Clone(textures)
+	for id, t := range textures {
+		if len(t.Frames) == 0 && !level.IsPath(t.Image) {
+			continue
+		}
+		var candidates []level.Texture
+		for _, known := range append([]level.TextureID{id}, lib.TextureIDs()...) {
+			if own, ok := lib.Texture(known); ok {
+				candidates = append(candidates, own)
+			}
+		}
+		for _, name := range sortedKeys(e.doc.Game().Textures) {
+			candidates = append(candidates, level.Texture{Image: name})
+		}
+		if i := slices.IndexFunc(candidates, func(own level.Texture) bool { return looksAlike(lib, own, t) }); i >= 0 {
+			spelt[id] = candidates[i]
+		}
+	}
+	return spelt
+}
+
+// looksAlike reports whether two textures come to the same files and settings, by whatever names.
+func looksAlike(lib *level.Library, a, b level.Texture) bool {
+	a, foundA := lib.Resolve(a)
+	b, foundB := lib.Resolve(b)
+	return foundA && foundB && slices.Equal(a.Frames, b.Frames) && a.Rate == b.Rate && a.Glow == b.Glow && slices.Equal(a.Tags, b.Tags) &&
+		reflect.DeepEqual(a.Faces, b.Faces) && reflect.DeepEqual(a.Unknown, b.Unknown)
 }
 
 // findTexture returns the id that t has among the known ones: the preferred one, or else the lowest, or 0.

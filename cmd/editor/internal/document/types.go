@@ -23,6 +23,8 @@ type Class interface {
 	// Names lists all such types, and Own those of the level and its game.
 	Names(*level.Library) []string
 	Own(*Document) []string
+	// In lists those among some declarations.
+	In(*level.Types) []string
 	// Look returns a type's look, or nil.
 	Look(lib *level.Library, name string) *level.Look
 	// ChangeLook is ClassOf.Change for the part that every class has.
@@ -84,6 +86,9 @@ func (s *ClassOf[T]) Own(d *Document) []string {
 	maps.Copy(all, *s.in(&d.level.Types))
 	return sortedKeys(all)
 }
+
+// In implements Class.
+func (s *ClassOf[T]) In(types *level.Types) []string { return sortedKeys(*s.in(types)) }
 
 // Look implements Class.
 func (s *ClassOf[T]) Look(lib *level.Library, name string) *level.Look {

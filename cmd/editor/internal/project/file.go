@@ -16,6 +16,10 @@ import (
 // ErrChangedOnDisk is Save's answer where something else has written the file. SaveAs overwrites it.
 var ErrChangedOnDisk = errors.New("the file has been changed by another program")
 
+// ErrGameChangedOnDisk is Save's answer where something else has changed a key of game.json that has unsaved
+// changes too. SaveAs overwrites it, and YieldGame takes the file's value.
+var ErrGameChangedOnDisk = errors.New(level.GameFile + " has been changed by another program")
+
 // File is an open level with its place on disk. It has the same document for all its life.
 type File struct {
 	*document.Document
@@ -78,7 +82,18 @@ func (f *File) Save() error {
 	if data, err := readFile(f.path); err == nil && checksum(data) != f.sum {
 		return ErrChangedOnDisk
 	}
+	_ = f.ReloadGame() // a file that can't be read is kept as the backup
+	if !document.SameGame(f.Game(), f.project.game.yielded()) {
+		return ErrGameChangedOnDisk
+	}
 	return f.SaveAs(f.path)
+}
+
+// YieldGame gives up those changes to the game that clash with its file's, as a step that can be undone.
+func (f *File) YieldGame() error {
+	return f.Do("Reload "+level.GameFile, func(e *document.Edit) {
+		e.ChangeGame(func(g *level.Game) { *g = *f.project.game.yielded() })
+	})
 }
 
 // SaveAs writes the level to a file, which becomes its own, and the changes to its

@@ -66,7 +66,7 @@ func TestUndoInOneLevelKeepsWhatAnotherDidToTheGame(t *testing.T) {
 func TestAGameFileThatAnotherProgramChangesIsMerged(t *testing.T) {
 	d := open(t, vault)
 	changeGame(t, d, func(g *level.Game) { g.Title = "Mine" })
-	write(t, gamePath(d), "\ufeff{\"credits\": \"Theirs\",\r\n\"title\": \"Old\", \"version\": 1.0}")
+	write(t, gamePath(d), "\ufeff{\"credits\": \"Theirs\",\r\n\"ending\": \"Old\", \"version\": 1.0}")
 	must(t, d.Save())
 	wantText(t, read(t, gamePath(d)), `"Mine"`, `"Theirs"`)
 	wantText(t, read(t, gamePath(d)+BackupSuffix), `"Old"`)

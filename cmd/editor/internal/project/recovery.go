@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -17,6 +14,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
+	"raysmith/cmd/editor/internal/document"
 	"raysmith/pkg/level"
 )
 
@@ -66,11 +64,11 @@ func (r *Recovery) Scratch() string { return filepath.Join(r.dir, scratchDir) }
 func (r *Recovery) Keep(f *File) func() error {
 	r.taken++
 	number := r.taken
-	l := f.Snapshot()
+	l, game := f.Work()
 	about := About{Version: recoveryVersion, Path: f.path, Sum: f.sum, Name: l.Name, Time: time.Now()}
-	if game := f.project.game; game.unsaved {
-		about.Game = string(game.current.Encode())
-		about.Stored = string(game.stored.Encode())
+	if file := f.project.game; file.unsaved || !document.SameGame(game, file.current) {
+		about.Game = string(game.Encode())
+		about.Stored = string(file.stored.Encode())
 	}
 	return func() error {
 		r.mu.Lock()
@@ -115,94 +113,3 @@ func (r *Recovery) Discard() error {
 
 // Release leaves the work for an editor that starts later.
 func (r *Recovery) Release() error { return r.lock.Unlock() }
-
-// Orphan is unsaved work whose editor has ended.
-type Orphan struct {
-	*Recovery
-	About
-}
-
-// Orphans locks and returns the work under root that no running editor holds,
-// newest first. Each must be restored, discarded or released.
-func Orphans(root string) []Orphan {
-	entries, _ := os.ReadDir(root) // without the folder there is no work
-	var found []Orphan
-	for _, entry := range entries {
-		o := Orphan{Recovery: recoveryIn(filepath.Join(root, entry.Name()))}
-		text, err := os.ReadFile(filepath.Join(o.dir, aboutFile))
-		if err != nil || json.Unmarshal(text, &o.About) == nil && o.Version > recoveryVersion {
-			continue // not yet written, or for a newer editor to offer
-		}
-		if locked, _ := o.lock.TryLock(); locked {
-			found = append(found, o)
-		}
-	}
-	slices.SortFunc(found, func(a, b Orphan) int { return b.Time.Compare(a.Time) })
-	return found
-}
-
-// Restore opens the work as an unsaved level, which o.Recovery goes on keeping. As with
-// Open, a Warning comes with a level. Where beside is set, it is the project of newer
-// work from the same folder, whose game the two then have in common.
-func (o Orphan) Restore(beside *Project) (*File, error) {
-	path := filepath.Join(o.dir, workFile)
-	data, err := readFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("read the unsaved work: %w", err)
-	}
-	p := beside
-	if p == nil {
-		if p, err = o.restoreProject(); err != nil {
-			return nil, err
-		}
-	}
-	var warning error
-	if o.Path != "" {
-		warning = p.game.read()
-	}
-	l, err := p.Game().DecodeLevel(bytes.NewReader(data), path)
-	if err != nil {
-		return nil, err
-	}
-	f := p.add(l, o.Path, o.Sum)
-	f.MarkUnsaved()
-	return f, warning
-}
-
-// restoreProject returns the work's folder, with the unsaved changes to its game.
-func (o Orphan) restoreProject() (*Project, error) {
-	p := scratchProject(o.Scratch())
-	if o.Path != "" {
-		p = newProject(filepath.Dir(o.Path))
-	}
-	if o.Game == "" {
-		return p, nil
-	}
-	stored, err := level.DecodeGame(strings.NewReader(o.Stored), level.GameFile)
-	if err != nil {
-		return nil, err
-	}
-	changed, err := level.DecodeGame(strings.NewReader(o.Game), level.GameFile)
-	if err != nil {
-		return nil, err
-	}
-	p.game.stored = stored
-	p.game.set(changed)
-	return p, nil
-}
-
-// FirstGame splits orphans, of which there must be one, into the first with the work on the other levels of its folder, and the rest.
-func FirstGame(orphans []Orphan) (game, rest []Orphan) {
-	first := orphans[0]
-	game = []Orphan{first}
-	for _, o := range orphans[1:] {
-		sameFolder := o.Path != "" && first.Path != "" && filepath.Dir(o.Path) == filepath.Dir(first.Path)
-		sameLevel := slices.ContainsFunc(game, func(other Orphan) bool { return other.Path == o.Path })
-		if sameFolder && !sameLevel {
-			game = append(game, o)
-		} else {
-			rest = append(rest, o)
-		}
-	}
-	return game, rest
-}

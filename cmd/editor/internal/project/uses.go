@@ -13,9 +13,14 @@ import (
 
 // This file says, a line for each level or declaration, where something is used that is about to be removed.
 
-// inLevels puts each level's file name before what uses says of it. It passes over files that are no levels.
-func (p *Project) inLevels(uses func(*level.Level) []string) (lines []string) {
-	for _, name := range p.Names() {
+// levelUses says where one level uses something.
+type levelUses func(*level.Level) []string
+
+func (p *Project) inLevels(uses levelUses) []string { return p.inNamedLevels(p.Names(), uses) }
+
+// inNamedLevels puts each level's file name before what uses says of it. It passes over files that are no levels.
+func (p *Project) inNamedLevels(names []string, uses levelUses) (lines []string) {
+	for _, name := range names {
 		if l, err := p.Level(name); err == nil {
 			for _, use := range uses(l) {
 				lines = append(lines, name+": "+use)
@@ -53,19 +58,27 @@ func entityPlaces(l *level.Level, is func(*level.Entity) bool) []string {
 }
 
 // KindUses lists where entities of a kind stand.
-func (p *Project) KindUses(kind level.Kind) []string {
-	return p.inLevels(func(l *level.Level) []string {
+func (p *Project) KindUses(kind level.Kind) []string { return p.inLevels(kindUses(kind)) }
+
+func kindUses(kind level.Kind) levelUses {
+	return func(l *level.Level) []string {
 		return entityPlaces(l, func(e *level.Entity) bool { return e.Kind == kind })
-	})
+	}
 }
 
 // TypeUses lists the entities that have a type, and the declarations that name it.
 func (p *Project) TypeUses(class document.Class, name string) []string {
-	game := p.Game()
-	lines := p.inLevels(func(l *level.Level) []string {
+	return append(p.inLevels(typeUses(class, name)), typeUsesInGame(p.Game(), class, name)...)
+}
+
+func typeUses(class document.Class, name string) levelUses {
+	return func(l *level.Level) []string {
 		return append(entityPlaces(l, func(e *level.Entity) bool { return e.Kind == class.Kind() && strings.EqualFold(e.TypeName(), name) }),
 			typesNaming(&l.Types, class, name)...)
-	})
+	}
+}
+
+func typeUsesInGame(game *level.Game, class document.Class, name string) (lines []string) {
 	if class == document.WeaponTypes && slices.ContainsFunc(game.Start.Weapons, func(held string) bool { return strings.EqualFold(held, name) }) {
 		lines = append(lines, "the player starts with it")
 	}
@@ -130,14 +143,20 @@ func idsNaming(lib *level.Library, name string) []level.TextureID {
 
 // TextureUses lists where one of the game's textures shows.
 func (p *Project) TextureUses(name string) []string {
-	game := p.Game()
-	lines := p.inLevels(func(l *level.Level) []string {
+	return append(p.inLevels(textureUses(p.Game(), name)), texturesShowing(p.Game(), name)...)
+}
+
+func textureUses(game *level.Game, name string) levelUses {
+	return func(l *level.Level) []string {
 		uses := IDUses(l, idsNaming(level.NewLibrary(l, game, nil), name)...)
 		if strings.EqualFold(l.Panorama, name) {
 			uses = append(uses, "as its panorama")
 		}
 		return uses
-	})
+	}
+}
+
+func texturesShowing(game *level.Game, name string) (lines []string) {
 	for _, other := range slices.Sorted(maps.Keys(game.Textures)) {
 		if namesTexture(game.Textures[other], name) {
 			lines = append(lines, "the texture "+other+" shows it")
@@ -161,18 +180,24 @@ func RemoveTexture(e *document.Edit, name string) {
 }
 
 // TuneUses lists the levels that play a tune.
-func (p *Project) TuneUses(name string) []string {
-	return p.inLevels(func(l *level.Level) []string {
+func (p *Project) TuneUses(name string) []string { return p.inLevels(tuneUses(name)) }
+
+func tuneUses(name string) levelUses {
+	return func(l *level.Level) []string {
 		if strings.EqualFold(l.Music, name) {
 			return []string{"as its music"}
 		}
 		return nil
-	})
+	}
 }
 
 // SoundUses lists the types that play a sound.
 func (p *Project) SoundUses(name string) []string {
-	return append(p.inLevels(func(l *level.Level) []string { return typesPlaying(&l.Types, name) }), typesPlaying(&p.Game().Types, name)...)
+	return append(p.inLevels(soundUses(name)), typesPlaying(&p.Game().Types, name)...)
+}
+
+func soundUses(name string) levelUses {
+	return func(l *level.Level) []string { return typesPlaying(&l.Types, name) }
 }
 
 func typesPlaying(types *level.Types, sound string) (lines []string) {

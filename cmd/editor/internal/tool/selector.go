@@ -145,6 +145,9 @@ func (s *selector) Ghost(p Pointer) Ghost {
 }
 
 func (s *selector) Hint(inPreview bool) string {
+	if selection := s.kit.Doc.Selection(); selection.Floating() && !selection.Cells.Empty() && !inPreview {
+		return "The selection floats: what it covers comes back when it moves on. Enter, or a click beside it, puts it down."
+	}
 	return hint(inPreview, "Click or drag to select; Shift adds, Ctrl subtracts. Drag the selection to move it, an arrow's tip to turn.",
 		"Click to select; drag an entity to move it. Drag elsewhere to look, WASD to walk.")
 }

@@ -30,11 +30,14 @@ func (k *Kit) Paste(name string, c *document.Clip, middle image.Point) {
 // Pasting reports whether a paste is following the pointer.
 func (k *Kit) Pasting() bool { return k.stamp != nil && k.stamp.edit.Open() }
 
-// PutDown commits the paste where it is, and takes the select tool to go on with it.
+// PutDown commits the paste where it is, and takes the select tool to go on with it. Without a paste it puts a floating selection down.
 func (k *Kit) PutDown() {
-	if k.Pasting() {
+	switch {
+	case k.Pasting():
 		k.report(k.stamp.edit.Commit())
 		k.Use(Select)
+	case !k.Doc.Editing():
+		k.Doc.Select(k.Doc.Selection().PutDown())
 	}
 }
 

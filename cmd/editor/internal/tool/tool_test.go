@@ -209,7 +209,7 @@ func TestSelectMoveTurnAndDelete(t *testing.T) {
 	b.drag(cell(5, 0), cell(5, 2))
 	b.wantGrid(level.WallLayer, ".1111.11. 1........ 1....1..1 1.......1 1.......1 1.......1 111111111")
 	b.Delete()
-	b.wantGrid(level.WallLayer, ".1111.11. 1........ ......... 1........ 1.......1 1.......1 111111111")
+	b.wantGrid(level.WallLayer, ".1111.11. 1........ 1.......1 1.......1 1.......1 1.......1 111111111") // what it floated over is back
 }
 
 func TestLinksAndRoutes(t *testing.T) {

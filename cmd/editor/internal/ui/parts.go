@@ -40,7 +40,7 @@ func (w *Window) addPanels() {
 	d.Add(d.Right, "level", "Level", panel.NewSettings(s))
 	d.Add(d.Right, panel.GameID, "Game", panel.NewGame(s, commands, work.Levels, work.Files, func() { d.Show(panel.InspectorID) }))
 	d.Add(d.Right, "objects", "Objects", panel.NewObjects())
-	d.Add(d.Right, "history", "History", panel.NewHistory())
+	d.Add(d.Right, "history", "History", panel.NewHistory(w.screen))
 	d.Add(d.Right, panel.ProblemsID, "Problems", panel.NewProblems(commands))
 	d.Add(d.Right, panel.PlaytestsID, "Playtests", panel.NewPlaytests(commands, work.Bot, work.Recordings, work.Playback))
 }

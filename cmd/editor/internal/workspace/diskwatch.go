@@ -78,7 +78,7 @@ func (w *diskWatch) compare(l *Level) {
 	if l.closed {
 		return
 	}
-	if l.Doc.Editing() || w.host.InDialog() {
+	if l.Doc.Editing() || l.Doc.HasPending() || w.host.InDialog() {
 		after(w.host, retryDelay, func() { w.compare(l) })
 		return
 	}

@@ -108,6 +108,10 @@ func (f *Files) Orphans() []project.Orphan { return project.Orphans(f.levels.rec
 func (f *Files) Restore(orphans []project.Orphan) {
 	var game *project.Project
 	for _, o := range orphans {
+		if o.GameOnly {
+			f.restoreGameOnly(o, game)
+			continue
+		}
 		file, err := o.Restore(game)
 		if file == nil {
 			f.host.Fail("The work can't be restored", errors.Join(err, o.Release()))
@@ -125,10 +129,31 @@ func (f *Files) Restore(orphans []project.Orphan) {
 			f.host.Fail(level.GameFile+" can't be read", err)
 		}
 	}
+	if game != nil {
+		f.levels.shown.Doc.Refresh()
+	}
 	f.host.FilesChanged()
 }
 
-// Save writes the shown level to its file. After an error, which may be project.ErrChangedOnDisk, nothing has changed.
+// restoreGameOnly adds an orphan's changes to the game that is shown, and deletes it once that level's copy has them.
+func (f *Files) restoreGameOnly(o project.Orphan, game *project.Project) {
+	if game == nil {
+		f.host.Report(o.Release()) // its level could not be restored
+		return
+	}
+	_, err := o.RestoreGame(game)
+	if project.Succeeded(err) {
+		shown := f.levels.shown
+		err = shown.recovery.Keep(shown.File)()
+	}
+	if err != nil {
+		f.host.Fail("The work can't be restored", errors.Join(err, o.Release()))
+		return
+	}
+	f.host.Report(o.Discard())
+}
+
+// Save writes the shown level to its file. After an error, such as project.ErrChangedOnDisk, nothing has changed.
 func (f *Files) Save() error { return f.finishSave(f.levels.shown.File.Save()) }
 
 // SaveAs is Save to any path, whatever is there.

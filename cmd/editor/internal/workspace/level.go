@@ -28,6 +28,7 @@ type Level struct {
 	BotReport []string
 
 	host     Host
+	levels   *Levels
 	closed   bool
 	recovery recoveryCopy
 	// noticed is the last change on disk that the user has been told of.
@@ -61,6 +62,14 @@ func (l *Level) Adjust(name string, final bool, f func(*document.Edit)) {
 	e := l.Doc.Begin(name)
 	f(e)
 	e.Show()
+}
+
+// SetPending has the copy for recovery hold the edit that a field will make of what is being typed there. With nil there is none any more.
+func (l *Level) SetPending(edit func(*document.Edit)) {
+	if edit != nil || l.Doc.HasPending() {
+		l.Doc.SetPending(edit)
+		l.levels.workChanged(l, false)
+	}
 }
 
 // LoadBrush takes a paint alone or, to scatter, adds it to those in the brush or takes it out again.

@@ -25,7 +25,7 @@ type Levels struct {
 	all         []*Level
 	shown       *Level
 	listeners   []func(document.Change)
-	// settled is told of each level, shown or not, whose history or file has changed.
+	// settled is told of each level, shown or not, whose copy for recovery may be out of date.
 	settled func(*Level)
 	// gameChanged is called where another level of the shown one's game may be different.
 	gameChanged func()
@@ -59,13 +59,13 @@ func (ls *Levels) publish(c document.Change) {
 
 // newLevel returns a level that is not on the list yet.
 func (ls *Levels) newLevel(file *project.File, recovery *project.Recovery) *Level {
-	l := &Level{File: file, Doc: file.Document, host: ls.host, recovery: recoveryCopy{Recovery: recovery}}
+	l := &Level{File: file, Doc: file.Document, host: ls.host, levels: ls, recovery: recoveryCopy{Recovery: recovery}}
 	l.Kit = tool.NewKit(l.Doc, rand.Uint64())
 	l.Kit.Report = ls.host.Report
 	l.Scene = view.New(l.Kit, ls.renderer, &ls.ViewOptions)
 	l.Doc.Listen(func(c document.Change) {
 		if c.Settled {
-			ls.settled(l)
+			ls.workChanged(l, c.Game)
 		}
 		if l == ls.shown {
 			ls.publish(c)
@@ -77,6 +77,16 @@ func (ls *Levels) newLevel(file *project.File, recovery *project.Recovery) *Leve
 		}
 	})
 	return l
+}
+
+// workChanged has a level's copy for recovery brought up to date. Every copy holds the game too, and none may bring back an older one.
+func (ls *Levels) workChanged(l *Level, inGame bool) {
+	ls.settled(l)
+	for _, other := range ls.all {
+		if inGame && other != l && other.SameGame(l) {
+			ls.settled(other)
+		}
+	}
 }
 
 func (ls *Levels) newUntitled(content *level.Level) *Level {
@@ -136,7 +146,7 @@ func (ls *Levels) Unsaved() []*Level {
 
 func (ls *Levels) isUnsaved(l *Level) bool {
 	answersForGame := l == ls.shown || !l.SameGame(ls.shown)
-	return l.Doc.LevelModified() || answersForGame && l.File.Modified()
+	return l.Doc.LevelModified() || l.Doc.HasPending() || answersForGame && l.File.Modified()
 }
 
 // Drafts returns copies of the other levels of l's game that have unsaved changes, by file name.

@@ -13,6 +13,8 @@ type Entry struct {
 	widget.Entry
 	// OnCommit may be nil.
 	OnCommit func(string)
+	// onTyping, if set, is told of each change to the text, and whether that is still to be handed in.
+	onTyping func(text string, pending bool)
 
 	shown string
 	// onArrow, if set, is given -1 for Up and 1 for Down.
@@ -25,6 +27,16 @@ func NewEntry(placeholder string) *Entry {
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.ExtendBaseWidget(e)
 	return e
+}
+
+// OnTyping has f called whenever the field has other text still to hand in, and with pending unset once it has none.
+func (e *Entry) OnTyping(f func(text string, pending bool)) {
+	e.onTyping = f
+	e.OnChanged = func(text string) {
+		if windowCanvas().Focused() == e {
+			f(text, !e.HandedIn())
+		}
+	}
 }
 
 // HandedIn reports whether the field is one that hands in its text, and has nothing left to.
@@ -51,6 +63,9 @@ func (e *Entry) FocusGained() {
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	e.Entry.FocusLost()
+	if e.onTyping != nil {
+		e.onTyping(e.Text, false)
+	}
 	if e.OnCommit != nil && e.Text != e.shown {
 		e.shown = e.Text
 		e.OnCommit(e.Text)

@@ -45,7 +45,9 @@ func describeOrphans(game []project.Orphan) string {
 		what += ", “" + newest.Name + "”,"
 	}
 	for _, other := range game[1:] {
-		what += " and " + filepath.Base(other.Path)
+		if !other.GameOnly {
+			what += " and " + filepath.Base(other.Path)
+		}
 	}
 	return fmt.Sprintf("The editor ended with unsaved changes to %s from %s.", what, newest.Time.Local().Format("2 January at 15:04"))
 }

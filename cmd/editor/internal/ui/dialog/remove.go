@@ -56,14 +56,19 @@ func RemovePaint(s *screen.Screen, l *workspace.Level, p tool.Paint) {
 }
 
 func confirmRemoval(s *screen.Screen, l *workspace.Level, what string, uses []string, remove func(*document.Edit)) {
-	const most = 10
 	do := func() { l.Do("Remove "+what, remove) }
 	if len(uses) == 0 {
 		do()
 		return
 	}
+	control.Ask(s.Canvas, words.Capital(what)+" is in use", listUses(uses), control.Answer{Label: "Remove Anyway", Do: do}, control.Cancel)
+}
+
+// listUses puts the first few on a line each.
+func listUses(uses []string) string {
+	const most = 10
 	if len(uses) > most {
-		uses = append(uses[:most], "and "+words.Count(len(uses)-most, "other use", "other uses"))
+		uses = append(uses[:most:most], "and "+words.Count(len(uses)-most, "other use", "other uses"))
 	}
-	control.Ask(s.Canvas, words.Capital(what)+" is in use", strings.Join(uses, "\n"), control.Answer{Label: "Remove Anyway", Do: do}, control.Cancel)
+	return strings.Join(uses, "\n")
 }

@@ -9,6 +9,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/words"
 	"raysmith/cmd/editor/internal/workspace"
+	"raysmith/pkg/level"
 )
 
 // Saving saves levels, and asks what it must on the way. Its methods call next once the work is saved, and never if it is not.
@@ -70,16 +71,32 @@ func (s *Saving) Save(next func()) {
 		s.SaveAs(next)
 		return
 	}
-	err := s.files.Save()
-	if !errors.Is(err, project.ErrChangedOnDisk) {
+	overwrite := control.Answer{Label: "Overwrite", Do: func() { s.finish(s.files.SaveAs(l.File.Path()), next) }}
+	switch err := s.files.Save(); {
+	case errors.Is(err, project.ErrChangedOnDisk):
+		s.askOverwrite(l.File.Name(), "written it since it was opened here", overwrite, s.saveAsAnswer(next))
+	case errors.Is(err, project.ErrGameChangedOnDisk):
+		s.askOverwrite(level.GameFile, "changed a setting or a type that you have changed too", overwrite, s.yieldAnswer(l, next))
+	default:
 		s.finish(err, next)
-		return
 	}
-	name := l.File.Name()
+}
+
+func (s *Saving) askOverwrite(name, whatHappened string, overwrite, other control.Answer) {
 	control.Ask(s.screen.Canvas, name+" has changed on disk",
-		"Another program has written it since it was opened here. If you overwrite it, that version is kept as "+name+project.BackupSuffix+".",
-		control.Answer{Label: "Overwrite", Do: func() { s.finish(s.files.SaveAs(l.File.Path()), next) }},
-		s.saveAsAnswer(next), control.Cancel)
+		"Another program has "+whatHappened+". If you overwrite it, that version is kept as "+name+project.BackupSuffix+".",
+		overwrite, other, control.Cancel)
+}
+
+// yieldAnswer takes game.json's side where it clashes with the unsaved changes, and saves the rest.
+func (s *Saving) yieldAnswer(l *workspace.Level, next func()) control.Answer {
+	return control.Answer{Label: "Keep Theirs", Do: func() {
+		if err := l.File.YieldGame(); err != nil {
+			s.finish(err, next)
+			return
+		}
+		s.Save(next)
+	}}
 }
 
 // SaveAs asks where to save the level that is shown. next may be nil.

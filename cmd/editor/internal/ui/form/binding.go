@@ -100,6 +100,7 @@ func (b binding) entry(format func(level.Value) string, parse func(string) (leve
 		}
 		b.commit(v)
 	}
+	b.keepTyping(field, parse)
 	f.OnLoad(func() {
 		text := ""
 		if !p.isMixed() {
@@ -108,6 +109,17 @@ func (b binding) entry(format func(level.Value) string, parse func(string) (leve
 		field.Display(text, p.placeholder())
 	})
 	return field
+}
+
+// keepTyping has what is typed in a field kept for recovery, long before it is handed in. While the text means nothing, the last that did stays.
+func (b binding) keepTyping(field *control.Entry, parse func(string) (level.Value, error)) {
+	field.OnTyping(func(text string, pending bool) {
+		if !pending {
+			b.form.Level.SetPending(nil)
+		} else if v, err := parse(text); err == nil {
+			b.form.Level.SetPending(func(e *document.Edit) { b.property.Set(e, v) })
+		}
+	})
 }
 
 func (b binding) text() *control.Entry { return b.entry(formatText, parseText) }

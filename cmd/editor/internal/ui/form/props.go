@@ -89,6 +89,9 @@ func (e *propsEditor) show(rows ...fyne.CanvasObject) {
 func (e *propsEditor) row(name string) fyne.CanvasObject {
 	value := control.NewEntry("")
 	value.OnCommit = func(text string) { e.store(e.current().With(name, text)) }
+	e.binding.keepTyping(value, func(text string) (level.Value, error) {
+		return level.Value{Text: e.current().With(name, text).String()}, nil
+	})
 	e.values = append(e.values, value)
 	remove := control.NewButton(style.Remove, func() { e.store(e.current().Without(name)) })
 	pair := container.New(layout.NewGridLayout(2), control.NewText(name, theme.ColorNameForeground), value)

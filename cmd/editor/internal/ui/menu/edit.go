@@ -37,7 +37,7 @@ func (m Edit) Menu() command.Menu {
 	return command.Menu{Label: "Edit", Commands: []command.Command{
 		{ID: command.Undo, Label: "Undo", Key: "Ctrl+Z", Icon: style.Undo, Run: m.undo, Enabled: m.canUndo, InLiveDialogs: true},
 		{ID: command.Redo, Label: "Redo", Key: "Ctrl+Y", OtherKeys: []string{"Ctrl+Shift+Z"}, Icon: style.Redo,
-			Run: func() { shown().Doc.Redo() }, Enabled: m.canRedo, InLiveDialogs: true},
+			Run: func() { m.step(1) }, Enabled: m.canRedo, InLiveDialogs: true},
 		command.Separator,
 		{ID: "edit.cut", Label: "Cut", Key: "Ctrl+X", Icon: style.Cut, Run: m.cut, Enabled: selected},
 		{ID: "edit.copy", Label: "Copy", Key: "Ctrl+C", Icon: style.Copy, Run: func() { m.copy() }, Enabled: selected},
@@ -67,9 +67,16 @@ func (m Edit) Menu() command.Menu {
 
 // undo first drops a gesture that is under way, and takes back no step with it.
 func (m Edit) undo() {
-	if l := m.Levels.Shown(); !l.Kit.Tool().Cancel() {
-		l.Doc.Undo()
+	if !m.Levels.Shown().Kit.Tool().Cancel() {
+		m.step(-1)
 	}
+}
+
+// step goes back or forward in the history.
+func (m Edit) step(by int) {
+	l := m.Levels.Shown()
+	_, done := l.Doc.Steps()
+	dialog.GoToStep(m.Screen, l, done+by)
 }
 
 func (m Edit) canUndo() bool {

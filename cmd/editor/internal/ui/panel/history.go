@@ -5,14 +5,19 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/dialog"
+	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/workspace"
 )
 
 // History lists the transactions. A click undoes or redoes as far as one.
-type History struct{ rows *control.Browser }
+type History struct {
+	screen *screen.Screen
+	rows   *control.Browser
+}
 
 // NewHistory returns an empty list.
-func NewHistory() *History { return &History{rows: control.NewRows("")} }
+func NewHistory(s *screen.Screen) *History { return &History{screen: s, rows: control.NewRows("")} }
 
 // Content implements Panel.
 func (p *History) Content() fyne.CanvasObject { return control.Inset(p.rows.View, 4, 4) }
@@ -25,7 +30,8 @@ func (p *History) Update(l *workspace.Level, c document.Change) {
 	all, done := l.Doc.Steps()
 	items := make([]control.Item, all+1)
 	for i := range items {
-		items[i] = control.Item{Label: "As opened", Faint: i > done, Selected: func() bool { return i == done }, Tap: func() { l.Doc.GoTo(i) }}
+		items[i] = control.Item{Label: "As opened", Faint: i > done, Selected: func() bool { return i == done },
+			Tap: func() { dialog.GoToStep(p.screen, l, i) }}
 		if i > 0 {
 			items[i].Label = l.Doc.StepName(i - 1)
 		}
