@@ -116,6 +116,15 @@ func (d *Desktop) Key(keys ...string) {
 	d.xdotool(append([]string{"key"}, keys...)...)
 }
 
+// SetLayout chooses the keyboard's layout, such as "fr". Key and Hold take a number for the key with that X key code, whatever it types.
+func (d *Desktop) SetLayout(name string) {
+	d.t.Helper()
+	d.Key("shift") // the first key from xdotool would bring its own layout back
+	if p := d.Run("setxkbmap", name); p.ExitCode() != 0 {
+		d.t.Fatalf("setxkbmap %s: %s", name, p.Output())
+	}
+}
+
 // Type types a text.
 func (d *Desktop) Type(text string) {
 	d.t.Helper()
@@ -133,8 +142,12 @@ func (d *Desktop) Hold(key string, during func()) {
 // Button is one of the pointer's.
 type Button int
 
-// Left is the first button.
-const Left Button = 1
+// The buttons. X counts a notch of the wheel as a click.
+const (
+	Left       Button = 1
+	WheelUp    Button = 4
+	WheelRight Button = 7
+)
 
 // Move puts the pointer on a pixel of the screen.
 func (d *Desktop) Move(to image.Point) {
