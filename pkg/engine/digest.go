@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"hash/fnv"
+	"io"
 
 	"raysmith/pkg/engine/internal/space"
 )
@@ -38,7 +39,23 @@ func (w *World) Digest() string {
 	for _, platform := range w.platforms {
 		fmt.Fprintln(sum, int64(platform.Offset), platform.far)
 	}
+	if len(w.level.Rules) > 0 {
+		w.sumRules(sum)
+	}
 	return fmt.Sprintf("%016x", sum.Sum64())
 }
 
 func spell(v Vec) string { return fmt.Sprintf("{%d %d}", v.X, v.Y) }
+
+func (w *World) sumRules(sum io.Writer) {
+	fmt.Fprintln(sum, w.rules.counts, len(w.rules.spent), w.rules.page)
+	for _, t := range w.rules.timers {
+		fmt.Fprintln(sum, t.due)
+	}
+	for _, t := range w.things.all {
+		fmt.Fprint(sum, t.hidden)
+	}
+	for _, d := range w.Doors() {
+		fmt.Fprint(sum, d.Barred())
+	}
+}

@@ -22,6 +22,7 @@ const (
 	Sounded     EventKind = "sound"    // nothing but a sound
 	Told        EventKind = "message"  // a trigger's text, or why something did not work
 	Switched    EventKind = "switch"   // the player used a switch
+	Used        EventKind = "use"      // the player used a prop or an NPC
 	FoundSecret EventKind = "secret"   // a push wall began to slide
 	Teleported  EventKind = "teleport" // Pos is where the player arrived
 	PickedUp    EventKind = "pickup"

@@ -23,6 +23,8 @@ type Inventory struct {
 	Ammo map[string]int `json:"ammo"`
 	// Score is the points of all treasure found.
 	Score int `json:"score"`
+	// Counters holds the values of the counters that the game declares.
+	Counters map[string]int `json:"counters,omitempty"`
 }
 
 // Clone returns a copy that shares nothing with the original.
@@ -31,6 +33,7 @@ func (inv *Inventory) Clone() *Inventory {
 	c.Weapons = slices.Clone(inv.Weapons)
 	c.Ammo = map[string]int{}
 	maps.Copy(c.Ammo, inv.Ammo)
+	c.Counters = maps.Clone(inv.Counters)
 	return &c
 }
 

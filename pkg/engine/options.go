@@ -12,6 +12,9 @@ type Options struct {
 	// Everything includes the entities of every difficulty, as an editor shows them.
 	Everything bool `json:"everything,omitzero"`
 
+	// ShowHidden puts what is hidden into the world too, for editors.
+	ShowHidden bool `json:"showHidden,omitzero"`
+
 	// Start replaces the level's start. Without one, Arrive may name a marker to start at.
 	Start  *Place `json:"start,omitzero"`
 	Arrive string `json:"arrive,omitzero"`
@@ -26,6 +29,8 @@ type Options struct {
 	AllKeys   bool `json:"allKeys,omitzero"`
 	// Invulnerable shows each hit on the player, but takes no health.
 	Invulnerable bool `json:"invulnerable,omitzero"`
+	// EnemiesHarmless is Invulnerable for what NPCs do, and not for what rules do.
+	EnemiesHarmless bool `json:"enemiesHarmless,omitzero"`
 	// Unnoticed keeps NPCs from seeing or hearing the player, so that they can be watched.
 	Unnoticed bool `json:"unnoticed,omitzero"`
 }

@@ -17,6 +17,8 @@ type Input struct {
 	Buttons    Buttons
 	// Slot is the number key that was pressed in this tick, or 0.
 	Slot uint8
+	// Choice answers a dialogue: it picks the choice of that number, counting from 1. Where there are none, any but 0 turns the page.
+	Choice uint8
 }
 
 // Buttons is the set of buttons that are held.
@@ -129,8 +131,11 @@ func (w *World) act(in Input) {
 	from := p.Pos
 	p.steer(in)
 	w.movePlayer(pressed)
+	to := p.Pos
 	w.collect()
-	w.enterAlong(from, p.Pos)
+	if p.Pos == to { // else a rule has moved them
+		w.enterAlong(from, to)
+	}
 	if w.outcome != Playing {
 		return
 	}
@@ -141,13 +146,20 @@ func (w *World) act(in Input) {
 	w.pullTrigger(pressed)
 }
 
+// hurtPlayer is a blow from an NPC, which the difficulty scales.
 func (w *World) hurtPlayer(damage int, from Vec) {
+	if damage > 0 {
+		w.harmPlayer(max(1, damage*w.skill.damage/100), from, w.options.Invulnerable || w.options.EnemiesHarmless)
+	}
+}
+
+// harmPlayer takes health, or only shows the blow where the player is immune.
+func (w *World) harmPlayer(damage int, from Vec, immune bool) {
 	p := &w.Player
 	if w.outcome != Playing || damage == 0 {
 		return
 	}
-	damage = max(1, damage*w.skill.damage/100)
-	if !w.options.Invulnerable {
+	if !immune {
 		p.Health = max(0, p.Health-damage)
 	}
 	w.emit(Event{Kind: Hurt, Pos: from, Sound: "player-pain", Own: true, Amount: damage})

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -18,8 +19,12 @@ type population struct {
 	all []*Thing
 	// byEntity has nil for an entity that the options leave out.
 	byEntity []*Thing
+	// npcs and lights are those in the world. arriving holds what has been shown, and waits for room.
 	npcs     []*Character
 	lights   []Light
+	arriving []*Thing
+	// leftOut holds the enemies that the options leave out, and whether each has had its death.
+	leftOut map[int]bool
 }
 
 func newPopulation(bounds image.Rectangle) population {
@@ -29,7 +34,7 @@ func newPopulation(bounds image.Rectangle) population {
 // ThingsIn yields the things that stand in some cells. The world must not change meanwhile.
 func (w *World) ThingsIn(cells image.Rectangle) iter.Seq[*Thing] { return w.things.in(cells) }
 
-// Characters returns the NPCs, the dead among them, in the level's order.
+// Characters returns the NPCs, the dead among them but not the hidden, in the level's order.
 func (w *World) Characters() []*Character { return w.things.npcs }
 
 // Lights returns the point lights. An edit makes a new slice.
@@ -75,7 +80,7 @@ func (p *population) unlink(t *Thing) {
 }
 
 func (p *population) move(t *Thing, to Vec) {
-	if to.Cell() == t.Pos.Cell() {
+	if to.Cell() == t.Pos.Cell() || t.hidden {
 		t.Pos = to
 		return
 	}
@@ -102,17 +107,17 @@ func (w *World) drop(name string, at Vec) {
 	}
 }
 
-// fill replaces all things with those of a world's entities. It returns the enemies that the options leave out.
-func (p *population) fill(w *World) (leftOut []int) {
+// fill replaces all things with those of a world's entities.
+func (p *population) fill(w *World) {
 	for _, t := range p.all {
 		*p.head(t.Pos) = nil
 	}
 	entities := w.level.Entities
-	*p = population{bounds: p.bounds, heads: p.heads, all: p.all[:0], byEntity: make([]*Thing, len(entities))}
+	*p = population{bounds: p.bounds, heads: p.heads, all: p.all[:0], byEntity: make([]*Thing, len(entities)), leftOut: map[int]bool{}}
 	things := make([]Thing, len(entities))
 	for i := range entities {
 		e, t := &entities[i], &things[i]
-		if !w.options.Everything && !e.PresentAt(w.options.Difficulty) {
+		if !w.options.Everything && !w.rules.PresentAt(i, w.options.Difficulty) {
 			continue
 		}
 		*t = Thing{Entity: i, Kind: e.Kind, Pos: At(e.Pos()), Angle: Degrees(e.Angle),
@@ -120,13 +125,38 @@ func (p *population) fill(w *World) (leftOut []int) {
 		t.mounting = mountingOf(e, t.Look)
 		t.Z = w.restingHeight(t)
 		if !p.complete(w, t, e) {
-			leftOut = append(leftOut, i)
+			p.leftOut[i] = false
 			continue
 		}
 		p.byEntity[i] = t
-		p.add(t)
+		p.all = append(p.all, t)
+		t.hidden = e.Hidden && !w.options.ShowHidden
+		if !t.hidden {
+			p.link(t)
+		}
+		if e.Hidden && !t.hidden && t.Radius > 0 {
+			w.space.HideProp(space.Prop{Entity: i, Pos: t.Pos}, false)
+		}
 	}
-	return leftOut
+	p.list(w.level)
+}
+
+// list makes npcs and lights anew, since others may hold the old slices.
+func (p *population) list(l *level.Level) {
+	p.npcs = nil
+	p.lights = nil
+	for _, t := range p.all {
+		switch {
+		case t.hidden:
+		case t.npc != nil:
+			p.npcs = append(p.npcs, t.npc)
+		case t.Kind == level.Light:
+			light := NewLight(&l.Entities[t.Entity])
+			light.Z = t.Z + EyeHeight
+			light.entity = t.Entity
+			p.lights = append(p.lights, light)
+		}
+	}
 }
 
 // complete gives a thing what its kind needs in play. It reports false for one that the options leave out.
@@ -139,17 +169,11 @@ func (p *population) complete(w *World, t *Thing, e *level.Entity) bool {
 	case level.Pickup:
 		t.typeName = e.TypeName()
 		t.pickup = w.library.Pickup(t.typeName)
-	case level.Light:
-		light := NewLight(e)
-		light.Z = t.Z + EyeHeight
-		light.entity = t.Entity
-		p.lights = append(p.lights, light)
 	case level.NPC:
 		t.npc = newCharacter(w, t, e)
 		if w.options.NoEnemies && t.npc.Hostile() {
 			return false
 		}
-		p.npcs = append(p.npcs, t.npc)
 	}
 	return true
 }

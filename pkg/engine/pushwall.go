@@ -37,7 +37,7 @@ func (w *World) push(t *Thing, toward level.Side) {
 	if w.startSlide(t, toward) {
 		w.emitOwn(FoundSecret, "secret", "You found a secret")
 		w.sound("pushwall", t.Pos)
-		w.evict(space.PathOf(w.Slide()))
+		w.evict(space.PathOf(w.Slide()), w.has(bodiesStayOnTheirSide))
 	}
 }
 
@@ -52,7 +52,7 @@ func (w *World) startSlide(t *Thing, toward level.Side) bool {
 }
 
 // evict moves the bodies in and beside some cells that no longer fit where they are.
-func (w *World) evict(cells image.Rectangle) {
+func (w *World) evict(cells image.Rectangle, crushes bool) {
 	if p := &w.Player; !w.view.Fits(p.Pos) {
 		p.Pos, _ = w.makeWay(p.Pos)
 		p.Velocity = Vec{}
@@ -62,7 +62,7 @@ func (w *World) evict(cells image.Rectangle) {
 		if n.Health == 0 || !n.Pos.Cell().In(cells.Inset(-1)) {
 			continue
 		}
-		if fits := n.settle(); !fits && w.has(bodiesStayOnTheirSide) && n.Pos.Cell().In(cells) {
+		if fits := n.settle(); !fits && crushes && n.Pos.Cell().In(cells) {
 			n.hurt(n.Health)
 		}
 	}

@@ -2,8 +2,10 @@ package engine
 
 import (
 	"reflect"
+	"slices"
 
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -24,13 +26,18 @@ func (w *World) Reloaded(l *level.Level, library *level.Library) *World {
 		next.outcome = Died
 	}
 	r.match()
+	for npc := range next.things.leftOut {
+		next.things.leftOut[npc] = next.things.leftOut[npc] || w.tick > 0 && (!l.Entities[npc].Hidden || w.things.leftOut[npc])
+	}
 	r.repeatPushes()
-	r.keepDoors()
-	r.keepPlatforms()
 	next.Player = w.Player
 	for _, old := range w.things.all {
+		r.keepPresence(old)
 		r.keepThing(old)
 	}
+	r.keepDoors()
+	r.keepPlatforms()
+	r.keepRules()
 	next.Player.Pos, _ = next.view.NearestFree(w.Player.Pos)
 	next.Player.keepAboveFloor(next.view)
 	if !next.HasHeights() && !next.CanJump() {
@@ -98,12 +105,27 @@ func (r *reloading) repeatPushes() {
 	}
 }
 
-// keepDoors keeps each door as open as it was, unless its lock has been changed.
+// keepDoors keeps each door as open as it was, unless its lock has been changed. What a rule has opened or barred stays so in any case.
 func (r *reloading) keepDoors() {
 	for _, old := range r.old.Doors() {
-		if d := r.next.DoorAt(old.Cell); d != nil && d.Lock == old.Lock {
+		d := r.next.DoorAt(old.Cell)
+		if t := r.same[r.old.things.byEntity[old.Entity]]; t != nil && space.IsKept(old) {
+			d = r.next.DoorAt(r.next.level.Entities[t.Entity].Cell())
+		}
+		if d != nil && (space.IsKept(old) || d.Lock == old.Lock && !space.IsKept(d)) {
 			r.next.space.CopyDoor(d, old)
 		}
+	}
+}
+
+// keepPresence carries over what rules have shown and hidden, unless the designer has changed how it starts.
+func (r *reloading) keepPresence(old *Thing) {
+	t := r.same[old]
+	if t == nil || r.old.level.Entities[old.Entity].Hidden != r.next.level.Entities[t.Entity].Hidden {
+		return
+	}
+	if hidden := old.hidden && !slices.Contains(r.old.things.arriving, old); hidden != t.hidden {
+		r.next.setHidden(t, hidden)
 	}
 }
 
@@ -133,13 +155,15 @@ func (r *reloading) keepThing(old *Thing) {
 			r.reopen(logic.Enter, old)
 		}
 	case !old.spent || t.Kind == level.PushWall:
+	case t.Kind == level.Switch && r.next.rules.IsAuthored(logic.On(logic.Use, t.Entity)):
+		r.next.flip(t)
 	case t.Kind == level.Switch:
 		if r.reopen(logic.Use, old) || !r.edited(old) && !r.next.rules.Does(logic.On(logic.Use, t.Entity), logic.Open, logic.Send) {
 			r.next.flip(t)
 		}
 	default:
 		r.next.things.take(t)
-		if key, ok := r.next.rules.Find(logic.On(logic.Take, t.Entity), logic.GiveKey); ok {
+		if key, ok := r.next.rules.FindOwn(logic.On(logic.Take, t.Entity), logic.GiveKey); ok {
 			r.next.Player.giveKey(key.Text) // its colour may have changed
 		}
 	}
@@ -149,8 +173,8 @@ func (r *reloading) keepThing(old *Thing) {
 // false where that now leads to another door, which the player has yet to open with it.
 func (r *reloading) reopen(cause logic.Cause, old *Thing) bool {
 	t := r.same[old]
-	was, opened := r.old.rules.Find(logic.On(cause, old.Entity), logic.Open, logic.Send)
-	now, opens := r.next.rules.Find(logic.On(cause, t.Entity), logic.Open, logic.Send)
+	was, opened := r.old.rules.FindOwn(logic.On(cause, old.Entity), logic.Open, logic.Send)
+	now, opens := r.next.rules.FindOwn(logic.On(cause, t.Entity), logic.Open, logic.Send)
 	if !opened || !opens {
 		return false
 	}
@@ -173,7 +197,9 @@ func (r *reloading) keepCharacter(n, old *Character) {
 	if old.Health == 0 {
 		n.Health = 0
 		n.Pose, n.PoseSince = old.Pose, old.PoseSince
-		r.next.fire(logic.Death, n.Entity)
+		if open, ok := r.next.rules.FindOwn(logic.On(logic.Death, n.Entity), logic.Open, logic.Send); ok {
+			performer{r.next}.Perform(open)
+		}
 		return
 	}
 	n.settle()

@@ -28,6 +28,8 @@ type Thing struct {
 
 	// spent marks what works once: a key or pickup taken, a switch used, a wall pushed.
 	spent bool
+	// hidden is set while a rule keeps it out of the world.
+	hidden bool
 	// fired is set once it has set off its rules.
 	fired    bool
 	npc      *Character

@@ -11,14 +11,19 @@ import (
 
 // This file finds the events that the player sets off: by using, by walking into cells and by picking up.
 
-// use works one thing in front of the player: a switch if there is one, or else
-// the door or push wall that is most nearly straight ahead.
-func (w *World) use() {
-	if t := w.switchAhead(); t != nil {
-		w.flip(t)
-		w.emit(Event{Kind: Switched, Pos: t.Pos, Sound: "switch"})
-		w.fire(logic.Use, t.Entity)
-		return
+// target is what Use would work: a thing, or else a door, or else a push wall and the way that it would go.
+type target struct {
+	thing    *Thing
+	door     *Door
+	pushWall *Thing
+	toward   level.Side
+}
+
+// aim finds one thing in front of the player: a switch or something that a
+// rule answers for, or else the door or push wall that is most nearly straight ahead.
+func (w *World) aim() target {
+	if t := w.thingAhead(); t != nil {
+		return target{thing: t}
 	}
 	const fan = quarterTurn / 6
 	p := &w.Player
@@ -27,31 +32,93 @@ func (w *World) use() {
 		hand := (p.Angle + Angle(side)*fan).Dir().Scale(UseReach + 2)
 		hit := w.view.Cast(eye, space.Point{Vec: p.Pos.Add(hand), Z: eye.Z}, Shot)
 		if hit.By == HasDoor {
-			w.tryDoor(w.DoorAt(hit.Cell))
-			return
+			return target{door: w.DoorAt(hit.Cell)}
 		}
 		if t := w.pushWallAt(hit.Cell); hit.By == HasWall && t != nil && geom.Abs(t.Z-p.Z) <= space.UseHeight {
 			if toward := space.PushedToward(hit, p.Pos); Presses(hit.At.Sub(p.Pos), toward) {
-				w.push(t, toward)
-				return
+				return target{pushWall: t, toward: toward}
 			}
 		}
 	}
+	return target{}
 }
 
-func (w *World) tryDoor(d *Door) {
-	if d.Unlocked() {
-		w.openDoor(d)
-	} else {
-		w.fire(logic.Use, d.Entity)
+// Prompt is what Use would do.
+type Prompt struct {
+	// Verb is "Open", "Use", "Read" or "Talk".
+	Verb string
+	// Entity is an index in the level's entities.
+	Entity int
+}
+
+// Prompt says what Use would do now. It keeps quiet about push walls, which are secrets.
+func (w *World) Prompt() (Prompt, bool) {
+	switch ahead := w.aim(); {
+	case w.outcome != Playing:
+	case ahead.door != nil && space.StateOf(ahead.door) != space.Opening && space.StateOf(ahead.door) != space.Ajar:
+		return Prompt{"Open", ahead.door.Entity}, true
+	case ahead.thing != nil:
+		return Prompt{w.verbFor(ahead.thing), ahead.thing.Entity}, true
+	}
+	return Prompt{}, false
+}
+
+// verbFor takes a prop that does nothing but say something as one to read.
+func (w *World) verbFor(t *Thing) string {
+	if t.npc != nil {
+		return "Talk"
+	}
+	use := logic.On(logic.Use, t.Entity)
+	for action := range w.rules.Actions(use) {
+		if t.Kind == level.Prop && action.Verb == logic.Say && len(action.Choices) == 0 {
+			return "Read"
+		}
+		break
+	}
+	return "Use"
+}
+
+func (w *World) use() {
+	switch ahead := w.aim(); {
+	case ahead.thing != nil:
+		w.useThing(ahead.thing)
+	case ahead.pushWall != nil:
+		w.push(ahead.pushWall, ahead.toward)
+	case ahead.door == nil:
+	case ahead.door.Unlocked():
+		w.openDoor(ahead.door)
+	case ahead.door.Barred():
+		w.emitOwn(Told, "door-locked", "This door is barred")
+	default:
+		w.fire(logic.Use, ahead.door.Entity)
 	}
 }
 
-func (w *World) switchAhead() (found *Thing) {
+func (w *World) useThing(t *Thing) {
+	if t.Kind == level.Switch {
+		w.flip(t)
+		w.emit(Event{Kind: Switched, Pos: t.Pos, Sound: "switch"})
+	} else {
+		w.emit(Event{Kind: Used, Pos: t.Pos})
+	}
+	w.fire(logic.Use, t.Entity)
+}
+
+func (w *World) isUsable(t *Thing) bool {
+	switch {
+	case t.Kind == level.Switch:
+		return !t.spent || w.rules.IsAuthored(logic.On(logic.Use, t.Entity))
+	case t.Kind == level.Prop, t.npc != nil && t.npc.Health > 0:
+		return w.rules.answers(t.Entity)
+	}
+	return false
+}
+
+func (w *World) thingAhead() (found *Thing) {
 	p := &w.Player
 	nearest := 2 * UseReach
 	for t := range w.things.in(geom.Around(p.Pos, UseReach)) {
-		if t.Kind != level.Switch || t.spent || !w.view.Touches(p.feet(), t.feet(), UseReach, space.UseHeight) {
+		if !w.isUsable(t) || !w.view.Touches(p.feet(), t.feet(), UseReach, space.UseHeight) {
 			continue
 		}
 		line := t.Pos.Sub(p.Pos)
@@ -62,10 +129,12 @@ func (w *World) switchAhead() (found *Thing) {
 	return found
 }
 
+// flip turns a switch on, or off again.
 func (w *World) flip(t *Thing) {
-	t.spent = true
+	t.spent = !t.spent
 	t.PoseSince = w.tick
-	if on := w.library.Sprite("switch-on"); on != nil {
+	t.Look = w.library.Look(&w.level.Entities[t.Entity])
+	if on := w.library.Sprite("switch-on"); on != nil && t.spent {
 		t.Look = on
 	}
 }
@@ -93,7 +162,7 @@ func (w *World) enter(from, cell image.Point) {
 	p := &w.Player
 	before := p.Pos
 	for _, area := range w.rules.AreasAt(cell) {
-		if area.Role == logic.Trigger && !from.In(area.Cells) {
+		if area.Role == logic.Trigger && !from.In(area.Cells) && w.Present(area.Event.Entity()) {
 			w.fire(logic.Enter, area.Event.Entity())
 		}
 	}
@@ -112,7 +181,7 @@ func (w *World) enter(from, cell image.Point) {
 func (w *World) portalAt(cell image.Point) logic.Event {
 	for _, area := range w.rules.AreasAt(cell) {
 		t := w.things.byEntity[area.Event.Entity()]
-		if area.Role != logic.Trigger && geom.Abs(w.Floor(cell.X, cell.Y)+t.mounting-w.Player.Z) <= space.MaxStep {
+		if area.Role != logic.Trigger && !t.hidden && geom.Abs(w.Floor(cell.X, cell.Y)+t.mounting-w.Player.Z) <= space.MaxStep {
 			return area.Event
 		}
 	}
@@ -124,12 +193,12 @@ func (w *World) collect() {
 	var room [4]*Thing
 	near := room[:0]
 	for t := range w.things.in(geom.Around(w.Player.Pos, PickupReach)) {
-		if (t.pickup != nil || t.Kind == level.Key) && w.view.Touches(w.Player.feet(), t.feet(), PickupReach, space.MaxStep) {
+		if (t.pickup != nil || t.Kind == level.Key || t.Kind == level.Pickup && w.rules.Watches(t.Entity)) && w.view.Touches(w.Player.feet(), t.feet(), PickupReach, space.MaxStep) {
 			near = append(near, t)
 		}
 	}
 	for _, t := range near {
-		if t.pickup != nil && !w.Wants(t.pickup) {
+		if t.hidden || t.pickup != nil && !w.Wants(t.pickup) && (t.Entity < 0 || !w.rules.Watches(t.Entity)) {
 			continue
 		}
 		w.things.take(t)

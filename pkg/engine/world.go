@@ -43,7 +43,8 @@ type World struct {
 	// view is the space as it is now.
 	view  space.View
 	paths *chase.Paths
-	rules *logic.Table
+	rules rulebook
+	mood  mood
 
 	things    population
 	missiles  missiles
@@ -87,15 +88,25 @@ func (w *World) Library() *level.Library { return w.library }
 func (w *World) Tick() int { return w.tick }
 
 // Step advances the world by one tick. It goes on round a dead player, and stands still after an exit.
+// While a dialogue shows, it makes a tick only for an input that answers it, and nothing else moves in that.
 func (w *World) Step(in Input) {
 	w.events = w.events[:0]
-	if w.exit != nil {
+	if w.exit != nil || w.Waits(in) {
 		return
 	}
 	w.tick++
+	if d, showing := w.Dialogue(); showing {
+		w.answer(d, int(in.Choice))
+		return
+	}
+	if w.tick == 1 {
+		w.beginRules()
+	}
 	if w.outcome == Playing {
 		w.act(in)
+		w.runTimers()
 	}
+	w.admitArrivals()
 	w.space.MoveDoors(w.tick, w.occupied, w.soundDoor)
 	if w.space.MoveSlide() {
 		w.paths.Forget()
@@ -127,14 +138,13 @@ func (w *World) ObjectsEdited(library *level.Library) {
 	w.missiles.clear()
 	w.pushed = nil
 	w.platforms = newPlatforms(w.space)
-	leftOut := w.things.fill(w)
-	named := w.things.has
-	if w.has(idsIgnoreOptions) {
-		named = nil
+	w.rules = newRulebook(logic.Compile(w.level, logic.NewNames(w.level.Entities, nil)))
+	w.things.fill(w)
+	if !w.has(idsIgnoreOptions) {
+		w.rules = newRulebook(logic.Compile(w.level, logic.NewNames(w.level.Entities, w.things.has)))
 	}
-	w.rules = logic.Compile(w.level, logic.NewNames(w.level.Entities, named))
-	for _, npc := range leftOut {
-		w.fire(logic.Death, npc)
+	if len(w.level.Rules) == 0 {
+		w.killLeftOut() // at once, since no rule needs the player for it
 	}
 }
 

@@ -75,20 +75,28 @@ func (r *Recording) validate() error {
 	return nil
 }
 
-// MarshalJSON writes [ticks, forward, strafe, turn, look, buttons, slot].
+// MarshalJSON writes [ticks, forward, strafe, turn, look, buttons, slot], and then the choice if there is one.
 func (r Run) MarshalJSON() ([]byte, error) {
 	in := r.Input
-	return fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d,%d]", r.Ticks, in.Forward, in.Strafe, in.Turn, in.Look, in.Buttons, in.Slot), nil
+	text := fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d,%d", r.Ticks, in.Forward, in.Strafe, in.Turn, in.Look, in.Buttons, in.Slot)
+	if in.Choice != 0 {
+		text = fmt.Appendf(text, ",%d", in.Choice)
+	}
+	return append(text, ']'), nil
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (r *Run) UnmarshalJSON(data []byte) error {
-	var n [7]int
-	if err := json.Unmarshal(data, &n); err != nil {
+	var numbers []int
+	if err := json.Unmarshal(data, &numbers); err != nil {
 		return err
 	}
-	in := engine.Input{Forward: int8(n[1]), Strafe: int8(n[2]), Turn: int16(n[3]), Look: int16(n[4]), Buttons: engine.Buttons(n[5]), Slot: uint8(n[6])}
-	kept := [7]int{n[0], int(in.Forward), int(in.Strafe), int(in.Turn), int(in.Look), int(in.Buttons), int(in.Slot)}
+	var n [8]int
+	if copy(n[:], numbers) < len(n)-1 || len(numbers) > len(n) {
+		return fmt.Errorf("the input %s is not 7 or 8 numbers long", data)
+	}
+	in := engine.Input{Forward: int8(n[1]), Strafe: int8(n[2]), Turn: int16(n[3]), Look: int16(n[4]), Buttons: engine.Buttons(n[5]), Slot: uint8(n[6]), Choice: uint8(n[7])}
+	kept := [8]int{n[0], int(in.Forward), int(in.Strafe), int(in.Turn), int(in.Look), int(in.Buttons), int(in.Slot), int(in.Choice)}
 	if kept != n || n[0] < 1 || n[0] > math.MaxInt32 {
 		return fmt.Errorf("the input %s is out of range", data)
 	}

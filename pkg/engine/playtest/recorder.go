@@ -26,10 +26,10 @@ func NewRecorder(w *engine.World, name string) *Recorder {
 	return r
 }
 
-// Step steps the World. What happens after the level's outcome is not recorded.
+// Step steps the World. What happens after the level's outcome is not recorded, nor the time that a dialogue waits.
 func (r *Recorder) Step(in engine.Input) {
 	w, rec := r.world, &r.recording
-	over := w.Outcome() != engine.Playing
+	over := w.Outcome() != engine.Playing || w.Waits(in)
 	before := w.Player.Place()
 	if !w.CanJump() {
 		in.Buttons &^= engine.Jump // so that the replay is the same once the game allows it
@@ -69,6 +69,7 @@ func (r *Recorder) Recording() *Recording {
 		r.conclude()
 	}
 	rec := r.recording
+	rec.Version = rec.lowestVersion()
 	rec.Runs = append([]Run(nil), rec.Runs...) // the last one may yet grow
 	return &rec
 }

@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
 )
 
-// Version is the newest form of recordings that this package reads, and the one it writes.
-const Version = 1
+// Version is the newest form of recordings that this package reads. One is written in the lowest that holds it.
+const Version = 2
 
 // Recording is one attempt at one level. Its inputs replay it; its trail and
 // marks show it even where the level has changed since.
@@ -61,6 +62,15 @@ type Mark struct {
 	Y      float64          `json:"y"`
 	Text   string           `json:"text,omitzero"`
 	Amount int              `json:"amount,omitzero"`
+}
+
+// lowestVersion is 2 for a recording with jumps, counters or answers.
+func (r *Recording) lowestVersion() int {
+	answers := slices.ContainsFunc(r.Runs, func(run Run) bool { return run.Input.Choice != 0 })
+	if answers || r.Options.Jump || r.Options.Inventory != nil && len(r.Options.Inventory.Counters) > 0 {
+		return 2
+	}
+	return 1
 }
 
 // Hash identifies a state of a level, however its file is laid out. A level is

@@ -161,7 +161,7 @@ func TestDecodeTakesFilesAsSavedAndRefusesDamage(t *testing.T) {
 	for text, want := range map[string]string{
 		good[:len(good)/2]:                "a.rec is damaged",
 		`{"version": 1, "walls": [[1]]}`:  "not a recording",
-		`{"version": 2, "inputs": "new"}`: "version 2",
+		`{"version": 3, "inputs": "new"}`: "version 3",
 		`{"version": 1, "hash": "a", "ticks": 1, "inputs": [[1,200,0,0,0,0,0]]}`:             "out of range",
 		`{"version": 1, "hash": "a", "ticks": 2, "inputs": [[1,0,0,0,0,0,0]]}`:               "inputs for 1",
 		`{"version": 1, "hash": "a", "ticks": 99999999, "inputs": [[99999999,0,0,0,0,0,0]]}`: "limit",

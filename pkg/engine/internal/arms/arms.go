@@ -68,9 +68,12 @@ type Armory struct {
 
 // Needed reports whether a death opens a door in a level.
 func Needed(rules *logic.Table) bool {
-	return slices.ContainsFunc(rules.Rules, func(r logic.Rule) bool {
-		return r.When.Cause() == logic.Death && rules.Does(r.When, logic.Open)
-	})
+	for e := range rules.Events {
+		if e.Cause() == logic.Death && rules.Does(e, logic.Open) {
+			return true
+		}
+	}
+	return false
 }
 
 // New surveys a level for a player who has at least an inventory. Where no death in it
@@ -87,9 +90,9 @@ func New(l *level.Level, library *level.Library, rules *logic.Table, least *engi
 			a.gives[event] = items
 		}
 	}
-	for _, rule := range rules.Rules {
-		if give, ok := rules.Find(rule.When, logic.Give); ok {
-			note(rule.When, give.Text)
+	for e := range rules.Events {
+		if give, ok := rules.Find(e, logic.Give); ok {
+			note(e, give.Text)
 		}
 	}
 	for _, n := range engine.New(l, library, engine.Options{Everything: true}).Characters() {

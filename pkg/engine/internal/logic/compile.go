@@ -10,8 +10,8 @@ import (
 // Compile makes the table of a level. It is the one place that knows which kind of entity does what.
 func Compile(l *level.Level, names Names) *Table {
 	c := compiler{level: l, doorAt: map[image.Point]int{}, Table: &Table{
-		Names:  names,
-		starts: make([]int32, 1, len(l.Entities)+1),
+		Names: names,
+		own:   slices.Repeat([]ownRule{{when: NoEvent}}, len(l.Entities)),
 	}}
 	for i := range slices.Backward(l.Entities) {
 		if e := &l.Entities[i]; e.Kind == level.Door && e.Cell().In(l.Bounds()) {
@@ -20,8 +20,8 @@ func Compile(l *level.Level, names Names) *Table {
 	}
 	for i := range l.Entities {
 		c.compile(i, &l.Entities[i])
-		c.starts = append(c.starts, int32(len(c.Rules)))
 	}
+	c.compileAuthored()
 	return c.Table
 }
 
@@ -55,7 +55,20 @@ func (c *compiler) compile(i int, e *level.Entity) {
 	}
 }
 
-func (c *compiler) add(when Event, do ...Action) { c.Rules = append(c.Rules, Rule{When: when, Do: do}) }
+func (c *compiler) add(when Event, do ...Action) { c.addIf(when, nil, do, nil) }
+
+func (c *compiler) addIf(when Event, conditions []Condition, do, otherwise []Action) {
+	rule := Rule{Source: -1, If: conditions, Do: len(c.Code)}
+	c.Code = append(append(c.Code, do...), Action{Verb: stop})
+	rule.Else = len(c.Code) - 1
+	if otherwise != nil {
+		rule.Else++
+		c.Code = append(append(c.Code, otherwise...), Action{Verb: stop})
+	}
+	rule.End = len(c.Code)
+	c.own[when.Entity()] = ownRule{when, int32(len(c.Rules))}
+	c.Rules = append(c.Rules, rule)
+}
 
 // target returns what an entity's target does: a door opens, a platform travels, and an NPC wakes.
 func (c *compiler) target(e *level.Entity) []Action {
@@ -85,12 +98,7 @@ func (c *compiler) lock(i int, e *level.Entity) {
 	if e.Lock == level.SwitchLock {
 		refusal.Text = "This door opens from elsewhere"
 	}
-	c.Rules = append(c.Rules, Rule{
-		When: On(Use, i),
-		If:   []Condition{{Key: e.Lock}},
-		Do:   []Action{{Verb: Admit, Entity: i}},
-		Else: []Action{refusal},
-	})
+	c.addIf(On(Use, i), []Condition{{Key: e.Lock}}, []Action{{Verb: Admit, Entity: i}}, []Action{refusal})
 }
 
 func (c *compiler) trigger(i int, e *level.Entity) {

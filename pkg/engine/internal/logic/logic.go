@@ -1,10 +1,12 @@
-// Package logic says what follows from what the player does. Keys, locks,
-// switches, triggers, deaths, pickups, teleporters and exits are compiled into
-// one table of rules: when this happens, if that holds, do these things.
+// Package logic says what follows from what the player does. Keys, locks, switches, triggers,
+// deaths, pickups, teleporters and exits, and the designer's own rules, are compiled into one
+// table: when this happens, if that holds, do these things.
 //
-// The engine runs the table with Apply. The checker and the bot read the same
-// table, so they need not know which kind of entity a rule came from.
+// A Runner applies the table to a World. The engine is one such World and the checker's model
+// of a level is another, so each rule is written once.
 package logic
+
+import "raysmith/pkg/level"
 
 // Cause is a way in which an entity is set off.
 type Cause int32
@@ -22,18 +24,23 @@ const (
 // Event is a cause and the entity that it happens to, in one number.
 type Event int32
 
-// NoEvent stands where nothing happens.
-const NoEvent Event = -1
+// The events that happen to no entity.
+const (
+	// NoEvent stands where nothing happens.
+	NoEvent Event = -1
+	// Start is the beginning of the level.
+	Start Event = -2
+)
 
 // On returns the event of a cause at an entity, given by its index in the level.
 func On(cause Cause, entity int) Event { return Event(entity)*Event(causes) + Event(cause) }
 
-// Cause says what happens. For NoEvent it is none of the causes.
+// Cause says what happens. For an event without an entity it is none of the causes.
 func (e Event) Cause() Cause { return Cause(e) % causes }
 
-// Entity says whom it happens to. It is -1 for NoEvent.
+// Entity says whom it happens to, or is -1.
 func (e Event) Entity() int {
-	if e == NoEvent {
+	if e < 0 {
 		return -1
 	}
 	return int(e / Event(causes))
@@ -41,14 +48,22 @@ func (e Event) Entity() int {
 
 // Rule is one row of the table.
 type Rule struct {
-	When Event
-	// Do runs where all of If holds, and Else otherwise.
-	If       []Condition
-	Do, Else []Action
+	// Source is its index in the level's rules, or -1 for one that an entity has by its kind.
+	Source int
+	// Cleared holds the NPCs that must all be dead for a death to concern the rule.
+	Cleared []int
+	If      []Condition
+	Once    bool
+	// Its actions are Code[Do:Else] where all of If holds, and otherwise Code[Else:End].
+	Do, Else, End int
 }
 
-// Condition holds while the player has the key of a colour.
-type Condition struct{ Key string }
+// Condition holds while the player has the key of a colour or, without one, while a counter is within bounds.
+type Condition struct {
+	Key         string
+	Counter     int
+	Least, Most int
+}
 
 // Verb is what an action does.
 type Verb uint8
@@ -56,8 +71,12 @@ type Verb uint8
 // The verbs.
 const (
 	Open     Verb = iota // opens the door Entity for good
+	Close                // bars the door Entity
 	Admit                // opens the door Entity until it closes by itself
 	Send                 // sends the platform Entity to its height
+	Recall               // sends the platform Entity back
+	Show                 // brings Entity into the world
+	Hide                 // takes Entity out of it
 	Wake                 // rouses the NPC Entity
 	Message              // shows Text, with Sound
 	GiveKey              // gives the key of the colour Text
@@ -65,39 +84,36 @@ const (
 	Teleport             // moves the player to the marker Entity
 	Finish               // ends the level by the exit Entity
 	GoBack               // leaves by the exit Entity, which does not count as finishing
+	Hurt                 // takes Amount of the player's health
+	Mood                 // does what Source says to sound, music, light or the camera
+
+	// A Runner does these itself.
+
+	Add  // adds Amount to Counter
+	Set  // sets Counter to Amount
+	Wait // puts off the rest for Amount ticks
+	Say  // shows the pages of Source, offers Choices, and goes on at Next
+	jump // goes on at Next
+	stop
 )
 
-// Action is one thing that a rule does.
+// Action is one step of a rule.
 type Action struct {
-	Verb        Verb
-	Entity      int
-	Text, Sound string
+	Verb Verb
+	// Entities holds all that it acts on. A World is given one of them at a time, as Entity.
+	Entities        []int
+	Entity          int
+	Text, Sound     string
+	Counter, Amount int
+	Choices         []Choice
+	Next            int
+	// Source is the designer's action, if it is one.
+	Source *level.Action
 }
 
-// World is what rules test and change.
-type World interface {
-	Holds(Condition) bool
-	Perform(Action)
-}
-
-// Apply runs the rules of an event, in order.
-func (t *Table) Apply(e Event, w World) {
-	for rule := range t.RulesOf(e) {
-		actions := rule.Do
-		if !rule.holds(w) {
-			actions = rule.Else
-		}
-		for _, action := range actions {
-			w.Perform(action)
-		}
-	}
-}
-
-func (r *Rule) holds(w World) bool {
-	for _, c := range r.If {
-		if !w.Holds(c) {
-			return false
-		}
-	}
-	return true
+// Choice is an answer, and the place in Code of what follows from it.
+type Choice struct {
+	Text string
+	If   []Condition
+	At   int
 }

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"image"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -9,14 +10,25 @@ import (
 	"raysmith/pkg/level"
 )
 
-// log is a World that only notes what is done to it.
+// log is a World that notes what is done to it.
 type log struct {
-	key  string
-	done []Action
+	key    string
+	done   []Action
+	counts [4]int
+	spent  map[int]bool
+	waits  []Thread
 }
 
-func (l *log) Holds(c Condition) bool { return c.Key == l.key }
-func (l *log) Perform(a Action)       { l.done = append(l.done, a) }
+func (l *log) HasKey(color string) bool    { return color == l.key }
+func (l *log) IsDead(int) bool             { return true }
+func (l *log) Count(counter int) int       { return l.counts[counter] }
+func (l *log) SetCount(counter, value int) { l.counts[counter] = value }
+func (l *log) Spent(rule int) bool         { return l.spent[rule] }
+func (l *log) Spend(rule int)              { l.spent[rule] = true }
+func (l *log) Postpone(rest Thread, _ int) { l.waits = append(l.waits, rest) }
+func (l *log) Cancel(int)                  {}
+func (l *log) Tested(int, int)             {}
+func (l *log) Perform(a Action)            { l.done = append(l.done, a) }
 
 func compiled(rows string, legend sketch.Legend) *Table {
 	l := sketch.Draw(rows, legend)
@@ -47,8 +59,9 @@ func TestEachKindBecomesItsRule(t *testing.T) {
 		{On(Enter, 9), "", []Action{{Verb: GoBack, Entity: 9}}},
 	} {
 		w := &log{key: c.key}
-		table.Apply(c.when, w)
-		if !slices.Equal(w.done, c.want) {
+		runner := NewRunner(table)
+		runner.Fire(c.when, w)
+		if !reflect.DeepEqual(w.done, c.want) {
 			t.Errorf("cause %d at entity %d does %+v", c.when.Cause(), c.when.Entity(), w.done)
 		}
 	}

@@ -99,8 +99,8 @@ func (s *surveyor) placeStarts() {
 
 // placeArrivals does the same for each marker that a rule moves the player to.
 func (s *surveyor) placeArrivals() {
-	for i := range s.Rules.Rules {
-		if action, ok := s.Rules.Find(s.Rules.Rules[i].When, logic.Teleport); ok && s.Arrivals[action.Entity] == nil {
+	for event := range s.Rules.Events {
+		if action, ok := s.Rules.Find(event, logic.Teleport); ok && s.Arrivals[action.Entity] == nil {
 			s.Arrivals[action.Entity] = s.arrivals(geom.At(s.level.Entities[action.Entity].Pos()))
 		}
 	}

@@ -43,7 +43,7 @@ func (s *surveyor) shapeCells() bool {
 			}
 		}
 	}
-	for prop := range s.Space.PropsIn(bounds) {
+	for prop := range s.Space.AllPropsIn(bounds) {
 		sh.addDisc(prop.Pos, prop.Radius+plainMargin)
 	}
 	for _, key := range s.keyEvents {

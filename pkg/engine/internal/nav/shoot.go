@@ -129,7 +129,7 @@ func (g *Graph) LineOfFire(v space.View, from, body geom.Vec) (aim geom.Vec, dis
 
 // shielded reports whether a shot meets a solid prop within a distance.
 func (g *Graph) shielded(v space.View, from, dir geom.Vec, distance geom.Fixed) bool {
-	for prop := range g.Space.PropsIn(geom.Span(from, from.Add(dir.Scale(distance)), space.MaxPropRadius)) {
+	for prop := range v.PropsIn(geom.Span(from, from.Add(dir.Scale(distance)), space.MaxPropRadius)) {
 		if _, meets := v.Meets(from, dir, prop.Pos, prop.Radius, distance+slack); meets {
 			return true
 		}

@@ -101,8 +101,10 @@ func (s *surveyor) readArmory() {
 func (s *surveyor) readRules() {
 	s.triggers = map[image.Point][]logic.Event{}
 	s.keys = map[image.Point][]logic.Event{}
-	for i := range s.Rules.Rules {
-		event := s.Rules.Rules[i].When
+	for event := range s.Rules.Events {
+		if event == logic.Start {
+			continue
+		}
 		at := s.level.Entities[event.Entity()].Cell()
 		portal, _ := s.Rules.Portal(at)
 		switch cause := event.Cause(); {

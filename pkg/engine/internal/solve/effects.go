@@ -62,12 +62,12 @@ func newFlagTable(g *nav.Graph) *flagTable {
 
 func (t *flagTable) readRules(doorGates map[int]int32) {
 	doorFlags := map[int32]flag{}
-	for _, rule := range t.graph.Rules.Rules {
-		for _, action := range rule.Do {
+	for event := range t.graph.Rules.Events {
+		for action := range t.graph.Rules.Actions(event) {
 			switch action.Verb {
 			case logic.GiveKey:
 				if f, used := t.keyFlags[action.Text]; used {
-					t.flagsOf[rule.When] = append(t.flagsOf[rule.When], f)
+					t.flagsOf[event] = append(t.flagsOf[event], f)
 				}
 			case logic.Open:
 				gate, locked := doorGates[action.Entity]
@@ -77,7 +77,7 @@ func (t *flagTable) readRules(doorGates map[int]int32) {
 				if _, named := doorFlags[gate]; !named {
 					doorFlags[gate] = t.addFlag(effect{[]int32{gate}, none})
 				}
-				t.flagsOf[rule.When] = append(t.flagsOf[rule.When], doorFlags[gate])
+				t.flagsOf[event] = append(t.flagsOf[event], doorFlags[gate])
 			}
 		}
 	}

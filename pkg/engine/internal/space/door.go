@@ -35,8 +35,11 @@ func (s *Space) DoorAt(cell image.Point) *Door {
 	return s.doorAt[cell]
 }
 
-// Unlocked reports whether it opens without a key: it has no lock, or has been opened for good.
-func (d *Door) Unlocked() bool { return d.Lock == "" || d.forGood }
+// Unlocked reports whether it opens without a key: it has no lock, or has been opened for good, and is not barred.
+func (d *Door) Unlocked() bool { return !d.barred && (d.Lock == "" || d.forGood) }
+
+// Barred reports whether a rule has closed it. No key opens it then.
+func (d *Door) Barred() bool { return d.barred }
 
 // Leaf returns the ends of the part of the door that is still in the way.
 func (d *Door) Leaf() (from, to geom.Vec) { return leafAt(d, d.Open) }

@@ -28,9 +28,9 @@ const (
 
 // motion is a door's state machine.
 type motion struct {
-	state    DoorState
-	closesAt int
-	forGood  bool
+	state           DoorState
+	closesAt        int
+	forGood, barred bool
 }
 
 // StateOf says what a door is doing.
@@ -41,7 +41,7 @@ func (s *Space) OpenDoor(d *Door) bool {
 	if d.state == Opening || d.state == Ajar {
 		return false
 	}
-	if d.state == Closed {
+	if d.state == Closed && !slices.Contains(s.busyDoors, d) {
 		s.busyDoors = append(s.busyDoors, d)
 	}
 	d.state = Opening
@@ -49,16 +49,33 @@ func (s *Space) OpenDoor(d *Door) bool {
 }
 
 // KeepOpen unlocks a door, and stops it from closing by itself.
-func KeepOpen(d *Door) { d.forGood = true }
+func KeepOpen(d *Door) {
+	d.forGood = true
+	d.barred = false
+}
+
+// IsKept reports whether a door has been opened for good, or barred.
+func IsKept(d *Door) bool { return d.forGood || d.barred }
+
+// BarDoor shuts a door to bodies and rays at once, and slides its leaf home. It reports whether that has begun to move.
+func (s *Space) BarDoor(d *Door) bool {
+	d.forGood = false
+	d.barred = true
+	if d.state == Closed || d.state == Closing {
+		return false
+	}
+	d.state = Closing
+	if !slices.Contains(s.busyDoors, d) {
+		s.busyDoors = append(s.busyDoors, d)
+	}
+	return true
+}
 
 // CopyDoor makes a door as open as another.
 func (s *Space) CopyDoor(d, from *Door) {
-	if from.state == Closed {
-		return
-	}
 	d.Open = from.Open
 	d.motion = from.motion
-	if !slices.Contains(s.busyDoors, d) {
+	if d.state != Closed && !slices.Contains(s.busyDoors, d) {
 		s.busyDoors = append(s.busyDoors, d)
 	}
 }
@@ -94,7 +111,7 @@ func moveDoor(d *Door, tick int, occupied func(*Door) bool) {
 			d.state = Closing
 		}
 	case Closing:
-		if occupied(d) {
+		if !d.barred && occupied(d) {
 			d.state = Opening
 			return
 		}

@@ -7,11 +7,12 @@ import (
 )
 
 // Gate is something that can be open or closed during play: a locked door, a cell in which a push wall can be,
-// or one end of a platform's travel, which is open while the platform is there or would come.
+// a solid prop that comes or goes, or one end of a platform's travel, which is open while the platform is there or would come.
 type Gate struct {
 	Cell image.Point
-	// Door and Platform are nil for a whole cell. Far says which of a platform's ends it is.
+	// Door, Prop and Platform are nil for a whole cell. Far says which of a platform's ends it is.
 	Door     *Door
+	Prop     *Prop
 	Platform *Platform
 	Far      bool
 }
@@ -42,6 +43,9 @@ func (g *Gates) Add(gate Gate) int32 {
 	cells := geom.CellRect(gate.Cell)
 	if gate.Platform != nil {
 		cells = gate.Platform.Cells
+	}
+	if gate.Prop != nil {
+		cells = geom.Around(gate.Prop.Pos, gate.Prop.Radius).Intersect(g.space.bounds)
 	}
 	for cell := range geom.CellsIn(cells) {
 		g.at[cell] = append(g.at[cell], id)
@@ -98,6 +102,9 @@ func (s *supposition) opening(d *Door) geom.Fixed {
 	}
 	return geom.One
 }
+
+// GateOf is the gate that is closed while a prop is in the world.
+func GateOf(p *Prop) Gate { return Gate{Cell: p.Pos.Cell(), Prop: p} }
 
 // EndOf is the gate of one end of a platform's travel.
 func EndOf(p *Platform, far bool) Gate { return Gate{Cell: p.Cells.Min, Platform: p, Far: far} }

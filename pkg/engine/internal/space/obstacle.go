@@ -94,8 +94,10 @@ func (v View) gather(list Obstacles, p geom.Vec, reach geom.Fixed, body *stance)
 		}
 	}
 	if v.passes&ThroughProps == 0 {
-		for prop := range s.PropsIn(geom.Around(p, reach+MaxPropRadius)) {
-			keep(Obstacle{a: prop.Pos, b: prop.Pos, radius: prop.Radius})
+		for prop := range s.AllPropsIn(geom.Around(p, reach+MaxPropRadius)) {
+			if v.has(prop) {
+				keep(Obstacle{a: prop.Pos, b: prop.Pos, radius: prop.Radius})
+			}
 		}
 	}
 	return list

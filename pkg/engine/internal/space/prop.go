@@ -18,6 +18,7 @@ type Prop struct {
 	Pos    geom.Vec
 	Radius geom.Fixed
 
+	hidden bool
 	// next is the number of the next prop in its cell.
 	next int32
 }
@@ -46,7 +47,7 @@ func (x *propIndex) read(entities []level.Entity, library *level.Library) {
 			continue
 		}
 		if kind := library.Prop(e.TypeName()); kind != nil {
-			x.add(Prop{Entity: i, Pos: geom.At(e.Pos()), Radius: geom.FromFloat(kind.Radius)})
+			x.add(Prop{Entity: i, Pos: geom.At(e.Pos()), Radius: geom.FromFloat(kind.Radius), hidden: e.Hidden})
 		}
 	}
 }
@@ -64,8 +65,37 @@ func (x *propIndex) add(p Prop) {
 	*head = int32(len(x.all))
 }
 
-// PropsIn yields the solid props whose middles are in some cells.
-func (s *Space) PropsIn(cells image.Rectangle) iter.Seq[*Prop] {
+// HideProp takes the solid prop of an entity at a place out of the world, or puts it back.
+func (s *Space) HideProp(which Prop, hidden bool) {
+	for p := range s.AllPropsIn(geom.Around(which.Pos, 0)) {
+		if p.Entity == which.Entity {
+			p.hidden = hidden
+		}
+	}
+}
+
+// PropsIn yields the solid props in the world whose middles are in some cells.
+func (v View) PropsIn(cells image.Rectangle) iter.Seq[*Prop] {
+	return func(yield func(*Prop) bool) {
+		for p := range v.space.AllPropsIn(cells) {
+			if v.has(p) && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+func (v View) has(p *Prop) bool {
+	if v.supposed != nil {
+		if id, gated := v.supposed.Find(GateOf(p)); gated {
+			return v.supposed.isClosed(id)
+		}
+	}
+	return !p.hidden
+}
+
+// AllPropsIn is PropsIn with the hidden ones.
+func (s *Space) AllPropsIn(cells image.Rectangle) iter.Seq[*Prop] {
 	return func(yield func(*Prop) bool) {
 		x := &s.props
 		if len(x.all) == 0 {

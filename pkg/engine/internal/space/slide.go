@@ -79,7 +79,7 @@ func (s *Space) BarsSlide(cell image.Point, toward level.Side) bool {
 		return true
 	}
 	box := boxAt(cell)
-	for p := range s.PropsIn(geom.CellRect(cell).Inset(-1)) {
+	for p := range s.View().PropsIn(geom.CellRect(cell).Inset(-1)) {
 		if box.away(p.Pos).Shorter(p.Radius) {
 			return true
 		}

@@ -79,6 +79,8 @@ func (v View) opening(d *Door) geom.Fixed {
 		return geom.One
 	case v.supposed != nil:
 		return v.supposed.opening(d)
+	case d.barred:
+		return 0
 	case v.passes&ThroughUnlocked == 0:
 		return d.Open
 	case d.Unlocked():
