@@ -18,6 +18,7 @@ type benchCommand struct {
 
 type benchResult struct {
 	FrameMS        float64 `json:"frame_ms"`
+	WorstMS        float64 `json:"worst_ms"`
 	CopyMS         float64 `json:"copy_ms"`
 	AllocsPerFrame uint64  `json:"allocs_per_frame"`
 }
@@ -35,31 +36,50 @@ func (c *benchCommand) Run() error {
 		camera.Angle += 360 / framesPerTurn
 		r.Draw(img, w, camera)
 	}
-	medianMS(frame) // the first turn decodes pictures and works out the light
+	timeTurn(frame) // the first turn decodes pictures and works out the light
 
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	result := benchResult{FrameMS: medianMS(frame)}
+	times := timeTurn(frame)
 	runtime.ReadMemStats(&after)
+	result := benchResult{FrameMS: medianMS(times), WorstMS: worstMS(times, timeTurn(frame), timeTurn(frame))}
 	result.AllocsPerFrame = (after.Mallocs - before.Mallocs) / framesPerTurn // rounded down, as go test does
 	other := c.blank()
-	result.CopyMS = medianMS(func() { copy(other.Pix, img.Pix) })
+	result.CopyMS = medianMS(timeTurn(func() { copy(other.Pix, img.Pix) }))
 	if c.JSON {
 		return printJSON(result)
 	}
-	_, err = fmt.Printf("%d×%d on %d threads: a frame takes %.3f ms, %.1f times the %.3f ms of copying one, with %d allocations\n",
-		c.Size.X, c.Size.Y, runtime.GOMAXPROCS(0), result.FrameMS, result.FrameMS/result.CopyMS, result.CopyMS, result.AllocsPerFrame)
+	_, err = fmt.Printf("%d×%d on %d threads: a frame takes %.3f ms, %.1f times the %.3f ms of copying one, with %d allocations; the slowest direction takes %.3f ms\n",
+		c.Size.X, c.Size.Y, runtime.GOMAXPROCS(0), result.FrameMS, result.FrameMS/result.CopyMS, result.CopyMS, result.AllocsPerFrame, result.WorstMS)
 	return err
 }
 
-// medianMS calls f once for each frame of a turn.
-func medianMS(f func()) float64 {
-	var times [framesPerTurn]time.Duration
+// turnTimes holds a time in milliseconds for each direction of a turn.
+type turnTimes [framesPerTurn]float64
+
+// timeTurn calls f once for each frame of a turn.
+func timeTurn(f func()) (times turnTimes) {
 	for i := range times {
 		start := time.Now()
 		f()
-		times[i] = time.Since(start)
+		times[i] = float64(time.Since(start)) / float64(time.Millisecond)
 	}
+	return times
+}
+
+func medianMS(times turnTimes) float64 {
 	slices.Sort(times[:])
-	return float64(times[len(times)/2]) / float64(time.Millisecond)
+	return times[len(times)/2]
+}
+
+// worstMS is the time of the slowest direction. Each counts with the middle one of
+// three turns, so that a frame which the system interrupted is not taken for a slow one.
+func worstMS(first, second, third turnTimes) float64 {
+	worst := medianMS(first)
+	for i := range first {
+		tries := []float64{first[i], second[i], third[i]}
+		slices.Sort(tries)
+		worst = max(worst, tries[1])
+	}
+	return worst
 }

@@ -79,7 +79,7 @@ func (c *renderCommand) Run() error {
 	} else {
 		camera := c.fromStart(w)
 		if c.At != nil {
-			camera.X, camera.Y, camera.Angle = c.At.X, c.At.Y, c.At.Angle
+			camera = render.Camera{X: c.At.X, Y: c.At.Y, Angle: c.At.Angle, FOV: c.FOV}
 		}
 		r.Draw(img, w, camera)
 	}

@@ -15,7 +15,25 @@ import (
 
 // hall is the reference scene, with the built-in art, in the corner of a level of some size.
 // What is outside the hall is crowded with sprites and segments.
-func hall(size int) *engine.World {
+func hall(size int) *engine.World { return builtInWorld(hallLevel(size)) }
+
+func builtInWorld(l *level.Level) *engine.World {
+	return engine.New(l, level.NewLibrary(l, nil, nil), engine.Options{})
+}
+
+// terracedHall is the hall with floors and ceilings that change height every few cells.
+func terracedHall(size int) *engine.World {
+	l := hallLevel(size)
+	for y := range size {
+		for x := range size {
+			l.SetFloorHeight(x, y, (x/4+y/4)%3)
+			l.SetCeilingHeight(x, y, 16+4*((x/8+y/8)%2))
+		}
+	}
+	return builtInWorld(l)
+}
+
+func hallLevel(size int) *level.Level {
 	const side = 64
 	l, r := level.New(size, size), rand.New(rand.NewPCG(1, 1))
 	l.Textures = map[level.TextureID]level.Texture{1: {Image: "stone"}, 2: {Image: "brick"}, 3: {Image: "flagstone"}, 4: {Image: "beams"}}
@@ -47,7 +65,7 @@ func hall(size int) *engine.World {
 		}
 		n++
 	}
-	return engine.New(l, level.NewLibrary(l, nil, nil), engine.Options{})
+	return l
 }
 
 func median(times []time.Duration) float64 {
@@ -88,6 +106,46 @@ func BenchmarkHall(b *testing.B) {
 			b.ReportMetric(median(frames), "frame-ms")
 			b.ReportMetric(median(copies), "copy-ms")
 			b.ReportMetric(median(frames)/median(copies), "copies")
+		})
+	}
+}
+
+// BenchmarkTerraces draws the flat hall and the terraced one by turns, so that both meet the same load, and reports their median frames.
+func BenchmarkTerraces(b *testing.B) {
+	worlds, renderers := [...]*engine.World{hall(64), terracedHall(64)}, [...]*render.Renderer{render.New(), render.New()}
+	img := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
+	times := [...][]time.Duration{make([]time.Duration, 0, 1<<16), make([]time.Duration, 0, 1<<16)}
+	frame := func(i, n int) time.Duration {
+		start := time.Now()
+		renderers[i].Draw(img, worlds[i], render.Camera{X: 32, Y: 32, Angle: float64(n % 120 * 3), FOV: 60})
+		return time.Since(start)
+	}
+	for n := range 240 {
+		frame(n%2, n/2)
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		for i := range times {
+			times[i] = append(times[i], frame(i, len(times[i])))
+		}
+	}
+	b.ReportMetric(median(times[0]), "flat-ms")
+	b.ReportMetric(median(times[1]), "terraced-ms")
+	b.ReportMetric(median(times[1])/median(times[0]), "times")
+}
+
+// BenchmarkRaise is BenchmarkRelight for a floor of the terraced hall.
+func BenchmarkRaise(b *testing.B) {
+	for name, size := range map[string]int{"64": 64, "1024": 1024} {
+		b.Run(name, func(b *testing.B) {
+			w, r, img := terracedHall(size), render.New(), image.NewRGBA(image.Rect(0, 0, 32, 18))
+			camera := render.Camera{X: 18, Y: 18, Angle: 45, FOV: 120}
+			r.Draw(img, w, camera)
+			for b.Loop() {
+				w.Level().SetFloorHeight(32, 32, 5-w.Level().FloorHeight(32, 32))
+				w.CellsEdited(image.Rect(32, 32, 33, 33))
+				r.Draw(img, w, camera)
+			}
 		})
 	}
 }

@@ -38,6 +38,16 @@ type hit struct {
 	picture *art.Picture
 	glow    bool
 	target  Target
+	extent
+}
+
+// extent says how tall a door or a thin wall is in a world with heights.
+type extent struct {
+	low, high float64
+	// Its picture's lower edge is at the height origin, and again every repeat cells.
+	origin, repeat float64
+	// rows are those in which it shows.
+	rows window
 }
 
 func (w *worker) castColumns(job int) {
@@ -64,48 +74,29 @@ func (r *Renderer) cast(c *column) {
 	depth = max(depth, 0)
 	start := pos.Along(c.ray, depth)
 	x, y := raster.Clamp(int(start.X), 0, size.X-1), raster.Clamp(int(start.Y), 0, size.Y-1)
-	ax := newAxis(pos.X, c.ray.X, x, level.West, level.East)
-	ay := newAxis(pos.Y, c.ray.Y, y, level.North, level.South)
+	ax, ay := vec.Axes(pos, c.ray, image.Pt(x, y))
 	for uint(x) < uint(size.X) && uint(y) < uint(size.Y) {
 		contents := world.Contents(x, y)
 		if contents&engine.HasWall == 0 {
 			inWall = false
-			if contents != 0 && r.castWithin(c, image.Pt(x, y), contents, depth, min(ax.next, ay.next)) {
+			if contents != 0 && r.castWithin(c, image.Pt(x, y), contents, depth, min(ax.Next, ay.Next)) {
 				return
 			}
 		} else if !inWall {
 			r.hitWall(c, image.Pt(x, y), side, depth)
 			return
 		}
-		if ax.next < ay.next {
-			x += ax.step
-			depth, side = ax.next, ax.side
-			ax.next += ax.gap
+		if ax.Next < ay.Next {
+			x += ax.Step
+			depth, side = ax.Next, ax.Side
+			ax.Next += ax.Gap
 		} else {
-			y += ay.step
-			depth, side = ay.next, ay.side
-			ay.next += ay.gap
+			y += ay.Step
+			depth, side = ay.Next, ay.Side
+			ay.Next += ay.Gap
 		}
 	}
 	c.wall = hit{depth: depth}
-}
-
-// axis counts off the depths at which a ray crosses the grid lines of one direction.
-type axis struct {
-	next, gap float64
-	step      int
-	// side is the one by which it enters each cell.
-	side level.Side
-}
-
-func newAxis(pos, ray float64, cell int, low, high level.Side) axis {
-	switch {
-	case ray > 0:
-		return axis{(float64(cell+1) - pos) / ray, 1 / ray, 1, low}
-	case ray < 0:
-		return axis{(float64(cell) - pos) / ray, -1 / ray, -1, high}
-	}
-	return axis{next: math.Inf(1)}
 }
 
 // enterBox returns the depth and side at which a ray's line enters a box. The
@@ -127,46 +118,56 @@ func enterBox(pos, ray, low, high vec.Vec) (depth float64, side level.Side, ente
 }
 
 func (r *Renderer) hitWall(c *column, cell image.Point, side level.Side, depth float64) {
-	s := r.art.Textures.ByID(r.world.Face(cell.X, cell.Y, side)).Sides[side]
+	c.wall = faceHit(r.view.pos.Along(c.ray, depth), vec.OfCell(cell), side, depth, r.wallTexture(cell, side))
+	c.wall.target = Target{What: WallFace, Cell: cell, Side: side}
+}
+
+func (r *Renderer) wallTexture(cell image.Point, side level.Side) *art.Texture {
 	if d := r.world.DoorAt(cell.Add(side.Step())); d != nil && r.art.Textures.Jamb != nil &&
 		d.NorthSouth == (side == level.North || side == level.South) {
-		s = r.art.Textures.Jamb
+		return r.art.Textures.Jamb
 	}
-	c.wall = faceHit(r.view.pos.Along(c.ray, depth), vec.OfCell(cell), side, depth, s)
-	c.wall.target = Target{What: WallFace, Cell: cell, Side: side}
+	return r.art.Textures.ByID(r.world.Face(cell.X, cell.Y, side)).Sides[side]
 }
 
 // faceHit is the place p on one side of the block whose north-west corner is given.
 func faceHit(p, corner vec.Vec, side level.Side, depth float64, s *art.Texture) hit {
-	p = p.Sub(corner)
-	u := [...]float64{level.East: 1 - p.Y, level.South: p.X, level.West: p.Y, level.North: 1 - p.X}[side]
-	return hit{depth: depth, u: u, normal: vec.OfCell(side.Step()), offset: 0.5 / light.Luxels, picture: s.Frame, glow: s.Glow}
+	return hit{depth: depth, u: acrossFace(p.Sub(corner), side), normal: vec.OfCell(side.Step()), offset: 0.5 / light.Luxels, picture: s.Frame, glow: s.Glow}
 }
+
+// acrossFace is how far from the viewer's left a place lies on one side of a cell. p is measured from the cell's corner.
+func acrossFace(p vec.Vec, side level.Side) float64 {
+	switch side {
+	case level.East:
+		return 1 - p.Y
+	case level.South:
+		return p.X
+	case level.West:
+		return p.Y
+	}
+	return 1 - p.X
+}
+
+// gridSlack widens a cell, so that a surface on a grid line is met in one cell or the other.
+const gridSlack = 1e-9
 
 // castWithin meets what stands in an open cell that the ray crosses between two
 // depths, and reports whether that stopped it.
 func (r *Renderer) castWithin(c *column, cell image.Point, contents engine.Contents, in, out float64) bool {
-	const slack = 1e-9 // so that a surface on a grid line is met in one cell or the other
-	in, out = max(in-slack, 0), out+slack
+	in, out = max(in-gridSlack, 0), out+gridSlack
 	c.wall = hit{depth: out}
 	if contents&engine.HasSlide != 0 {
-		r.meetSlide(c, cell)
-	}
-	if d := r.world.DoorAt(cell); d != nil && d.Open < engine.One {
-		from, to := d.Leaf()
-		if h, ok := meetLine(r.view.pos, c.ray, vec.Of(from), vec.Of(to), in, c.wall.depth); ok {
-			if c.ray.Cross(vec.Of(to.Sub(from))) < 0 {
-				h.u += d.Open.Float() // the part that has slid away is on this viewer's left
-			}
-			c.add(h, r.art.Textures.OfDoor(d), Target{What: Entity, Cell: cell, Index: d.Entity})
+		if h, ok := r.meetSlide(c.ray, cell, out); ok {
+			c.wall = h
 		}
 	}
+	if h, ok := r.meetDoor(c.ray, cell, in, c.wall.depth); ok {
+		c.add(&h)
+	}
 	if contents&engine.HasSegments != 0 {
-		segments := r.world.Segments()
 		for _, i := range r.world.SegmentsAt(cell.X, cell.Y) {
-			s := &segments[i]
-			if h, ok := meetLine(r.view.pos, c.ray, vec.Of(s.From), vec.Of(s.To), in, c.wall.depth); ok {
-				c.add(h, r.art.Textures.ByID(s.Texture), Target{What: Segment, Cell: cell, Index: int(i)})
+			if h, ok := r.meetSegment(c.ray, cell, int(i), in, c.wall.depth); ok {
+				c.add(&h)
 			}
 		}
 	}
@@ -176,25 +177,61 @@ func (r *Renderer) castWithin(c *column, cell image.Point, contents engine.Conte
 	return c.wall.picture != nil
 }
 
-func (r *Renderer) meetSlide(c *column, cell image.Point) {
+// meetSlide finds where a ray meets the moving push wall, before the depth out.
+func (r *Renderer) meetSlide(ray vec.Vec, cell image.Point, out float64) (hit, bool) {
 	slide := r.world.Slide()
 	if slide == nil {
-		return
+		return hit{}, false
 	}
 	corner := vec.SlideCorner(slide)
-	depth, side, enters := enterBox(r.view.pos, c.ray, corner, vec.New(corner.X+1, corner.Y+1))
-	if enters && depth >= 0 && depth <= c.wall.depth {
-		c.wall = faceHit(r.view.pos.Along(c.ray, depth), corner, side, depth, r.art.Textures.ByID(slide.Faces[side]).Sides[side])
-		c.wall.target = Target{What: WallFace, Cell: cell, Side: side}
-		if side == (slide.Toward+2)%4 {
-			c.wall.offset += slide.Offset.Float() // no light enters its path, so keep what the face had
-		}
+	depth, side, enters := enterBox(r.view.pos, ray, corner, vec.New(corner.X+1, corner.Y+1))
+	if !enters || depth < 0 || depth > out {
+		return hit{}, false
 	}
+	h := faceHit(r.view.pos.Along(ray, depth), corner, side, depth, r.art.Textures.ByID(slide.Faces[side]).Sides[side])
+	h.target = Target{What: WallFace, Cell: cell, Side: side}
+	if side == (slide.Toward+2)%4 {
+		h.offset += slide.Offset.Float() // no light enters its path, so keep what the face had
+	}
+	return h, true
+}
+
+// meetDoor finds where a ray meets the leaf of a cell's door, between two depths.
+func (r *Renderer) meetDoor(ray vec.Vec, cell image.Point, in, out float64) (h hit, ok bool) {
+	d := r.world.DoorAt(cell)
+	if d == nil || d.Open >= engine.One {
+		return h, false
+	}
+	from, to := d.Leaf()
+	if !h.meetLine(r.view.pos, ray, vec.Of(from), vec.Of(to), in, out) {
+		return h, false
+	}
+	if ray.Cross(vec.Of(to.Sub(from))) < 0 {
+		h.u += d.Open.Float() // the part that has slid away is on this viewer's left
+	}
+	h.dress(r.art.Textures.OfDoor(d), Target{What: Entity, Cell: cell, Index: d.Entity})
+	return h, true
+}
+
+func (r *Renderer) meetSegment(ray vec.Vec, cell image.Point, index int, in, out float64) (h hit, ok bool) {
+	s := &r.world.Segments()[index]
+	if !h.meetLine(r.view.pos, ray, vec.Of(s.From), vec.Of(s.To), in, out) {
+		return h, false
+	}
+	h.dress(r.art.Textures.ByID(s.Texture), Target{What: Segment, Cell: cell, Index: index})
+	return h, true
+}
+
+// dress gives a thin surface its texture, in which the key colours are holes.
+func (h *hit) dress(t *art.Texture, target Target) {
+	h.picture = t.Frame.Keyed
+	h.glow = t.Glow
+	h.target = target
 }
 
 // meetLine finds where a ray meets the line from a to b, between two depths.
 // The texture starts at the viewer's left end and repeats every cell.
-func meetLine(pos, ray, a, b vec.Vec, in, out float64) (hit, bool) {
+func (h *hit) meetLine(pos, ray, a, b vec.Vec, in, out float64) bool {
 	if ray.Cross(b.Sub(a)) < 0 {
 		a, b = b, a
 	}
@@ -204,31 +241,36 @@ func meetLine(pos, ray, a, b vec.Vec, in, out float64) (hit, bool) {
 	depth := toA.Cross(line) / den
 	share := toA.Cross(ray) / den
 	if !(depth >= in && depth <= out && share >= 0 && share <= 1) {
-		return hit{}, false
+		return false
 	}
 	length := line.Len()
 	u := share * length
-	return hit{depth: max(depth, nearest), u: u - math.Floor(u), normal: vec.New(-line.Y/length, line.X/length), offset: 1.5 / light.Luxels}, true
+	h.depth = max(depth, nearest)
+	h.u = u - math.Floor(u)
+	h.normal = vec.New(-line.Y/length, line.X/length)
+	h.offset = 1.5 / light.Luxels
+	return true
 }
 
 // add records a thin surface: as the column's end where it has no holes, and otherwise in order of depth.
-func (c *column) add(h hit, s *art.Texture, target Target) {
-	h.picture = s.Frame.Keyed
-	h.glow = s.Glow
-	h.target = target
-	if !h.picture.Holes {
-		c.wall = h
-		return
+func (c *column) add(h *hit) {
+	if h.picture.Holes {
+		c.addThin(h)
+	} else {
+		c.wall = *h
 	}
+}
+
+func (c *column) addThin(h *hit) {
 	at := len(c.thin)
 	for ; at > 0 && c.thin[at-1].depth >= h.depth; at-- {
-		if same := &c.thin[at-1].target; same.What == target.What && same.Index == target.Index {
+		if same := &c.thin[at-1].target; same.What == h.target.What && same.Index == h.target.Index {
 			return // met already, at the edge of the cell before
 		}
 	}
 	if len(c.thin) < maxThin {
-		c.thin = append(c.thin, h)
+		c.thin = append(c.thin, *h)
 		copy(c.thin[at+1:], c.thin[at:])
-		c.thin[at] = h
+		c.thin[at] = *h
 	}
 }

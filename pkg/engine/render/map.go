@@ -28,7 +28,8 @@ func Fit(l *level.Level, size image.Point) MapView {
 	return MapView{Center: level.Point{X: width / 2, Y: height / 2}, Scale: min(float64(size.X)/width, float64(size.Y)/height)}
 }
 
-// DrawMap fills dst with the world seen from above, unlit. Its cost follows the
+// DrawMap fills dst with the world seen from above, unlit. Heights show as shading and as lines
+// along the edges, which are orange where a step is too high to climb. Its cost follows the
 // pixels and the things in view, not the size of the level.
 func (r *Renderer) DrawMap(dst *image.RGBA, w *engine.World, view MapView) {
 	if dst.Rect.Empty() {

@@ -30,8 +30,8 @@ type row struct {
 	blur  float64
 	shift uint
 	fog   light.Fog
-	// backdrop is the colour where the grid has no texture.
-	backdrop uint32
+	// spills says that pixels past the end of what is drawn may be overwritten, up to the next knot.
+	spills bool
 }
 
 // run is the pixels of a row from x0 up to x1 that show one texture.
@@ -53,35 +53,41 @@ func (w *worker) drawRow(y int) {
 			continue
 		}
 		if r.grid == nil {
-			r = w.newRow(y)
+			depth, floor := w.view.plane(y)
+			rise := 1 - w.view.eye
+			if floor {
+				rise = w.view.eye
+			}
+			w.startRow(&r, y, depth, rise, floor)
 		}
 		w.drawStretch(&r, first*jobColumns, min(job*jobColumns, w.dst.Size.X))
 	}
 }
 
-func (w *worker) newRow(y int) row {
-	depth, floor := w.view.plane(y)
-	r := row{y: y, what: Ceiling, grid: &w.world.Level().Ceilings, fog: w.atmosphere.FogAt(depth), backdrop: w.sky.backdrop(y, floor)}
-	height := 1 - w.view.eye
+// startRow describes the floor or ceiling that a row meets at a depth, rise cells below or above the eye.
+func (w *worker) startRow(r *row, y int, depth, rise float64, floor bool) {
+	r.y = y
+	r.what, r.grid = Ceiling, &w.world.Level().Ceilings
 	if floor {
-		r.what = Floor
-		r.grid = &w.world.Level().Floors
-		height = w.view.eye
+		r.what, r.grid = Floor, &w.world.Level().Floors
 	}
+	r.fog = w.atmosphere.FogAt(depth)
 	pixel := depth / w.view.focal
-	r.start = w.view.pos.Along(w.view.ray(0), depth)
+	r.start = w.view.pos.Along(w.columns[0].ray, depth)
 	r.step = w.view.right.Scale(pixel)
-	r.blur = pixel * math.Sqrt(max(1, depth/height))
+	r.blur = pixel * math.Sqrt(raster.Clamp(depth/rise, 1, math.MaxFloat32))
 	r.shift = uint(raster.Clamp(bits.Len(uint(1.25/(light.Luxels*pixel)))-1, minShift, maxShift))
+}
 
+// reserveRow makes the scratch space for drawing rows.
+func (w *worker) reserveRow() {
 	room := w.dst.Size.X + 1<<maxShift + 2*kernel.Lanes
 	w.texels = raster.Resized(w.texels, room)
 	w.shaded = raster.Resized(w.shaded, room)
 	w.knots = raster.Resized(w.knots, room>>minShift+1)
-	return r
 }
 
-// drawStretch draws a row from x0, which is at a knot, up to x1.
+// drawStretch draws a row from x0 up to x1. The knots of its light start at x0.
 func (w *worker) drawStretch(r *row, x0, x1 int) {
 	w.unlit = w.unlit[:0]
 	lit := false
@@ -93,7 +99,10 @@ func (w *worker) drawStretch(r *row, x0, x1 int) {
 	dst := w.dst.Row(r.y)
 	if lit {
 		knots := w.knots[:raster.DivideUp(x1-x0, 1<<r.shift)+1]
-		w.lightmap.Along(knots, r.start.Along(r.step, float64(x0)), r.step.Scale(float64(int(1)<<r.shift)), w.atmosphere.Ambient)
+		w.lightmap.Along(knots, r.start.Along(r.step, float64(x0)), r.step.Scale(float64(int(1)<<r.shift)), w.atmosphere.Ambient, r.what == Ceiling)
+		if r.spills {
+			x1 = x0 + (len(knots)-1)<<r.shift
+		}
 		w.shade(dst[x0:x1], w.texels[x0:], knots, r.shift, r.fog)
 	}
 	for _, s := range w.unlit {
@@ -101,7 +110,7 @@ func (w *worker) drawStretch(r *row, x0, x1 int) {
 		if s.highlighted {
 			fog = fog.Tinted(highlightTint)
 		} else if s.id == 0 {
-			w.sky.draw(dst, r, s.x0, s.x1)
+			w.sky.draw(dst[:s.x1], r.y, s.x0)
 			continue
 		}
 		knots := w.knots[:raster.DivideUp(s.x1-s.x0, 1<<maxShift)+1]
@@ -117,8 +126,10 @@ func (w *worker) shade(dst, texels []uint32, knots []kernel.Light, shift uint, f
 	whole := len(dst) >> shift
 	keep := uint32(fog.Keep * (1 << 15))
 	kernel.Shade(dst, texels, knots[:whole+1], shift, keep, fog.Add)
-	kernel.Shade(w.shaded, texels[whole<<shift:], knots[whole:], shift, keep, fog.Add)
-	copy(dst[whole<<shift:], w.shaded)
+	if rest := dst[whole<<shift:]; len(rest) > 0 {
+		kernel.Shade(w.shaded, texels[whole<<shift:], knots[whole:], shift, keep, fog.Add)
+		copy(rest, w.shaded)
+	}
 }
 
 // nextRun follows the row from x0 over the cells that look alike, up to x1 at most.
@@ -155,7 +166,7 @@ func (w *worker) sample(r *row, u run) (lit bool) {
 	if u.id == 0 {
 		lit = r.what == Floor && !u.highlighted
 		if lit || u.highlighted {
-			kernel.Fill(texels, r.backdrop)
+			kernel.Fill(texels, w.sky.backdrop(r.y, r.what == Floor))
 		}
 	} else {
 		s := w.art.Textures.ByID(u.id)

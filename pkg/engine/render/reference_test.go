@@ -247,6 +247,9 @@ func TestPlainGoGivesTheSamePixelsAsAssembly(t *testing.T) {
 	r := render.New()
 	for seed := range uint64(20) {
 		l, camera := randomScene(t, seed)
+		if seed%2 == 0 {
+			l, camera = randomRelief(t, seed)
+		}
 		w := worldOf(t, l)
 		kernel.Vector = true
 		size := sizeFor(seed, image.Pt(333, 200))
@@ -262,14 +265,19 @@ func FuzzDraw(f *testing.F) {
 	f.Add(uint64(2), 0.0, 0.0, 45.0, 90.0, -5.0, 500.0, 0.001, uint8(1), uint8(1))
 	f.Add(uint64(3), -1e300, math.NaN(), math.Inf(1), math.NaN(), math.NaN(), -1.0, math.NaN(), uint8(9), uint8(255))
 	f.Add(uint64(4), 2.0, 2.5, 270.0, 0.0, 0.0, 0.0, 1e9, uint8(255), uint8(0))
+	f.Add(uint64(6), 3.0, 3.0, 90.0, -60.0, 0.0, 120.0, 40.0, uint8(65), uint8(99))
+	f.Add(uint64(10), -2.0, 2.0, 0.0, 5.0, math.Inf(1), 0.0, math.NaN(), uint8(70), uint8(33))
 	r := render.New()
 	f.Fuzz(func(t *testing.T, seed uint64, x, y, angle, pitch, lift, fov, scale float64, width, height uint8) {
 		l, _ := randomScene(t, seed)
+		if seed%4 >= 2 {
+			l, _ = randomRelief(t, seed)
+		}
 		if seed%3 == 0 {
 			l.Panorama = "corners.png"
 		}
 		w := worldOf(t, l)
-		img := shoot(r, w, render.Camera{X: x, Y: y, Angle: angle, Pitch: pitch, Lift: lift, FOV: fov}, int(width), int(height))
+		img := shoot(r, w, render.Camera{X: x, Y: y, Angle: angle, Pitch: pitch, Lift: lift, FOV: fov, Z: scale, HasZ: seed%5 < 2}, int(width), int(height))
 		if !img.Opaque() {
 			t.Error("some pixels were left out")
 		}

@@ -7,6 +7,9 @@
 // upright becomes strips, sorted in each column. Then bands of rows are drawn:
 // floor and ceiling first, and the strips over them.
 //
+// A world with heights takes the same steps by other means: a ray meets many faces and planes
+// (relief.go), the faces become layers of their own (faces.go), and the planes spans of rows (spans.go).
+//
 // The pictures, the light and the view from above are in the internal packages art, light and topdown.
 package render
 
@@ -50,8 +53,11 @@ type Renderer struct {
 	columns    []column
 	groups     []group
 	covers     []cover
-	visible    light.BlockSet
-	sprites    []sprite
+	// With heights, profiles adds to columns, and sheets takes the place of covers.
+	profiles []profile
+	sheets   []sheet
+	visible  light.BlockSet
+	sprites  []sprite
 	// selectedDoors holds the entities of the selected doors nearby, so that only one goroutine calls Selected.
 	selectedDoors []int
 }
@@ -84,19 +90,26 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 	}
 	r.begin(w)
 	r.dst = raster.NewCanvas(dst)
-	r.view = newProjection(camera, r.dst.Size)
+	r.view = newProjection(w, camera, r.dst.Size)
 	r.atmosphere = light.NewAtmosphere(w.Level())
 	r.columns = raster.Resized(r.columns, r.dst.Size.X)
 	r.groups = raster.Resized(r.groups, raster.DivideUp(r.dst.Size.X, kernel.Lanes))
 
 	jobs := raster.DivideUp(r.dst.Size.X, jobColumns)
-	r.covers = raster.Resized(r.covers, jobs)
-	r.pool.run((*worker).castColumns, jobs)
+	cast, build := (*worker).castColumns, (*worker).buildStrips
+	if r.view.flat {
+		r.covers = raster.Resized(r.covers, jobs)
+	} else {
+		cast, build = (*worker).castProfiles, (*worker).buildSheet
+		r.profiles = raster.Resized(r.profiles, r.dst.Size.X)
+		r.sheets = raster.Resized(r.sheets, jobs)
+	}
+	r.pool.run(cast, jobs)
 	r.findVisibleBlocks()
 	r.lightmap.Show(w, &r.visible)
 	r.gatherSprites()
 	r.sky.prepare(r) // it notes places in the atlas, so no picture may be loaded after it
-	r.pool.run((*worker).buildStrips, jobs)
+	r.pool.run(build, jobs)
 	r.pool.run((*worker).drawBand, raster.DivideUp(r.dst.Size.Y, bandRows))
 }
 
@@ -111,8 +124,14 @@ func (r *Renderer) begin(w *engine.World) {
 func (w *worker) drawBand(band int) {
 	r := w.Renderer
 	y0, y1 := band*bandRows, min((band+1)*bandRows, r.dst.Size.Y)
-	for y := y0; y < y1; y++ {
-		w.drawRow(y)
+	w.reserveRow()
+	if r.view.flat {
+		for y := y0; y < y1; y++ {
+			w.drawRow(y)
+		}
+	} else {
+		w.drawSpans(band, y0, y1)
+		w.drawFaces(band, y0, y1)
 	}
 	for i := range r.groups {
 		x := i * kernel.Lanes
@@ -126,7 +145,7 @@ func (w *worker) drawBand(band int) {
 	}
 }
 
-// LightAt returns the ambient and point light at a place. 1 leaves a colour as it is.
+// LightAt returns the ambient and point light on a body that stands at a place. 1 leaves a colour as it is.
 func (r *Renderer) LightAt(w *engine.World, p level.Point) (red, green, blue float64) {
 	return light.Channels(light.NewAtmosphere(w.Level()).Ambient + r.lightmap.Anywhere(w, p))
 }

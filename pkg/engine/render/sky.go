@@ -48,16 +48,16 @@ func (s *sky) backdrop(y int, ground bool) uint32 {
 	return raster.Mix(raster.PixelOf(colors[i]), raster.PixelOf(colors[min(i+1, len(colors)-1)]), at-float64(i))
 }
 
-// draw fills part of a row above the horizon. A panorama's top edge is 45° up.
-func (s *sky) draw(dst []uint32, r *row, x0, x1 int) {
+// draw fills a row above the horizon from x0 on. A panorama's top edge is 45° up.
+func (s *sky) draw(dst []uint32, y, x0 int) {
 	if s.panorama == nil {
-		kernel.Fill(dst[x0:x1], r.backdrop)
+		kernel.Fill(dst[x0:], s.backdrop(y, false))
 		return
 	}
-	up := (s.view.horizon - float64(r.y) - 0.5) / s.view.focal
+	up := (s.view.horizon - float64(y) - 0.5) / s.view.focal
 	texels := s.atlas.Texels[raster.Clamp(int((1-up)*float64(s.panorama.Height)), 0, s.panorama.Height-1):]
-	dst = dst[x0:x1]
-	for i, column := range s.columns[x0:x1] {
+	dst = dst[x0:]
+	for i, column := range s.columns[x0:][:len(dst)] {
 		dst[i] = texels[column] | kernel.Opaque
 	}
 }

@@ -95,7 +95,7 @@ func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
 	case r.isSelected(t):
 		fog = fog.Tinted(selectionTint)
 	case !f.glow:
-		lit = r.atmosphere.Ambient + r.lightmap.At(pos)
+		lit = r.atmosphere.Ambient + r.lightmap.Between(pos, f.lift, f.lift+f.height)
 	}
 	s.shading = fog.Shading(lit, 1, f.opacity)
 	r.sprites = append(r.sprites, s)
@@ -155,7 +155,7 @@ func (r *Renderer) appearance(t *engine.Thing, line vec.Vec) appearance {
 		f.glow = f.glow || e.Glow
 	}
 	f.width, f.height = texel*float64(f.picture.Width), texel*a.Squash*float64(f.picture.Height)
-	f.lift += t.Lift.Float()
+	f.lift += (t.Z + t.Lift).Float()
 	if t.Lift != 0 && look.Declared.Lift == 0 {
 		// It is in flight, or an effect: a frame of any size has its middle where that of the standing one is.
 		f.lift += (look.Declared.Height - f.height) / 2

@@ -97,7 +97,9 @@ func TestPickingAndHighlighting(t *testing.T) {
 		r.Highlight = render.Target{}
 		before := shoot(r, w, westEnd, 200, 200)
 		got := r.Pick(pixel.X, pixel.Y)
-		if r.Highlight, got.At = got, (level.Point{}); got != want {
+		r.Highlight = got
+		got.At, got.Z = level.Point{}, 0
+		if got != want {
 			t.Errorf("%v shows %+v, want %+v", pixel, got, want)
 		}
 		after := shoot(r, w, westEnd, 200, 200)

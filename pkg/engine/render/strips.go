@@ -7,6 +7,7 @@ import (
 	"raysmith/pkg/engine/render/internal/kernel"
 	"raysmith/pkg/engine/render/internal/light"
 	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/engine/render/internal/vec"
 )
 
 // group is the strips of kernel.Lanes neighbouring columns. Layer 0 holds what
@@ -52,13 +53,23 @@ func (w *worker) buildStrips(job int) {
 		r.placeWalls(x, min(x+kernel.Lanes, x1), &all)
 	}
 	r.covers[job] = all
+	r.placeBlended(x0, x1)
+}
+
+// placeBlended makes the strips of the sprites and the thin surfaces in some columns, the farthest first.
+func (r *Renderer) placeBlended(x0, x1 int) {
 	for i := range r.sprites {
 		s := &r.sprites[i]
 		for x := max(x0, s.x0); x < min(x1, s.x1); x++ {
-			if c := &r.columns[x]; s.depth < c.wall.depth {
-				r.placeThin(x, s.depth)
-				r.place(x, s.strip(x), int32(i))
+			if s.depth >= r.columns[x].wall.depth {
+				continue
 			}
+			open := r.view.allRows()
+			if !r.view.flat {
+				open = r.profiles[x].windowAt(&r.view, s.depth)
+			}
+			r.placeThin(x, s.depth)
+			r.place(x, s.strip(x), int32(i), open)
 		}
 	}
 	for x := x0; x < x1; x++ {
@@ -77,7 +88,7 @@ func (r *Renderer) placeWalls(x0, x1 int, all *cover) {
 		c.layers = 1
 		c.pending = len(c.thin)
 		if c.wall.picture != nil {
-			walls.set(lane, r.stripOf(c, &c.wall), r.view.size.Y)
+			walls.set(lane, r.stripOf(c, &c.wall, 0, 1, 0, 1), r.view.allRows())
 		}
 		*all = cover{max(all.top, walls.Top[lane]), min(all.bottom, walls.Top[lane]+walls.Rows[lane])}
 	}
@@ -86,17 +97,22 @@ func (r *Renderer) placeWalls(x0, x1 int, all *cover) {
 // placeThin makes the strips of a column's thin surfaces that are beyond a depth.
 func (r *Renderer) placeThin(x int, depth float64) {
 	for c := &r.columns[x]; c.pending > 0 && c.thin[c.pending-1].depth > depth; c.pending-- {
-		r.place(x, r.stripOf(c, &c.thin[c.pending-1]), ^int32(c.pending-1))
+		h, source := &c.thin[c.pending-1], ^int32(c.pending-1)
+		if r.view.flat {
+			r.place(x, r.stripOf(c, h, 0, 1, 0, 1), source, r.view.allRows())
+		} else {
+			r.placeRepeated(x, h, source)
+		}
 	}
 }
 
-func (r *Renderer) place(x int, s strip, source int32) {
-	if s.first >= s.last {
+func (r *Renderer) place(x int, s strip, source int32, open window) {
+	if s.first >= s.last || open.isEmpty() {
 		return
 	}
 	c := &r.columns[x]
 	l := r.groups[x/kernel.Lanes].layer(c.layers)
-	l.set(x%kernel.Lanes, s, r.view.size.Y)
+	l.set(x%kernel.Lanes, s, open)
 	l.source[x%kernel.Lanes] = source
 	c.layers++
 }
@@ -113,33 +129,45 @@ func (g *group) layer(n int) *layer {
 	return &g.layers[n]
 }
 
-func (r *Renderer) stripOf(c *column, h *hit) strip {
+// slantOf is the share of its width that a face keeps on the screen. One that is seen edge-on crowds its texels.
+func slantOf(ray, normal vec.Vec) float64 {
+	return raster.Clamp(math.Abs(ray.Dot(normal))*1.5, 1.0/64, 1)
+}
+
+// stripOf draws a hit's picture once, so tall, with its lower edge at the height foot. It is lit as the part from low to high is.
+func (r *Renderer) stripOf(c *column, h *hit, foot, tall, low, high float64) strip {
 	size := r.view.focal / h.depth
-	slant := raster.Clamp(math.Abs(c.ray.Dot(h.normal))*1.5, 1.0/64, 1) // a face seen edge-on crowds its texels
-	m := h.picture.Mip(max(float64(h.picture.Height), float64(h.picture.Width)/slant) / size)
+	m := h.picture.Mip(max(float64(h.picture.Height)/tall, float64(h.picture.Width)/slantOf(c.ray, h.normal)) / size)
 	x := raster.Clamp(int(h.u*float64(m.Width)), 0, m.Width-1)
 
 	lit := light.Full
 	shade := 1.0
-	fog := r.atmosphere.FogAt(h.depth)
+	fog, tinted := r.tint(r.atmosphere.FogAt(h.depth), &h.target)
 	if !h.glow {
-		lit = r.atmosphere.Ambient + r.lightmap.At(r.view.pos.Along(c.ray, h.depth).Along(h.normal, h.offset))
 		shade -= sideShade * h.normal.Y * h.normal.Y
 	}
-	if r.Highlight.is(&h.target) {
-		lit = light.Full
-		fog = fog.Tinted(highlightTint)
-	} else if h.target.What == Entity && slices.Contains(r.selectedDoors, h.target.Index) {
-		lit = light.Full
-		fog = fog.Tinted(selectionTint)
+	if !h.glow && !tinted {
+		lit = r.atmosphere.Ambient + r.lightmap.Between(r.view.pos.Along(c.ray, h.depth).Along(h.normal, h.offset), low, high)
 	}
-	return strip{m.Column(x), 0, m.Height, r.view.horizon - (1-r.view.eye)*size, size / float64(m.Height), fog.Shading(lit, shade, 1)}
+	return strip{m.Column(x), 0, m.Height, r.view.horizon - (foot+tall-r.view.eye)*size, tall * size / float64(m.Height), fog.Shading(lit, shade, 1)}
+}
+
+// tint colours the fog before an upright surface that is highlighted or selected. Such a surface is fully lit.
+func (r *Renderer) tint(fog light.Fog, t *Target) (_ light.Fog, tinted bool) {
+	switch {
+	case r.Highlight.is(t):
+		return fog.Tinted(highlightTint), true
+	case t.What == Entity && slices.Contains(r.selectedDoors, t.Index):
+		return fog.Tinted(selectionTint), true
+	}
+	return fog, false
 }
 
 // set fills a lane. Whatever the rounding, no row reads outside the strip's
 // texels: the assembly does not check.
-func (l *layer) set(lane int, s strip, height int) {
-	top, bottom := raster.FirstPixel(s.y+float64(s.first)*s.scale, height), raster.FirstPixel(s.y+float64(s.last)*s.scale, height)
+func (l *layer) set(lane int, s strip, open window) {
+	top := max(raster.FirstPixel(s.y+float64(s.first)*s.scale, open.bottom), open.top)
+	bottom := raster.FirstPixel(s.y+float64(s.last)*s.scale, open.bottom)
 	if top >= bottom {
 		return
 	}

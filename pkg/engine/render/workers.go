@@ -26,7 +26,8 @@ type worker struct {
 	texels, shaded []uint32
 	knots          []kernel.Light
 	// unlit holds the runs of the present row that the level's light does not fall on.
-	unlit []run
+	unlit  []run
+	caster caster
 }
 
 // init makes a worker for each core.

@@ -58,7 +58,7 @@ func (e *Explored) cross(w *engine.World, cell image.Point) {
 	e.Bounds = e.Bounds.Union(around)
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {
-			if i := y*e.level.Dx() + x; w.Wall(x, y) != 0 {
+			if i := y*e.level.Dx() + x; w.Contents(x, y)&engine.HasWall != 0 {
 				e.cells[i] = max(e.cells[i], bordered)
 			}
 		}

@@ -18,6 +18,7 @@ const maxOwnTexels = level.MaxMediaBytes / 3
 type store struct {
 	atlas       *Atlas
 	placeholder *Picture
+	white       *Picture
 	library     *level.Library
 	// generation counts the libraries so far.
 	generation int
@@ -49,7 +50,8 @@ type cut struct {
 func (f *file) whole() cut { return cut{part: image.Rectangle{Max: f.size}} }
 
 func newStore(atlas *Atlas) *store {
-	return &store{atlas: atlas, placeholder: atlas.add(checkerboard())}
+	white := &image.RGBA{Pix: []uint8{0xff, 0xff, 0xff, 0xff}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
+	return &store{atlas: atlas, placeholder: atlas.add(checkerboard()), white: atlas.add(white)}
 }
 
 // use starts a new generation.

@@ -23,6 +23,8 @@ type Texture struct {
 type Textures struct {
 	// Jamb is what the walls beside a door show, or nil.
 	Jamb *Texture
+	// White is one white texel, for faces that have only a colour.
+	White *Picture
 
 	library *level.Library
 	store   *store
@@ -37,7 +39,7 @@ type Textures struct {
 }
 
 func (ts *Textures) load(library *level.Library, s *store) {
-	*ts = Textures{library: library, store: s, missing: newTexture(s.placeholder),
+	*ts = Textures{White: s.white, library: library, store: s, missing: newTexture(s.placeholder),
 		large: map[level.TextureID]*Texture{}, byName: map[string]*Texture{}}
 	ids := library.TextureIDs()
 	// A new texture must not take the room of one that comes later in this list.

@@ -32,8 +32,8 @@ func (l Light) Saturate() Light {
 	return (l | over*0xff) & Bytes
 }
 
-// times multiplies a pixel by l.
-func (l Light) times(pixel uint32) Light {
+// Times multiplies a pixel by l.
+func (l Light) Times(pixel uint32) Light {
 	return Light(pixel&0xff*uint32(uint16(l))>>8) |
 		Light(pixel>>16&0xff*uint32(uint16(l>>16))>>8)<<16 |
 		Light(pixel>>8&0xff*uint32(uint16(l>>32))>>8)<<32 |

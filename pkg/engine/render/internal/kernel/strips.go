@@ -44,12 +44,12 @@ func (s *Strips) Draw(dst []uint32, stride int, atlas []uint32, lanes, y0, y1 in
 			switch texel := column[v>>16]; {
 			case blend && texel == 0:
 			case blend:
-				lit := light.times(texel)
+				lit := light.Times(texel)
 				cover := lit>>48 + lit>>55
 				dst[at] = (lit + (add*cover+Spread(dst[at])*(Unit-cover))>>8&Bytes).Saturate().Gather()
 			default:
 				if texel != last || shaded == 0 {
-					last, shaded = texel, (light.times(texel) + add).Saturate().Gather()
+					last, shaded = texel, (light.Times(texel) + add).Saturate().Gather()
 				}
 				dst[at] = shaded
 			}

@@ -18,3 +18,6 @@ func shadeSpans(dst, src *uint32, knots *Light, spans int, shift uint, keep, add
 
 //go:noescape
 func blendAlong(knots *Light, n int, grid *Blocks, x, y, dx, dy int64, ambient Light)
+
+//go:noescape
+func drawFaces(dst *uint32, stride int, atlas *uint32, f *Faces, y, rows int)

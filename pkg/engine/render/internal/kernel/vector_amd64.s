@@ -344,3 +344,62 @@ next:
 	DECQ   CX
 	JNZ    knot
 	RET
+
+// highWords copies the upper word of each lane over its lower one.
+DATA highWords<>+0(SB)/8, $0x0706070603020302
+DATA highWords<>+8(SB)/8, $0x0f0e0f0e0b0a0b0a
+GLOBL highWords<>(SB), RODATA|NOPTR, $16
+
+// The registers are those of the strip loops, with Y7 the progress of the light and Y6 highWords.
+// func drawFaces(dst *uint32, stride int, atlas *uint32, f *Faces, y, rows int)
+TEXT ·drawFaces(SB), NOSPLIT, $0-48
+	MOVQ           dst+0(FP), DI
+	MOVQ           stride+8(FP), DX
+	MOVQ           atlas+16(FP), SI
+	MOVQ           f+24(FP), BX
+	MOVQ           y+32(FP), AX
+	MOVQ           rows+40(FP), CX
+	SHLQ           $2, DX
+	VMOVD          AX, X0
+	VPBROADCASTD   X0, Y0
+	VPCMPEQD       Y9, Y9, Y9
+	VPSRLW         $8, Y9, Y8
+	VPSLLD         $31, Y9, Y1
+	VPSUBD         Faces_Top(BX), Y0, Y15
+	VPMULLD        Faces_Progress(BX), Y15, Y7
+	VPXOR          Y1, Y15, Y15
+	VPXOR          Faces_Rows(BX), Y1, Y14
+	VPMULLD        Faces_Step(BX), Y0, Y13
+	VPADDD         Faces_V(BX), Y13, Y13
+	VMOVDQU        Faces_Base(BX), Y12
+	VMOVDQU        Faces_LightLow(BX), Y11
+	VMOVDQU        Faces_LightHigh(BX), Y10
+	VBROADCASTI128 highWords<>(SB), Y6
+
+row:
+	VPCMPGTD   Y15, Y14, Y3
+	VMOVDQA    Y3, Y4
+	VPMULHUW   Faces_Height(BX), Y13, Y2
+	VPSRLD     $16, Y2, Y2
+	VPADDD     Y12, Y2, Y2
+	VPXOR      Y0, Y0, Y0
+	VPGATHERDD Y4, (SI)(Y2*4), Y0
+	VPSHUFB    Y6, Y7, Y5
+	VPMULHRSW  Faces_ChangeLow(BX), Y5, Y4
+	VPMULHRSW  Faces_ChangeHigh(BX), Y5, Y5
+	VPADDW     Y11, Y4, Y4
+	VPADDW     Y10, Y5, Y5
+	LIGHT(Y4, Y5)
+	JOIN
+	VPADDUSB   Faces_Add(BX), Y0, Y0
+	VMOVDQU    (DI), Y1
+	VPBLENDVB  Y3, Y0, Y1, Y0
+	VMOVDQU    Y0, (DI)
+	VPADDD     Faces_Step(BX), Y13, Y13
+	VPADDD     Faces_Progress(BX), Y7, Y7
+	VPSUBD     Y9, Y15, Y15
+	ADDQ       DX, DI
+	DECQ       CX
+	JNZ        row
+	VZEROUPPER
+	RET

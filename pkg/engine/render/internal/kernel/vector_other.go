@@ -11,3 +11,4 @@ func blendStrips(*uint32, int, *uint32, *Strips, int, int)               { panic
 func sampleLine(*uint32, int, *uint32, *Line)                            { panic(noVector) }
 func shadeSpans(*uint32, *uint32, *Light, int, uint, uint32, uint32)     { panic(noVector) }
 func blendAlong(*Light, int, *Blocks, int64, int64, int64, int64, Light) { panic(noVector) }
+func drawFaces(*uint32, int, *uint32, *Faces, int, int)                  { panic(noVector) }

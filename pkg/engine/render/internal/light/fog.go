@@ -67,3 +67,14 @@ func (f Fog) Shading(light kernel.Light, shade, opacity float64) Shading {
 	lane := func(shift uint) int { return int(uint16(light>>shift)) * keep >> 16 }
 	return Shading{kernel.NewLight(lane(0), lane(32), lane(16), int(opacity*kernel.Unit)), f.Add}
 }
+
+// Apply changes an opaque pixel.
+func (s Shading) Apply(pixel uint32) uint32 {
+	return (s.Light.Times(pixel) + kernel.Spread(s.Add)).Saturate().Gather()
+}
+
+// Colored is a light as a surface of some colour gives it back.
+func Colored(l kernel.Light, c level.Color) kernel.Light {
+	lane := func(shift uint, by uint8) int { return int(uint16(l>>shift)) * int(by) / 255 }
+	return kernel.NewLight(lane(0, c.R), lane(32, c.G), lane(16, c.B), 0)
+}

@@ -18,9 +18,14 @@ type lamp struct {
 	area  image.Rectangle
 	glow  []uint8
 	valid bool
+	// color is its light at its fullest, as a sum.
+	color uint64
 	// reach holds how far light gets towards evenly spaced points round a square
 	// about the lamp, measured along the nearer axis, in luxels.
 	reach []float32
+	// In a world with heights, beams takes the place of reach, and glow is only the floor's.
+	beams       beams
+	ceilingGlow []uint8
 }
 
 // wallDepth is how many luxels into a wall repeat the light on its face, so
@@ -30,7 +35,15 @@ const wallDepth = 3
 func newLamp(light engine.Light) *lamp {
 	r := light.Radius + engine.One/2
 	low, high := light.Pos.Sub(engine.Vec{X: r, Y: r}).Cell(), light.Pos.Add(engine.Vec{X: r, Y: r}).Cell()
-	return &lamp{Light: light, area: image.Rectangle{low.Mul(Luxels), high.Add(image.Pt(1, 1)).Mul(Luxels)}}
+	lane := func(c uint8) uint64 {
+		return uint64(float64(c)/255*raster.Clamp(light.Intensity.Float(), 0, 4)*128.5 + 0.5)
+	}
+	return &lamp{Light: light, area: image.Rectangle{low.Mul(Luxels), high.Add(image.Pt(1, 1)).Mul(Luxels)},
+		color: lane(light.Color.R) | lane(light.Color.G)<<sumBits | lane(light.Color.B)<<(2*sumBits)}
+}
+
+func (l *lamp) cells() image.Rectangle {
+	return image.Rectangle{l.area.Min.Div(Luxels), l.area.Max.Div(Luxels)}
 }
 
 // A sum holds red, green and blue in lanes wide enough for every light of a level.
@@ -39,24 +52,45 @@ const (
 	sumMask = 1<<sumBits - 1
 )
 
-// addTo adds the lamp's light to the sums of a block's luxels.
-func (l *lamp) addTo(sums []uint64, block image.Rectangle, w *engine.World) {
-	if !l.valid {
+// pixelOf limits a sum to what a sample can hold.
+func pixelOf(sum uint64) uint32 {
+	return uint32(min(sum&sumMask, 255) | min(sum>>sumBits&sumMask, 255)<<8 | min(sum>>(2*sumBits), 255)<<16)
+}
+
+// colored is a glow in the lamp's colour, as a sum.
+func (l *lamp) colored(glow uint8) uint64 {
+	const lanes = 1 | 1<<sumBits | 1<<(2*sumBits)
+	return (uint64(glow)*l.color + 128*lanes) >> 8 & (0x3ff * lanes)
+}
+
+// refresh works out the lamp's shadows, unless they are valid. planes is scratch space.
+func (l *lamp) refresh(w *engine.World, planes *planeMarks) {
+	if l.valid {
+		return
+	}
+	l.valid = true
+	if w.HasHeights() {
+		l.castBeams(w, planes)
+		l.fillPlanes(w, planes)
+		l.lightWalls(w, l.ceilingGlow)
+	} else {
 		l.castShadowRays(w)
 		l.fillGlow()
-		l.lightWalls(w)
-		l.valid = true
 	}
-	lane := func(c uint8) uint64 {
-		return uint64(float64(c)/255*raster.Clamp(l.Intensity.Float(), 0, 4)*128.5 + 0.5)
+	l.lightWalls(w, l.glow)
+}
+
+// addTo adds the lamp's glow on the floor or the ceiling to the sums of a block's luxels.
+func (l *lamp) addTo(sums []uint64, block image.Rectangle, ceiling bool) {
+	glows := l.glow
+	if ceiling {
+		glows = l.ceilingGlow
 	}
-	color := lane(l.Color.R) | lane(l.Color.G)<<sumBits | lane(l.Color.B)<<(2*sumBits)
-	const lanes = 1 | 1<<sumBits | 1<<(2*sumBits)
 	both := l.area.Intersect(block)
 	for y := both.Min.Y; y < both.Max.Y; y++ {
 		row := sums[(y-block.Min.Y)*kernel.BlockSide+both.Min.X-block.Min.X:][:both.Dx()]
-		for x, glow := range l.glow[l.index(both.Min.X, y):][:len(row)] {
-			row[x] += (uint64(glow)*color + 128*lanes) >> 8 & (0x3ff * lanes)
+		for x, glow := range glows[l.index(both.Min.X, y):][:len(row)] {
+			row[x] += l.colored(glow)
 		}
 	}
 }
@@ -130,9 +164,9 @@ func squareAngle(dx, dy float64) (out, side, across float64) {
 }
 
 // lightWalls carries the light on each wall's faces a little way into it.
-func (l *lamp) lightWalls(w *engine.World) {
+func (l *lamp) lightWalls(w *engine.World, glow []uint8) {
 	const solid = engine.HasWall | engine.HasSlide
-	cells := image.Rectangle{l.area.Min.Div(Luxels), l.area.Max.Div(Luxels)}
+	cells := l.cells()
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			if w.Contents(x, y)&solid == 0 {
@@ -140,24 +174,24 @@ func (l *lamp) lightWalls(w *engine.World) {
 			}
 			for side := level.East; side <= level.North; side++ {
 				if next := image.Pt(x, y).Add(side.Step()); next.In(cells) && w.Contents(next.X, next.Y)&solid == 0 {
-					l.lightFace(image.Pt(x, y), side)
+					l.lightFace(glow, image.Pt(x, y), side)
 				}
 			}
 		}
 	}
 }
 
-func (l *lamp) lightFace(cell image.Point, side level.Side) {
+func (l *lamp) lightFace(glow []uint8, cell image.Point, side level.Side) {
 	out := side.Step()
 	along := image.Pt(out.Y*out.Y, out.X*out.X)
 	first := cell.Mul(Luxels).Add(image.Pt(max(out.X, 0), max(out.Y, 0)).Mul(Luxels - 1))
 	for i := range Luxels {
 		edge := first.Add(along.Mul(i))
-		glow := l.glow[l.index(edge.X+out.X, edge.Y+out.Y)]
+		before := glow[l.index(edge.X+out.X, edge.Y+out.Y)]
 		for depth := range wallDepth {
 			p := edge.Sub(out.Mul(depth))
-			at := &l.glow[l.index(p.X, p.Y)]
-			*at = max(*at, glow)
+			at := &glow[l.index(p.X, p.Y)]
+			*at = max(*at, before)
 		}
 	}
 }

@@ -33,7 +33,17 @@ type Map struct {
 	// shown is the blocks in view, so that a picture never depends on what was in view before.
 	shown     kernel.Blocks
 	shownList []int32
-	sums      []uint64
+
+	// In a world with heights, blocks and shown are only the floor's.
+	hasHeights    bool
+	ceilings      []*kernel.Block
+	shownCeilings kernel.Blocks
+	uprights      []*uprights
+
+	// These are scratch space.
+	sums     []uint64
+	reaching []*lamp
+	planes   planeMarks
 }
 
 // Show makes the light of some blocks readable by At and Along.
@@ -41,23 +51,32 @@ func (m *Map) Show(w *engine.World, visible *BlockSet) {
 	m.update(w)
 	for _, i := range m.shownList {
 		m.shown.Grid[i] = nil
+		m.shownCeilings.Grid[i] = nil
 	}
 	m.shownList = m.shownList[:0]
 	for _, i := range visible.members {
 		m.shown.Grid[i] = m.block(visible.block(i))
 		if m.shown.Grid[i] != nil {
 			m.shownList = append(m.shownList, i)
+			m.shownCeilings.Grid[i] = m.ceilings[i]
 		}
 	}
 }
 
 // update marks as stale whatever has changed in the world since the last call.
 func (m *Map) update(w *engine.World) {
-	if m.world != w {
+	if m.world != w || m.hasHeights != w.HasHeights() {
 		size := blocksOf(w.Level().Bounds())
 		n := size.X * size.Y
 		*m = Map{world: w, size: size, blocks: make([]*kernel.Block, n), valid: make([]bool, n),
 			shown: kernel.Blocks{Grid: make([]*kernel.Block, n), Width: uint64(size.X), Height: uint64(size.Y)}}
+		m.ceilings, m.shownCeilings = m.blocks, m.shown
+		if w.HasHeights() {
+			m.hasHeights = true
+			m.ceilings = make([]*kernel.Block, n)
+			m.shownCeilings.Grid = make([]*kernel.Block, n)
+			m.uprights = make([]*uprights, n)
+		}
 	}
 	var changed []image.Rectangle
 	changed, m.changes = w.Changes(m.changes)
@@ -83,7 +102,9 @@ func (m *Map) replaceLamps(lights []engine.Light) {
 	}
 	m.lights = lights
 	m.lamps = m.lamps[:0]
-	for _, light := range lights {
+	for _, placed := range lights {
+		// Only these count, so a lamp keeps its shadows when its entity gets another number.
+		light := engine.Light{Pos: placed.Pos, Z: placed.Z, Color: placed.Color, Radius: placed.Radius, Intensity: placed.Intensity}
 		if same := old[light]; len(same) > 0 {
 			m.lamps = append(m.lamps, same[0])
 			old[light] = same[1:]
@@ -114,30 +135,46 @@ func (m *Map) block(at image.Point) *kernel.Block {
 		return m.blocks[i]
 	}
 	m.valid[i] = true
-	m.sums = raster.Resized(m.sums, len(kernel.Block{}))
-	lit := false
 	corner := at.Mul(blockLuxels).Sub(image.Pt(1, 1))
 	area := image.Rectangle{corner, corner.Add(image.Pt(kernel.BlockSide, kernel.BlockSide))}
+	m.reaching = m.reaching[:0]
 	for _, l := range m.lamps {
 		if l.area.Overlaps(area) {
-			if !lit {
-				lit = true
-				clear(m.sums)
-			}
-			l.addTo(m.sums, area, m.world)
+			l.refresh(m.world, &m.planes)
+			m.reaching = append(m.reaching, l)
 		}
 	}
-	if !lit {
+	if len(m.reaching) == 0 {
 		m.blocks[i] = nil
 		return nil
 	}
-	if m.blocks[i] == nil {
-		m.blocks[i] = new(kernel.Block)
-	}
-	for n, sum := range m.sums {
-		m.blocks[i][n] = uint32(min(sum&sumMask, 255) | min(sum>>sumBits&sumMask, 255)<<8 | min(sum>>(2*sumBits), 255)<<16)
+	m.blocks[i] = m.sum(m.blocks[i], area, false)
+	if m.hasHeights {
+		m.ceilings[i] = m.sum(m.ceilings[i], area, true)
+		if m.uprights[i] == nil {
+			m.uprights[i] = new(uprights)
+		}
+		u := m.uprights[i]
+		u.lamps = append(u.lamps[:0], m.reaching...)
+		u.fill(m.world, image.Rectangle{at.Mul(BlockCells), at.Add(image.Pt(1, 1)).Mul(BlockCells)}, &m.sums)
 	}
 	return m.blocks[i]
+}
+
+// sum fills a block, which it makes if need be, with the light of the reaching lamps on the floor or the ceiling.
+func (m *Map) sum(block *kernel.Block, area image.Rectangle, ceiling bool) *kernel.Block {
+	m.sums = raster.Resized(m.sums, len(kernel.Block{}))
+	clear(m.sums)
+	for _, l := range m.reaching {
+		l.addTo(m.sums, area, ceiling)
+	}
+	if block == nil {
+		block = new(kernel.Block)
+	}
+	for n, sum := range m.sums {
+		block[n] = pixelOf(sum)
+	}
+	return block
 }
 
 func luxelPlace(cells float64) int64 { return int64((cells*Luxels + 0.5) * (1 << kernel.PlaceBits)) }
@@ -145,18 +182,27 @@ func luxelPlace(cells float64) int64 { return int64((cells*Luxels + 0.5) * (1 <<
 // At returns the point lights' share of the light at a place in view.
 func (m *Map) At(p vec.Vec) kernel.Light { return m.shown.At(luxelPlace(p.X), luxelPlace(p.Y)) }
 
-// Along fills knots with the light, ambient included, at evenly spaced places.
-func (m *Map) Along(knots []kernel.Light, from, step vec.Vec, ambient kernel.Light) {
+// Along fills knots with the light, ambient included, at evenly spaced places on the floor or the ceiling.
+func (m *Map) Along(knots []kernel.Light, from, step vec.Vec, ambient kernel.Light, ceiling bool) {
 	const cell = Luxels << kernel.PlaceBits
-	m.shown.Along(knots, luxelPlace(from.X), luxelPlace(from.Y), int64(step.X*cell), int64(step.Y*cell), ambient)
+	shown := &m.shown
+	if ceiling {
+		shown = &m.shownCeilings
+	}
+	shown.Along(knots, luxelPlace(from.X), luxelPlace(from.Y), int64(step.X*cell), int64(step.Y*cell), ambient)
 }
 
-// Anywhere is At for any place in a world, in view or not.
+// Anywhere is the light on a body that stands at any place in a world, in view or not.
 func (m *Map) Anywhere(w *engine.World, p level.Point) kernel.Light {
 	m.update(w)
 	size := w.Level().Bounds().Max
 	x := luxelPlace(raster.Clamp(p.X, 0, float64(size.X)))
 	y := luxelPlace(raster.Clamp(p.Y, 0, float64(size.Y)))
-	block := m.block(image.Pt(int(x>>kernel.PlaceBits), int(y>>kernel.PlaceBits)).Div(blockLuxels))
-	return block.Blend(x, y)
+	at := image.Pt(int(x>>kernel.PlaceBits), int(y>>kernel.PlaceBits)).Div(blockLuxels)
+	block := m.block(at)
+	if block == nil || !m.hasHeights {
+		return block.Blend(x, y)
+	}
+	feet := w.Floor(p.Cell().X, p.Cell().Y).Float()
+	return m.uprights[at.Y*m.size.X+at.X].between(vec.Vec(p), feet, feet+float64(level.BodyHeight)/level.CellHeight)
 }

@@ -8,8 +8,16 @@ import (
 	"raysmith/pkg/engine/render/internal/raster"
 )
 
-// floorDimming darkens floors on the map, so that walls stand out from them.
-const floorDimming = 0.45
+// dimmingOf is how much floors are darkened on the map, so that walls stand out from them.
+func dimmingOf(boldWalls bool) float64 {
+	if boldWalls {
+		return 0.58
+	}
+	return 0.45
+}
+
+// lightened is a pixel of a bold wall. Even black ends up lighter than most floors.
+func lightened(pixel uint32) uint32 { return raster.Mix(pixel, 0xffffffff, 0.3) }
 
 type tileKind uint8
 
@@ -28,6 +36,7 @@ type tileKey struct {
 	// joins has the bits 8, 4, 2 and 1 for a wall to the right, left, below and above.
 	joins uint8
 	lined bool
+	bold  bool
 }
 
 // tileCache keeps cells' pictures at the present zoom, so that drawing one is a copy.
@@ -87,12 +96,14 @@ func (t *tileCache) make(key tileKey) []uint32 {
 				pixel = t.atlas.Texel(p.Mip(float64(max(p.Width, p.Height))/float64(t.side)), u, v) | kernel.Opaque
 			}
 			switch {
+			case key.kind == wallTile && key.bold:
+				pixel = t.bevel(lightened(pixel), key.joins, u, v)
 			case key.kind == wallTile:
 				pixel = t.bevel(pixel, key.joins, u, v)
 			case key.kind == frontTile:
 				pixel = raster.Mix(pixel, kernel.Opaque, 0.6)
 			case key.picture != nil:
-				pixel = raster.Mix(pixel, kernel.Opaque, floorDimming)
+				pixel = raster.Mix(pixel, kernel.Opaque, dimmingOf(key.bold))
 			}
 			if key.lined && (x == 0 || y == 0) {
 				pixel = raster.Mix(pixel, 0xffffffff, 0.1)

@@ -36,6 +36,8 @@ type View struct {
 	Grid bool
 	// Tall makes walls and things stand up a little, the southern in front of the northern.
 	Tall bool
+	// BoldWalls lightens the walls and darkens the floors, so that they can be told apart whatever their textures.
+	BoldWalls bool
 	// Background fills what is outside the level or unexplored.
 	Background color.RGBA
 	// Explored and Shows, if set, say which cells and which things are drawn.
@@ -85,6 +87,9 @@ type painter struct {
 	// plane is the floors or the ceilings, and bare the colour where that has no texture.
 	plane *level.Grid
 	bare  uint32
+	// dimming darkens the plane, and showsHeights says that it is shaded and lined by them.
+	dimming      float64
+	showsHeights bool
 }
 
 const (
@@ -144,10 +149,13 @@ func (m *Map) newPainter(dst *image.RGBA, scene Scene, view View) painter {
 		c.plane = &l.Ceilings
 		colors = l.SkyColors()
 	}
-	c.bare = raster.Mix(raster.PixelOf(colors[len(colors)/2]), kernel.Opaque, floorDimming)
+	c.dimming = dimmingOf(view.BoldWalls)
+	c.showsHeights = scene.World.HasHeights()
+	c.bare = raster.Mix(raster.PixelOf(colors[len(colors)/2]), kernel.Opaque, c.dimming)
 	if view.Hide&FloorLayer != 0 {
 		c.plane = new(level.Grid)
 		c.bare = hiddenFloor
+		c.showsHeights = false
 	}
 	return c
 }
@@ -187,6 +195,9 @@ func (c *painter) drawPlain() {
 				if id != lastWall {
 					lastWall = id
 					wall = raster.Mix(c.Art.Atlas.Mean(c.Art.Textures.ByID(id).Frame), 0xffffffff, 0.2)
+					if c.BoldWalls {
+						wall = lightened(wall)
+					}
 				}
 				row[i] = wall
 				continue
@@ -195,10 +206,13 @@ func (c *painter) drawPlain() {
 				lastFloor = id
 				floor = c.bare
 				if id != 0 {
-					floor = raster.Mix(c.Art.Atlas.Mean(c.Art.Textures.ByID(id).Frame), kernel.Opaque, floorDimming)
+					floor = raster.Mix(c.Art.Atlas.Mean(c.Art.Textures.ByID(id).Frame), kernel.Opaque, c.dimming)
 				}
 			}
 			row[i] = floor
+			if c.showsHeights {
+				row[i] = c.shadePlain(floor, x, y)
+			}
 		}
 	}
 }
@@ -209,11 +223,15 @@ func (c *painter) drawFloors(y int) {
 		if covered || !c.explored(x, y) {
 			continue
 		}
-		key := tileKey{kind: floorTile, color: c.bare, lined: c.Grid && c.Scale >= minGridScale}
+		key := tileKey{kind: floorTile, bold: c.BoldWalls, color: c.bare, lined: c.Grid && c.Scale >= minGridScale}
 		if id := c.plane.At(x, y); id != 0 {
 			key.picture = c.Art.Textures.ByID(id).Frame
 		}
-		c.tiles.draw(&c.canvas, c.square(float64(x), float64(y)), key)
+		square := c.square(float64(x), float64(y))
+		c.tiles.draw(&c.canvas, square, key)
+		if c.showsHeights {
+			c.drawHeights(image.Pt(x, y), square)
+		}
 	}
 }
 
@@ -244,5 +262,5 @@ func (c *painter) drawBlock(square image.Rectangle, id level.TextureID, joins in
 		front.Min.Y = front.Max.Y - c.rise
 		c.tiles.draw(&c.canvas, front, tileKey{kind: frontTile, picture: picture})
 	}
-	c.tiles.draw(&c.canvas, square.Sub(image.Pt(0, c.rise)), tileKey{kind: wallTile, picture: picture, joins: uint8(joins)})
+	c.tiles.draw(&c.canvas, square.Sub(image.Pt(0, c.rise)), tileKey{kind: wallTile, picture: picture, joins: uint8(joins), bold: c.BoldWalls})
 }
