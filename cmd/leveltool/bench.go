@@ -18,9 +18,9 @@ type benchCommand struct {
 
 type benchResult struct {
 	FrameMS        float64 `json:"frame_ms"`
-	WorstMS        float64 `json:"worst_ms"`
 	CopyMS         float64 `json:"copy_ms"`
 	AllocsPerFrame uint64  `json:"allocs_per_frame"`
+	WorstMS        float64 `json:"worst_ms"`
 }
 
 const framesPerTurn = 180
