@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -110,28 +111,31 @@ func BenchmarkHall(b *testing.B) {
 	}
 }
 
-// BenchmarkTerraces draws the flat hall and the terraced one by turns, so that both meet the same load, and reports their median frames.
+// BenchmarkTerraces draws the flat hall and the terraced one by turns. It keeps the best time for
+// each direction, so that other work on the machine favours neither, and reports the median direction.
 func BenchmarkTerraces(b *testing.B) {
+	const directions = 40
 	worlds, renderers := [...]*engine.World{hall(64), terracedHall(64)}, [...]*render.Renderer{render.New(), render.New()}
 	img := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
-	times := [...][]time.Duration{make([]time.Duration, 0, 1<<16), make([]time.Duration, 0, 1<<16)}
-	frame := func(i, n int) time.Duration {
-		start := time.Now()
-		renderers[i].Draw(img, worlds[i], render.Camera{X: 32, Y: 32, Angle: float64(n % 120 * 3), FOV: 60})
-		return time.Since(start)
-	}
-	for n := range 240 {
-		frame(n%2, n/2)
-	}
-	b.ReportAllocs()
-	for b.Loop() {
-		for i := range times {
-			times[i] = append(times[i], frame(i, len(times[i])))
+	var best [len(worlds)][directions]time.Duration
+	turn := func(i int) {
+		for n, before := range best[i] {
+			start := time.Now()
+			renderers[i].Draw(img, worlds[i], render.Camera{X: 32, Y: 32, Angle: float64(n * 360 / directions), FOV: 60})
+			best[i][n] = min(time.Since(start), cmp.Or(before, time.Hour))
 		}
 	}
-	b.ReportMetric(median(times[0]), "flat-ms")
-	b.ReportMetric(median(times[1]), "terraced-ms")
-	b.ReportMetric(median(times[1])/median(times[0]), "times")
+	turn(0)
+	turn(1)
+	b.ReportAllocs()
+	for b.Loop() {
+		turn(0)
+		turn(1)
+	}
+	flat, terraced := median(best[0][:]), median(best[1][:])
+	b.ReportMetric(flat, "flat-ms")
+	b.ReportMetric(terraced, "terraced-ms")
+	b.ReportMetric(terraced/flat, "times")
 }
 
 // BenchmarkRaise is BenchmarkRelight for a floor of the terraced hall.

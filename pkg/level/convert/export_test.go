@@ -2,6 +2,7 @@ package convert
 
 import (
 	"flag"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -98,6 +99,65 @@ func TestGridsComeBack(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestHeightsComeBack(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		l := level.New(rapid.IntRange(1, 9).Draw(rt, "width"), rapid.IntRange(1, 9).Draw(rt, "height"))
+		for layer, g := range l.Grids() {
+			info := layer.Info()
+			*g = level.NewGrid(l.Walls.Width, l.Walls.Height)
+			for i := range g.Cells {
+				g.Cells[i] = info.Cell(rapid.IntRange(info.Min, min(info.Max, level.MaxHeight)).Draw(rt, layer.String()))
+			}
+		}
+		l.Segments = []level.Segment{{To: level.Point{X: 1}, Bottom: 1, Top: 3}}
+		l.Entities = []level.Entity{{Kind: level.Platform, Height: -4, Size: image.Pt(3, 2)}}
+		for format, want := range map[Format][]string{
+			CSV:        {`""height"": -4, ""size"": [3, 2]`, "seeThrough,bottom,top\n0,0,1,0,0,false,1,3"},
+			JavaScript: {"height: -4, size: [3, 2]", "bottom: 1, top: 3"},
+			C:          {`\"size\": [3, 2]`, "segment_tops[] = {3}"},
+		} {
+			files, _, err := Export(l, level.NewLibrary(l, nil, nil), format, "hall."+string(format), nil)
+			if err != nil {
+				rt.Fatal(err)
+			}
+			written, all := folder{}, ""
+			for _, f := range files {
+				written[f.Name] = string(f.Data)
+				all += string(f.Data)
+			}
+			for _, part := range want {
+				if !strings.Contains(all, part) {
+					rt.Fatalf("the %s has no %s", format, part)
+				}
+			}
+			r, err := Import(written.fs(), files[0].Name, Options{})
+			if err != nil {
+				rt.Fatal(err)
+			}
+			for layer, g := range l.Grids() {
+				if got := r.Level.Grid(layer); rows(*got) != rows(*g) && (!g.Empty() || !got.Empty()) {
+					rt.Fatalf("%s: the %s %s came back as %s: %q", format, layer, rows(*g), rows(*got), r.Notes)
+				}
+			}
+		}
+	})
+}
+
+func TestHeightsThatDoNotFitAreNamed(t *testing.T) {
+	for name, c := range map[string]struct {
+		files folder
+		note  string
+	}{
+		"m.js":  {folder{"m.js": "walls = [[1,0],[0,1]];\nfloorHeights = [[0,0],[0,300]]"}, `line 2, cell 2: "300" is not a whole number from -256 to 256`},
+		"m.csv": {folder{"m.csv": "1,0\n0,1\n", "m-sides.csv": "1,1,1\n2,2,2\n"}, `"m-sides.csv" can't be the sides: it is 3×2 cells, but the walls are 2×2`},
+	} {
+		r, err := Import(c.files.fs(), name, Options{})
+		if err != nil || r.Level.HasHeights() || !strings.Contains(strings.Join(r.Notes, " "), c.note) {
+			t.Errorf("%s: %v, %+v", name, err, r)
+		}
+	}
 }
 
 // run writes files to a folder and runs a command there. It skips the test where the program is not installed.

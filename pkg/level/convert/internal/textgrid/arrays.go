@@ -220,10 +220,11 @@ func isFraction(cell string) bool {
 // bestArray goes by the names first, and then by size.
 func bestArray(tables []*table) int {
 	rank := func(t *table) int {
+		_, isOther := t.layer()
 		switch role := t.role(); {
 		case role == draft.Walls:
 			return 2
-		case role != draft.NoRole || slices.ContainsFunc(t.rows[0].cells, isFraction):
+		case isOther || slices.ContainsFunc(t.rows[0].cells, isFraction):
 			return -1
 		case t.namedLikeMap():
 			return 1

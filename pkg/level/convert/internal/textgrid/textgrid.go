@@ -50,8 +50,8 @@ func (t *table) width() int {
 
 func (t *table) area() int { return t.width() * len(t.rows) }
 
-// maxCells bounds what is read of a file: three grids of the largest size, and some more.
-const maxCells = 4 * level.MaxSize * level.MaxSize
+// maxCells bounds what is read of a file: all of a level's grids at the largest size, and some more.
+const maxCells = (level.LayerCount + 1) * level.MaxSize * level.MaxSize
 
 var (
 	errTooLarge = fmt.Errorf("the map is larger than the limit of %d×%[1]d cells", level.MaxSize)
@@ -136,7 +136,7 @@ func fromTables(src *draft.Source, text string, tables []*table, chosen int) (*d
 	d.Layers, d.Walls = names, names[chosen]
 	var others []string
 	for i, other := range tables {
-		if i != chosen && !addSurface(d, other) {
+		if i != chosen && !addOther(src, d.Level, other) {
 			others = append(others, names[i])
 		}
 	}
@@ -145,6 +145,7 @@ func fromTables(src *draft.Source, text string, tables []*table, chosen int) (*d
 	}
 	if t.style != arrayStyle {
 		notePassedLines(src, text, t)
+		addNeighbors(src, d.Level)
 	} else if t.name != "" {
 		src.Note("Only grids are read: the code around %q is passed over.", d.Walls)
 	}
@@ -237,30 +238,9 @@ func number(cell string) (float64, bool) {
 	return n, err == nil
 }
 
-// addSurface makes a table the floors or the ceilings, if it is named so and fits.
-func addSurface(d *draft.Draft, t *table) bool {
-	l := d.Level
-	into := map[draft.Role]*level.Grid{draft.Floors: &l.Floors, draft.Ceilings: &l.Ceilings}[t.role()]
-	if into == nil || into.Cells != nil || t.fault != nil || t.width() != l.Walls.Width || len(t.rows) != l.Walls.Height {
-		return false
-	}
-	g := level.NewGrid(l.Walls.Width, l.Walls.Height)
-	for y, r := range t.rows {
-		for x, cell := range r.cells {
-			n, ok := number(cell)
-			if !ok || n != math.Trunc(n) || n < 0 || n > level.MaxTextureID {
-				return false
-			}
-			g.Set(x, y, level.TextureID(n))
-		}
-	}
-	*into = g
-	return true
-}
-
 // role goes by the last word of a name that has one: "floor_2_walls" is walls, but "wallColors" is nothing.
 func (t *table) role() draft.Role {
-	words := slices.DeleteFunc(draft.Words(t.name), func(w string) bool { return slices.Contains(mapWords, w) || w == "data" })
+	words := t.tellingWords()
 	if len(words) == 0 {
 		return draft.NoRole
 	}

@@ -45,7 +45,7 @@ func (m *Map) C(stem string) []byte {
 	for _, g := range m.grids() {
 		fmt.Fprintf(&out, "\nstatic const int32_t %s_%s[%s_ROWS][%[3]s_COLUMNS] = %s;\n", prefix, g.name, upper, Array(g.Grid, "{", "}"))
 	}
-	var entities, segments []string
+	var entities, segments, bottoms, tops []string
 	for i := range l.Entities {
 		e := &l.Entities[i]
 		entities = append(entities, fmt.Sprintf("{%s, %s, %s, %s, %s, %s, %s}",
@@ -54,6 +54,8 @@ func (m *Map) C(stem string) []byte {
 	for _, s := range l.Segments {
 		segments = append(segments, fmt.Sprintf("{%s, %s, %s, %s, %d, %d}",
 			number(s.From.X), number(s.From.Y), number(s.To.X), number(s.To.Y), s.Texture, map[bool]int{true: 1}[s.SeeThrough]))
+		bottom, top := s.Span()
+		bottoms, tops = append(bottoms, fmt.Sprint(bottom)), append(tops, fmt.Sprint(top))
 	}
 	// C has no empty arrays, so one that would be empty has an element that its count leaves out.
 	array := func(element, name, count string, n int, items, filler string) {
@@ -65,6 +67,10 @@ func (m *Map) C(stem string) []byte {
 	}
 	array("raysmith_entity", "entities", "ENTITY_COUNT", len(entities), list(entities, "{", "}"), `{"", 0, 0, 0, "", "", ""}`)
 	array("raysmith_segment", "segments", "SEGMENT_COUNT", len(segments), list(segments, "{", "}"), "{0, 0, 0, 0, 0, 0}")
+	if m.hasSpans() { // they are not in the struct, which headers of any version must agree on
+		fmt.Fprintf(&out, "static const int32_t %s_segment_bottoms[] = {%s};\n", prefix, strings.Join(bottoms, ", "))
+		fmt.Fprintf(&out, "static const int32_t %s_segment_tops[] = {%s};\n", prefix, strings.Join(tops, ", "))
+	}
 	out.WriteString("\n/* The atlas has one square tile for each texture id, from left to right and then down. */\n")
 	define("ATLAS_IMAGE", cString(m.Atlas.File))
 	define("ATLAS_TILE", fmt.Sprint(m.Atlas.Tile))

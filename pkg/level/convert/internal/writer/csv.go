@@ -54,9 +54,18 @@ func (m *Map) OtherTables() []Table {
 		e := &m.level.Entities[i]
 		return []string{inert(e.Kind.String()), number(e.X), number(e.Y), number(e.Angle), inert(e.ID), inert(detail(e)), fieldsJSON(e)}
 	})
-	add("segments", "x1 y1 x2 y2 texture seeThrough", len(m.level.Segments), func(i int) []string {
+	header := "x1 y1 x2 y2 texture seeThrough"
+	spans := m.hasSpans()
+	if spans {
+		header += " bottom top"
+	}
+	add("segments", header, len(m.level.Segments), func(i int) []string {
 		s := &m.level.Segments[i]
-		return []string{number(s.From.X), number(s.From.Y), number(s.To.X), number(s.To.Y), fmt.Sprint(s.Texture), fmt.Sprint(s.SeeThrough)}
+		row := []string{number(s.From.X), number(s.From.Y), number(s.To.X), number(s.To.Y), fmt.Sprint(s.Texture), fmt.Sprint(s.SeeThrough)}
+		if bottom, top := s.Span(); spans {
+			row = append(row, strconv.Itoa(bottom), strconv.Itoa(top))
+		}
+		return row
 	})
 	add("textures", "id x y size", len(m.Atlas.IDs), func(i int) []string {
 		at := m.Atlas.place(i).Min

@@ -29,9 +29,14 @@ func (m *Map) JavaScript() []byte {
 	for i := range l.Entities {
 		entities = append(entities, jsEntity(&l.Entities[i]))
 	}
+	spans := m.hasSpans()
 	for _, s := range l.Segments {
-		segments = append(segments, fmt.Sprintf("{ x1: %s, y1: %s, x2: %s, y2: %s, texture: %d, seeThrough: %t }",
-			number(s.From.X), number(s.From.Y), number(s.To.X), number(s.To.Y), s.Texture, s.SeeThrough))
+		span := ""
+		if bottom, top := s.Span(); spans {
+			span = fmt.Sprintf(", bottom: %d, top: %d", bottom, top)
+		}
+		segments = append(segments, fmt.Sprintf("{ x1: %s, y1: %s, x2: %s, y2: %s, texture: %d, seeThrough: %t%s }",
+			number(s.From.X), number(s.From.Y), number(s.To.X), number(s.To.Y), s.Texture, s.SeeThrough, span))
 	}
 	declare("entities", list(entities, "[", "]"))
 	declare("segments", list(segments, "[", "]"))

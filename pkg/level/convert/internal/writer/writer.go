@@ -122,6 +122,14 @@ func (m *Map) grids() []namedGrid {
 	return all
 }
 
+// hasSpans reports whether any thin wall has a bottom or a top of its own. Only then are those written.
+func (m *Map) hasSpans() bool {
+	return slices.ContainsFunc(m.level.Segments, func(s level.Segment) bool {
+		bottom, top := s.Span()
+		return bottom != 0 || top != level.CellHeight
+	})
+}
+
 // Array writes a grid as a literal with the given brackets, one row to a line, in aligned columns.
 func Array(g *level.Grid, opening, closing string) string {
 	width := max(len(fmt.Sprint(slices.Min(g.Cells))), min(len(fmt.Sprint(slices.Max(g.Cells))), 3))
@@ -167,6 +175,8 @@ func valueText(f *level.Field, e *level.Entity, quote func(string) string) strin
 			items[i] = quote(item)
 		}
 		return "[" + strings.Join(items, ", ") + "]"
+	case f.Type == level.SizeField:
+		return fmt.Sprintf("[%d, %d]", v.Size.X, v.Size.Y)
 	case v.Flag:
 		return "true"
 	case v.Text != "":
