@@ -169,6 +169,13 @@ func (m motion) angle(degrees float64) float64 {
 
 func (m motion) entity(e level.Entity) level.Entity {
 	p := m.point(e.Pos())
+	if covered := e.Cells(); e.Size != (image.Point{}) {
+		// It covers cells to the east and south of its own, so it must stand in the new top left one.
+		moved := Span(m.cell(covered.Min), m.cell(covered.Max.Sub(image.Pt(1, 1))))
+		by := moved.Min.Sub(p.Cell())
+		p = level.Point{X: Tidy(p.X + float64(by.X)), Y: Tidy(p.Y + float64(by.Y))}
+		e.Size = moved.Size()
+	}
 	e.X, e.Y = p.X, p.Y
 	if e.Kind.Info().Turns || !e.Kind.Info().Known || e.Angle != 0 {
 		e.Angle = m.angle(e.Angle)

@@ -238,6 +238,15 @@ func (e *Edit) ChangeSegment(index int, f func(*level.Segment)) {
 	}
 }
 
+// SetSpan gives a thin wall its lower and upper edge, within what a file can hold. The top stays above the bottom.
+func SetSpan(s *level.Segment, bottom, top int) {
+	s.Bottom = max(0, min(bottom, level.MaxHeight-1))
+	s.Top = max(s.Bottom+1, min(top, level.MaxHeight))
+	if s.Top == level.CellHeight {
+		s.Top = 0 // which means the same, and needs no later version of the format
+	}
+}
+
 // RemoveSegments takes out the thin walls with the given indices, which must be in rising order.
 func (e *Edit) RemoveSegments(indices ...int) {
 	if len(indices) == 0 {

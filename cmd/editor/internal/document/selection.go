@@ -112,7 +112,7 @@ func encloses(r image.Rectangle, p level.Point) bool {
 func (d *Document) Extent(s Selection) image.Rectangle {
 	extent := s.Cells.bounds
 	for _, i := range d.indices(s.Entities) {
-		extent = extent.Union(CellRect(d.level.Entities[i].Cell()))
+		extent = extent.Union(d.level.Entities[i].Cells())
 	}
 	if len(s.Segments) == 0 {
 		return extent

@@ -64,6 +64,7 @@ func (p *plan) digRoom(limits image.Rectangle) *room {
 	size = size.Sub(image.Pt(p.random.IntN(min(max(size.X-smallest, 0), 2)+1), p.random.IntN(min(max(size.Y-smallest, 0), 2)+1)))
 	at := limits.Min.Add(image.Pt(p.random.IntN(limits.Dx()-size.X+1), p.random.IntN(limits.Dy()-size.Y+1)))
 	r, t := &room{Rectangle: image.Rectangle{at, at.Add(size)}}, p.theme
+	p.rooms = append(p.rooms, r.Rectangle)
 	p.dig(r.Rectangle, p.one(t.floors), p.one(t.ceilings))
 	p.face(r.Inset(-1), p.one(t.walls))
 	accent, middle := p.one(t.accents), r.middle()

@@ -20,16 +20,18 @@ type Template struct {
 	Min, Max int
 	// Seeded is set where the seed matters.
 	Seeded bool
+	// Heights can be set to give the level steps and tall rooms.
+	Heights bool
 
-	lay func(*plan)
+	lay, raise func(*plan)
 }
 
 // Templates lists the templates, the plainest first.
 func Templates() []Template {
 	return []Template{
-		{Name: "Empty room", Help: "Four walls, a start and an exit.", Min: 4, Max: level.MaxSize, lay: layRoom},
-		{Name: "Maze", Help: "Winding passages, with the key to the exit in a far corner.", Min: 9, Max: 128, Seeded: true, lay: layMaze},
-		{Name: "Rooms and corridors", Help: "Lit and guarded rooms, with loops, a key and a locked exit.", Min: 16, Max: 128, Seeded: true, lay: layRooms},
+		{Name: "Empty room", Help: "Four walls, a start and an exit.", Min: 4, Max: level.MaxSize, lay: layRoom, raise: raiseRoom},
+		{Name: "Maze", Help: "Winding passages, with the key to the exit in a far corner.", Min: 9, Max: 128, Seeded: true, lay: layMaze, raise: raiseMaze},
+		{Name: "Rooms and corridors", Help: "Lit and guarded rooms, with loops, a key and a locked exit.", Min: 16, Max: 128, Seeded: true, lay: layRooms, raise: raiseRooms},
 	}
 }
 
@@ -42,6 +44,9 @@ func (t Template) Make(theme Theme, size image.Point, seed uint64) (*level.Level
 	p.Textures = map[level.TextureID]level.Texture{}
 	p.fill(&p.Walls, p.Bounds(), theme.walls[0])
 	t.lay(p)
+	if t.Heights {
+		t.raise(p)
+	}
 	return p.Level, nil
 }
 
@@ -52,6 +57,8 @@ type plan struct {
 	random *rand.Rand
 	// taken holds the cells that have something in them, or must stay clear.
 	taken map[image.Point]bool
+	// rooms holds the insides of those that have been dug.
+	rooms []image.Rectangle
 }
 
 func layRoom(p *plan) {

@@ -24,6 +24,7 @@ func TestEveryLevelCanBeFinishedAndHasNoProblems(t *testing.T) {
 				size = image.Pt(template.Min+int(seed%3), template.Min+int(seed%2))
 			}
 			theme := Themes()[seed%3]
+			template.Heights = seed%4 == 1
 			l, err := template.Make(theme, size, seed)
 			if err != nil {
 				t.Fatal(err)
@@ -35,7 +36,7 @@ func TestEveryLevelCanBeFinishedAndHasNoProblems(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if report.Verdict != check.Finishable || len(report.Problems) > 0 || l.Bounds().Max != size {
+			if report.Verdict != check.Finishable || len(report.Problems) > 0 || l.Bounds().Max != size || l.HasHeights() != template.Heights {
 				t.Fatalf("%s, %s, %v, seed %d: %v, %+v", template.Name, theme.Name, size, seed, report.Verdict, report.Problems)
 			}
 		}

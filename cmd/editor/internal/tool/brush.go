@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
+	"raysmith/cmd/editor/internal/words"
 	"raysmith/pkg/level"
 )
 
@@ -20,9 +22,9 @@ type brush struct {
 
 func (b *brush) Press(p Pointer) {
 	switch object := b.kit.objectAt(p); {
-	case b.erases && !object.Empty():
+	case b.erases && !object.Empty() && !heights.IsLayer(b.kit.Layer):
 		b.kit.do("Delete", func(e *document.Edit) { e.Erase(object) })
-	case !b.erases && p.InPreview():
+	case !b.erases && p.InPreview() && !heights.IsLayer(b.kit.Layer):
 		b.paintSurface(p)
 	default:
 		b.beginStroke(p)
@@ -32,13 +34,13 @@ func (b *brush) Press(p Pointer) {
 func (b *brush) beginStroke(p Pointer) {
 	b.layer, b.paint = b.kit.LayerAt(p), dabs{ids: []level.TextureID{0}}
 	if b.erases {
-		b.begin("Erase " + b.layer.String())
+		b.begin("Erase " + words.Spaced(b.layer.String()))
 	} else {
-		b.begin("Paint " + b.layer.String())
+		b.begin("Paint " + words.Spaced(b.layer.String()))
 		b.paint = b.kit.dabs(b.edit, b.layer, b.kit.random.Uint64())
 	}
 	if !p.Shift || !b.resumes || p.InPreview() {
-		b.last = p.Cell()
+		b.last = b.kit.cellOn(b.layer, p)
 	}
 	b.resumes = true
 	b.Move(p)
@@ -48,10 +50,11 @@ func (b *brush) Move(p Pointer) {
 	if !b.edit.Open() {
 		return
 	}
-	for cell := range lineCells(b.last, p.Cell()) {
-		b.edit.SetCell(b.layer, cell, b.paint.at(cell))
+	to := b.kit.cellOn(b.layer, p)
+	for cell := range lineCells(b.last, to) {
+		b.kit.paintCell(b.edit, b.layer, cell, b.paint.at(cell))
 	}
-	b.last = p.Cell()
+	b.last = to
 	b.edit.Show()
 }
 
@@ -75,10 +78,15 @@ func (b *brush) paintSurface(p Pointer) {
 	case p.Ctrl:
 		paint("Add block", func(e *document.Edit, id level.TextureID) { e.SetCell(level.WallLayer, p.openCell(), id) })
 	case !k.onMap(cell):
-	case p.Aim.On == OnFace && !p.Shift:
+	case p.Aim.On.Upright() && !p.Shift:
 		paint("Paint face", func(e *document.Edit, id level.TextureID) { e.SetFace(cell, p.Aim.Side, id) })
 	default:
-		paint("Paint "+k.LayerAt(p).String(), func(e *document.Edit, id level.TextureID) { e.SetCell(k.LayerAt(p), cell, id) })
+		paint("Paint "+k.LayerAt(p).String(), func(e *document.Edit, id level.TextureID) {
+			if k.LayerAt(p) == level.SideLayer {
+				e.SetFaces(cell, level.Faces{})
+			}
+			e.SetCell(k.LayerAt(p), cell, id)
+		})
 	}
 }
 
@@ -114,5 +122,5 @@ func (b *brush) Hint(inPreview bool) string {
 			"Click to remove a block, a floor, a ceiling or an entity. Drag to look, WASD to walk.")
 	}
 	return hint(inPreview, "Drag to paint. Shift+click draws on in a line. Right-click picks up.",
-		"Click paints a face, floor or ceiling. Shift: whole block. Ctrl: add a block. Drag to look, WASD to walk.")
+		"Click paints a face, floor or ceiling. Shift: whole block. Ctrl: add a block. Page Up raises. Drag to look, WASD to walk.")
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
+	"raysmith/cmd/editor/internal/words"
 	"raysmith/pkg/level"
 )
 
@@ -21,8 +23,9 @@ func (f *fill) areaAt(p Pointer) document.Region {
 	if p.Aim.On == OnEntity || p.Aim.On == OnSegment {
 		return document.Region{}
 	}
-	if layer != f.layer || revision != f.revision || !f.area.Has(p.Cell()) {
-		f.area, f.layer, f.revision = flood(f.kit.Doc, layer, p.Cell()), layer, revision
+	cell := f.kit.cellOn(layer, p)
+	if layer != f.layer || revision != f.revision || !f.area.Has(cell) {
+		f.area, f.layer, f.revision = flood(f.kit.Doc, layer, cell), layer, revision
 	}
 	return f.area
 }
@@ -32,13 +35,13 @@ func (f *fill) Press(p Pointer) {
 	if area.Empty() {
 		return
 	}
-	f.kit.do("Fill "+f.layer.String(), func(e *document.Edit) {
+	f.kit.do("Fill "+words.Spaced(f.layer.String()), func(e *document.Edit) {
 		paint := dabs{ids: []level.TextureID{0}}
 		if !p.Ctrl {
-			paint = f.kit.dabs(e, f.kit.Layer, f.kit.random.Uint64())
+			paint = f.kit.dabs(e, f.kit.brushFor(f.layer), f.kit.random.Uint64())
 		}
 		for cell := range area.Cells() {
-			e.SetCell(f.layer, cell, paint.at(cell))
+			f.kit.paintCell(e, f.layer, cell, paint.at(cell))
 		}
 	})
 }
@@ -46,6 +49,9 @@ func (f *fill) Press(p Pointer) {
 func (f *fill) Ghost(p Pointer) Ghost {
 	if p.Ctrl {
 		return Ghost{Cells: f.areaAt(p), Erases: true}
+	}
+	if layer := f.kit.LayerAt(p); heights.IsLayer(layer) {
+		return f.kit.heightGhost(layer, f.areaAt(p))
 	}
 	return f.kit.painted(f.areaAt(p))
 }
@@ -55,7 +61,7 @@ func (f *fill) Hint(bool) string {
 }
 
 // flood finds the cells of one id that are joined to start by their sides. It
-// fills a room at a time: it takes a doorway's floor but does not pass it, and
+// fills a room at a time: it takes a doorway's textures but does not pass it, and
 // a floor or ceiling does not cross between open cells and walls.
 func flood(doc *document.Document, layer level.Layer, start image.Point) document.Region {
 	l, world := doc.Level(), doc.World()
@@ -76,7 +82,8 @@ func flood(doc *document.Document, layer level.Layer, start image.Point) documen
 				continue
 			}
 			doorway := !inWall && world.DoorAt(next) != nil
-			if found[index(next)] = !doorway || layer != level.WallLayer; !doorway {
+			found[index(next)] = !doorway || layer != level.WallLayer && !heights.IsLayer(layer)
+			if !doorway {
 				todo = append(todo, next)
 			}
 		}

@@ -5,8 +5,10 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/pkg/level"
 )
 
@@ -27,7 +29,15 @@ const (
 	Place
 	Link
 	Route
+	Stairs
+	Window
+	Lift
 )
+
+// paints reports whether a tool puts down what the brush is loaded with.
+func (n Name) paints() bool {
+	return slices.Contains([]Name{Brush, Fill, Line, Rectangle, Ellipse, Room, ThinWall}, n)
+}
 
 // Paint is a texture to paint with: an id of the level, or else a name that gets an id when it is first used.
 type Paint struct {
@@ -47,7 +57,8 @@ type Kit struct {
 	// Layer is the one that is painted on the map.
 	Layer level.Layer
 	// Paints holds at least one for each layer. Several are scattered at random.
-	Paints [level.LayerCount][]Paint
+	Paints  [level.LayerCount][]Paint
+	Heights BrushHeights
 	// Filled makes rectangles and ellipses solid.
 	Filled bool
 	// Snap keeps objects on a grid of half cells, and angles on steps of 15°.
@@ -56,6 +67,7 @@ type Kit struct {
 	HideObjects bool
 	// Report is told why an edit was refused.
 	Report func(error)
+	Raiser *Raiser
 
 	name  Name
 	tools map[Name]Tool
@@ -77,13 +89,14 @@ var firstPaints = map[level.Layer]string{level.FloorLayer: "flagstone", level.Ce
 // NewKit returns the tools for a document, with the brush in hand.
 func NewKit(doc *document.Document, seed uint64) *Kit {
 	k := &Kit{
-		Doc: doc, Snap: true, name: Brush,
+		Doc: doc, Snap: true, name: Brush, Heights: flatRoom,
 		entity: level.Entity{Kind: level.NPC}, recent: map[entityType]level.Entity{},
 		random: rand.New(rand.NewPCG(seed, 0)),
 	}
 	for _, layer := range level.Layers() {
 		k.Paints[layer] = []Paint{{Name: cmp.Or(firstPaints[layer], "brick")}}
 	}
+	k.Raiser = &Raiser{kit: k}
 	g := gesture{kit: k}
 	k.tools = map[Name]Tool{
 		Select:    &selector{gesture: g},
@@ -98,6 +111,9 @@ func NewKit(doc *document.Document, seed uint64) *Kit {
 		Place:     &placer{gesture: g, selector: selector{gesture: g}},
 		Link:      &linker{kit: k},
 		Route:     &router{clicks{k}},
+		Stairs:    &builder{gesture: g, blueprint: stairs},
+		Window:    &windowCutter{gesture: g},
+		Lift:      &builder{gesture: g, blueprint: lift},
 	}
 	doc.Listen(k.noteSettings)
 	return k
@@ -134,11 +150,28 @@ func (k *Kit) UseEntity(kind level.Kind, typeName string) {
 
 // UsePaint loads the current layer's brush, and takes the brush unless the tool in hand paints.
 func (k *Kit) UsePaint(paints ...Paint) {
-	k.Paints[k.Layer] = paints
-	switch k.name {
-	case Brush, Fill, Line, Rectangle, Ellipse, Room, ThinWall:
-	default:
+	layer := k.TextureLayer()
+	k.Paints[layer] = paints
+	k.UseLayer(layer)
+}
+
+// UseLayer chooses the layer to paint, and takes the brush unless the tool in hand paints.
+func (k *Kit) UseLayer(layer level.Layer) {
+	k.Layer = layer
+	if !k.name.paints() {
 		k.Use(Brush)
+	}
+}
+
+// TextureLayer is the layer that a texture from the palette is for: the current one or, for heights, that of the same surface.
+func (k *Kit) TextureLayer() level.Layer {
+	switch k.Layer {
+	case heights.Floor:
+		return level.FloorLayer
+	case heights.Ceiling:
+		return level.CeilingLayer
+	default:
+		return k.Layer
 	}
 }
 
@@ -204,6 +237,9 @@ type dabs struct {
 }
 
 func (k *Kit) dabs(e *document.Edit, layer level.Layer, seed uint64) dabs {
+	if heights.IsLayer(layer) {
+		return dabs{ids: []level.TextureID{layer.Info().Cell(*k.Heights.Of(layer))}}
+	}
 	d := dabs{seed: seed}
 	for _, p := range k.Paints[layer] {
 		d.ids = append(d.ids, k.ID(e, p))
@@ -222,7 +258,12 @@ func (d dabs) at(cell image.Point) level.TextureID {
 
 // LayerAt is the layer that the pointer works on.
 func (k *Kit) LayerAt(p Pointer) level.Layer {
+	if heights.IsLayer(k.Layer) {
+		return k.heightLayerAt(p)
+	}
 	switch p.Aim.On {
+	case OnFloorSide, OnCeilingSide:
+		return level.SideLayer
 	case OnFace:
 		return level.WallLayer
 	case OnFloor:
@@ -234,7 +275,18 @@ func (k *Kit) LayerAt(p Pointer) level.Layer {
 	}
 }
 
+// brushFor is the layer whose brush paints another: in the preview any texture goes on any surface, but a floor gets the floors' height.
+func (k *Kit) brushFor(layer level.Layer) level.Layer {
+	if heights.IsLayer(layer) {
+		return layer
+	}
+	return k.Layer
+}
+
 func (k *Kit) painted(cells document.Region) Ghost {
+	if heights.IsLayer(k.Layer) {
+		return k.heightGhost(k.Layer, cells)
+	}
 	t := k.Texture(k.Paints[k.Layer][0])
 	return Ghost{Cells: cells, Texture: &t}
 }

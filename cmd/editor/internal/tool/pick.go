@@ -1,10 +1,12 @@
 package tool
 
 import (
+	"cmp"
 	"image"
 	"math"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/pkg/level"
 )
 
@@ -95,7 +97,16 @@ func (k *Kit) objectAt(p Pointer) document.Selection {
 
 // PickUp takes what is under the pointer in hand: an entity with its settings,
 // or a texture. Where there is nothing on the layer, it takes the eraser.
+// On a layer of heights, and on a floor with the Room tool, it takes the cell's heights.
 func (k *Kit) PickUp(p Pointer) {
+	if heights.IsLayer(k.Layer) {
+		k.pickUpHeights(p)
+		k.UseLayer(k.Layer)
+		return
+	}
+	if k.name == Room && !p.InPreview() && k.EntityAt(p) == nil && k.pickUpHeights(p) && k.Layer == level.WallLayer {
+		return
+	}
 	if e := k.EntityAt(p); e != nil {
 		k.remember(*e)
 		k.UseEntity(e.Kind, e.Type)
@@ -107,6 +118,8 @@ func (k *Kit) PickUp(p Pointer) {
 		id, layer = k.Doc.Level().Segments[i].Texture, level.WallLayer
 	} else if p.Aim.On == OnFace {
 		id = k.Doc.World().Face(cell.X, cell.Y, p.Aim.Side)
+	} else if p.Aim.On.Upright() {
+		id = cmp.Or(k.Doc.Level().Faces[cell].IDs[p.Aim.Side], id)
 	}
 	switch {
 	case id != 0:

@@ -2,9 +2,11 @@ package tool
 
 import (
 	"errors"
+	"image"
 	"strings"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/pkg/level"
 )
 
@@ -24,7 +26,7 @@ func (k *Kit) dropAt(e level.Entity, p Pointer) level.Entity {
 		cell = p.Cell()
 	}
 	at := level.Center(cell)
-	if !k.Snap && !info.FillsCell && p.Aim.On != OnFace {
+	if !k.Snap && !info.FillsCell && !p.Aim.On.Upright() {
 		at = k.snapped(p.At)
 	}
 	e.X, e.Y = at.X, at.Y
@@ -66,21 +68,33 @@ func (pl *placer) Press(p Pointer) {
 }
 
 // cutOpenings clears the wall under each selected entity that takes a wall's
-// place. A bare doorway gets the floor, the ceiling and every other layer of a room beside it.
+// place, and fits the heights of its cell to the rooms beside it.
 func (k *Kit) cutOpenings(e *document.Edit) {
 	l := k.Doc.Level()
 	for _, entity := range k.Doc.Selected() {
 		cell := entity.Cell()
-		if !entity.Kind.Info().Opening || l.Walls.At(cell.X, cell.Y) == 0 {
-			continue
+		wall := l.Walls.At(cell.X, cell.Y)
+		switch info := entity.Kind.Info(); {
+		case info.OnWall && wall != 0:
+			heights.FitOpening(e, cell)
+		case info.Opening && wall != 0:
+			openDoorway(e, cell)
+			heights.FitDoor(e, cell, wall)
+		case info.Opening && !k.Doc.Selection().Cells.Has(cell): // one that moves with its cell keeps its heights
+			heights.FitDoor(e, cell, 0)
 		}
-		e.SetCell(level.WallLayer, cell, 0)
-		for side := range level.North + 1 {
-			next := cell.Add(side.Step())
-			for layer, grid := range l.Grids() {
-				if layer != level.WallLayer && grid.At(cell.X, cell.Y) == 0 && l.Walls.At(next.X, next.Y) == 0 {
-					e.SetCell(layer, cell, grid.At(next.X, next.Y))
-				}
+	}
+}
+
+// openDoorway clears a wall. A bare doorway gets the floor and the ceiling of a room beside it.
+func openDoorway(e *document.Edit, cell image.Point) {
+	l := e.Document().Level()
+	e.SetCell(level.WallLayer, cell, 0)
+	for side := range level.North + 1 {
+		next := cell.Add(side.Step())
+		for _, layer := range [...]level.Layer{level.FloorLayer, level.CeilingLayer} {
+			if grid := l.Grid(layer); grid.At(cell.X, cell.Y) == 0 && l.Walls.At(next.X, next.Y) == 0 {
+				e.SetCell(layer, cell, grid.At(next.X, next.Y))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/pkg/level"
 )
 
@@ -59,7 +60,7 @@ func (s *shape) draw(e *document.Edit) {
 	}
 	paint := k.dabs(e, k.Layer, s.seed)
 	for cell := range s.cells() {
-		e.SetCell(k.Layer, cell, paint.at(cell))
+		k.paintCell(e, k.Layer, cell, paint.at(cell))
 	}
 }
 
@@ -91,6 +92,11 @@ func (s *shape) drawRoom(e *document.Edit) {
 			}
 			e.SetCell(layer, cell, id)
 		}
+	}
+	room := k.Heights.forRoom()
+	for cell := range cells.Cells() {
+		k.paintCell(e, heights.Floor, cell, heights.Floor.Info().Cell(room.Floor))
+		k.paintCell(e, heights.Ceiling, cell, heights.Ceiling.Info().Cell(room.Ceiling))
 	}
 }
 
@@ -134,10 +140,14 @@ func regionOfLine(a, b image.Point) document.Region {
 }
 
 func (s *shape) Ghost(p Pointer) Ghost {
+	g := Ghost{Note: sizeNote(document.Span(s.from, s.to))}
 	if !s.edit.Open() {
-		return s.kit.painted(oneCell(p.Cell()))
+		g = s.kit.painted(oneCell(p.Cell()))
 	}
-	return Ghost{Note: sizeNote(document.Span(s.from, s.to))}
+	if room := s.kit.Heights.forRoom(); s.form == Room && room != flatRoom {
+		g.Label = fmt.Sprintf("%d to %d", room.Floor, room.Ceiling)
+	}
+	return g
 }
 
 func sizeNote(box image.Rectangle) string { return fmt.Sprintf("%d × %d", box.Dx(), box.Dy()) }
@@ -148,7 +158,7 @@ func (s *shape) Hint(inPreview bool) string {
 	case Line:
 		return hint(inPreview, "Drag to draw a line. Shift keeps it straight. Escape cancels.", onMap)
 	case Room:
-		return hint(inPreview, "Drag out a room, with the textures chosen for walls, floors and ceilings. Escape cancels.", onMap)
+		return hint(inPreview, "Drag out a room, with the textures and the heights in the tool bar. Right-click on a floor picks up its heights.", onMap)
 	default:
 		return hint(inPreview, "Drag out the shape. Shift makes its sides equal. H: hollow or filled. Escape cancels.", onMap)
 	}

@@ -54,7 +54,12 @@ const (
 	OnCeiling
 	OnSegment
 	OnEntity
+	OnFloorSide   // the upright face below a cell's floor
+	OnCeilingSide // the one above its ceiling
 )
+
+// Upright reports whether the surface is one side of a cell.
+func (s Surface) Upright() bool { return s == OnFace || s == OnFloorSide || s == OnCeilingSide }
 
 // InPreview reports whether the pointer is in the first-person view.
 func (p Pointer) InPreview() bool { return p.Aim.On != OnMap }
@@ -69,7 +74,7 @@ func (p Pointer) Cell() image.Point {
 
 // openCell is the cell under the pointer or, for a face, the one in front of it.
 func (p Pointer) openCell() image.Point {
-	if p.Aim.On == OnFace {
+	if p.Aim.On.Upright() {
 		return p.Aim.Cell.Add(p.Aim.Side.Step())
 	}
 	return p.Cell()
@@ -86,6 +91,8 @@ type Ghost struct {
 	// Lines are guides, and Points the places that a click would snap to or take hold of.
 	Lines  [][2]level.Point
 	Points []level.Point
+	// Label is written beside the pointer.
+	Label string
 	// Note is a measurement for the status bar.
 	Note string
 }

@@ -39,7 +39,7 @@ func (k keyboard) listen() {
 func (k keyboard) press(e *fyne.KeyEvent) keys.Press {
 	held := control.Modifiers()
 	p := keys.Press{
-		Name: string(e.Name),
+		Name: command.KeyName(e.Name),
 		Ctrl: held&^fyne.KeyModifierShift == fyne.KeyModifierShortcutDefault, Shift: held&fyne.KeyModifierShift != 0,
 	}
 	p.Place, p.Character = k.layout(e.Physical.ScanCode)

@@ -18,7 +18,7 @@ func (w *Window) menus() []command.Menu {
 		menu.File{App: w.app, Screen: s, Prefs: w.prefs, Levels: levels, Exports: w.work.Exports, Opening: w.opening, Saving: w.saving}.Menu(),
 		menu.Edit{Screen: s, Levels: levels, Clipboard: w.app.Clipboard(), Stamps: w.stamps(), Docks: w.docks}.Menu(),
 		menu.Tools{Levels: levels}.Menu(),
-		menu.Map{Screen: s, Levels: levels}.Menu(),
+		menu.Map{Screen: s, Levels: levels, TypeHeights: w.heightBar.focus}.Menu(),
 		menu.Game{App: w.app, Screen: s, Levels: levels, Files: w.work.Files, Saving: w.saving, Art: w.art}.Menu(),
 		menu.View{App: w.app, Prefs: w.prefs, Levels: levels, Panes: w.panes, Docks: w.docks, SetPreviewOnly: w.splits.setPreviewOnly}.Menu(),
 		w.playMenu().Menu(),

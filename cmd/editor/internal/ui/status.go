@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/catalog"
 	"raysmith/cmd/editor/internal/ui/control"
@@ -45,7 +46,7 @@ func (s *statusBar) show(l *workspace.Level, inPreview bool) {
 			cell = catalog.CellName(p.Cell())
 		}
 	}
-	s.message.Hint(l.Kit.Tool().Hint(inPreview))
+	s.message.Hint(l.Kit.Hint(inPreview))
 	s.under.Set(under, theme.ColorNameForeground)
 	s.cell.Set(cell, theme.ColorNameForeground)
 	s.size.Set(fmt.Sprintf("%d × %d", bounds.Dx(), bounds.Dy()), theme.ColorNamePlaceHolder)
@@ -66,5 +67,11 @@ func describePointer(l *workspace.Level, p tool.Pointer) string {
 	if p.Aim.On == tool.OnFace {
 		return catalog.TextureName(l, l.Doc.World().Face(cell.X, cell.Y, p.Aim.Side))
 	}
-	return catalog.TextureName(l, l.Doc.Level().Grid(l.Kit.LayerAt(p)).At(cell.X, cell.Y))
+	if lv := l.Doc.Level(); heights.IsOpen(lv, cell) && l.Kit.OnHeights() {
+		return fmt.Sprintf("floor %d, ceiling %d", heights.At(lv, heights.Floor, cell), heights.At(lv, heights.Ceiling, cell))
+	}
+	if layer := l.Kit.LayerAt(p); !heights.IsLayer(layer) {
+		return catalog.TextureName(l, l.Doc.Level().Grid(layer).At(cell.X, cell.Y))
+	}
+	return ""
 }

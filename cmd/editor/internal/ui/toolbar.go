@@ -32,7 +32,7 @@ type layerButton struct {
 	pictured *tool.Paint
 }
 
-func newToolBar(tips *control.Tips, commands *command.Set, levels *workspace.Levels) *toolBar {
+func newToolBar(tips *control.Tips, commands *command.Set, levels *workspace.Levels, heights fyne.CanvasObject) *toolBar {
 	t := &toolBar{verdict: panel.NewVerdictButton(tips, commands)}
 	row := container.NewHBox()
 	add := func(ids ...command.ID) {
@@ -46,12 +46,14 @@ func newToolBar(tips *control.Tips, commands *command.Set, levels *workspace.Lev
 		t.layers = append(t.layers, &layerButton{button: button, layer: layer})
 		row.Add(button)
 	}
+	add(command.Line)
+	row.Add(heights)
 	add(command.Line, command.FitMap, command.ShowGrid, command.ShowRays)
-	row.Add(layout.NewSpacer())
-	row.Add(t.verdict.Button)
+	left := container.NewHScroll(row) // in a narrow window it gives way to the verdict
+	row = container.NewHBox(t.verdict.Button)
 	add(command.Line, command.LookFromStart, command.ThroughWalls, command.PreviewOnly, command.Line, command.RunWorld, command.RunBot)
 	row.Add(commands.LabelledButton(command.Play, "Play"))
-	t.content = container.NewVBox(control.Inset(row, 4, 1), widget.NewSeparator())
+	t.content = container.NewVBox(control.Inset(container.NewBorder(nil, nil, nil, row, left), 4, 1), widget.NewSeparator())
 
 	levels.Listen(func(c document.Change) {
 		if c.Library {

@@ -39,13 +39,14 @@ type Window struct {
 	opening *dialog.Opening
 	saving  *dialog.Saving
 
-	commands *command.Set
-	menuBar  *command.MenuBar
-	panes    *pane.Panes
-	docks    *panel.Docks
-	toolBar  *toolBar
-	status   *statusBar
-	splits   *splits
+	commands  *command.Set
+	menuBar   *command.MenuBar
+	panes     *pane.Panes
+	docks     *panel.Docks
+	toolBar   *toolBar
+	heightBar *heightBar
+	status    *statusBar
+	splits    *splits
 }
 
 // New builds the window, with the sample level in it.
@@ -67,11 +68,12 @@ func newWindow(app fyne.App, p *prefs.Prefs, layout keys.Layout, later func(func
 	w.docks = panel.NewDocks(w.screen.Canvas, levels)
 	w.panes = pane.New(w.screen, levels, pane.Events{Pressed: w.sync, Released: w.released, Moved: w.showStatus, PickedUp: w.pickedUp})
 	w.splits = newSplits(w.panes, w.docks, p.Dividers)
+	w.heightBar = newHeightBar(w.screen, levels)
 	w.commands = command.NewSet(w.screen, w.sync)
 	w.commands.Menus = w.menus()
 	w.menuBar = command.NewMenuBar(w.window, w.commands)
 	w.addPanels()
-	w.toolBar = newToolBar(w.screen.Tips, w.commands, levels)
+	w.toolBar = newToolBar(w.screen.Tips, w.commands, levels, w.heightBar.content(w.commands))
 	w.status = newStatusBar(w.screen.StatusLine)
 	strip := newToolStrip(w.commands, menu.Tools{Levels: levels}.Menu())
 
@@ -133,6 +135,7 @@ func (w *Window) sync() {
 	w.commands.SyncButtons()
 	w.docks.Sync()
 	w.toolBar.sync(l)
+	w.heightBar.sync(l.Kit)
 	w.showStatus()
 	w.panes.Redraw()
 }

@@ -7,33 +7,22 @@ import (
 	"raysmith/pkg/level"
 )
 
-// Steering is how the camera is being moved. Each part is from -1 to 1, or more to hurry.
-type Steering struct{ Forward, Right, Turn float64 }
-
 func (s *Scene) eye() level.Point { return level.Point{X: s.Camera.X, Y: s.Camera.Y} }
-
-// Walk moves the camera for some time. Unless it passes through walls it collides as the player does, but not with doors.
-func (s *Scene) Walk(steer Steering, seconds float64) {
-	const cellsPerSecond, degreesPerSecond = 3.5, 130
-	s.Camera.Angle = document.Heading(s.Camera.Angle + steer.Turn*degreesPerSecond*seconds)
-	step := cellsPerSecond * seconds
-	to := ahead(ahead(s.eye(), s.Camera.Angle, steer.Forward*step), s.Camera.Angle+90, steer.Right*step)
-	// A camera that has been walled in, or put in a wall, must be able to leave.
-	if world, from := s.Kit.Doc.World(), engine.At(s.eye()); !s.ThroughWalls && world.Fits(from, engine.ThroughDoors) {
-		to = world.Move(from, engine.At(to).Sub(from), engine.ThroughDoors).Point()
-	}
-	s.PlaceCamera(to)
-}
 
 // Look turns the camera as a drag of so many pixels in the preview does.
 func (s *Scene) Look(dx, dy float64) {
-	const degreesPerUnit, maxPitch = 0.3, 40
+	const degreesPerUnit, maxPitch = 0.3, 58
 	s.Camera.Angle = document.Heading(s.Camera.Angle + dx/s.Unit*degreesPerUnit)
 	s.Camera.Pitch = max(-maxPitch, min(s.Camera.Pitch-dy/s.Unit*degreesPerUnit, maxPitch))
 }
 
-// PlaceCamera puts the camera at the nearest place on the map.
+// PlaceCamera puts the camera at the nearest place on the map, and on the floor unless it flies.
 func (s *Scene) PlaceCamera(p level.Point) {
+	s.moveCamera(p)
+	s.Land()
+}
+
+func (s *Scene) moveCamera(p level.Point) {
 	const margin = 0.05
 	size := s.Kit.Doc.Level().Bounds().Max
 	s.Camera.X, s.Camera.Y = max(margin, min(p.X, float64(size.X)-margin)), max(margin, min(p.Y, float64(size.Y)-margin))
@@ -70,7 +59,7 @@ func (s *Scene) Reveal(p level.Point, front float64) {
 			best, from = room, ahead(p, angle, room)
 		}
 	}
-	s.Camera.Pitch = 0
+	s.Camera = render.Camera{}
 	s.PlaceCamera(from)
 	s.AimCamera(p)
 }

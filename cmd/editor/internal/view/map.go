@@ -19,7 +19,7 @@ func (s *Scene) mapView() render.MapView {
 	const hair = 1e-7
 	v := render.MapView{Center: level.Point{X: s.center.X + hair, Y: s.center.Y + hair}, Scale: s.scale, Grid: s.shows(Grid), Background: s.Background, BoldWalls: true}
 	// Floors and ceilings lie over one another, so the map shows the one that is being painted.
-	v.Ceilings = s.shows(Ceilings) && (s.Kit.Layer == level.CeilingLayer || !s.shows(Floors))
+	v.Ceilings = s.shows(Ceilings) && (s.Kit.TextureLayer() == level.CeilingLayer || !s.shows(Floors))
 	if !s.shows(Floors) && !v.Ceilings {
 		v.Hide |= render.FloorLayer
 	}

@@ -17,6 +17,9 @@ var overlays = []struct {
 	part Parts
 	draw func(*Scene, *pen)
 }{
+	{0, (*Scene).drawSides},
+	{Heights, (*Scene).drawHeights},
+	{Entities, (*Scene).drawPlatforms},
 	{Regions, (*Scene).drawRegions},
 	{Trails, (*Scene).drawHeat},
 	{Lights, (*Scene).drawLights},
@@ -218,7 +221,12 @@ func (s *Scene) drawPointer(p *pen) {
 		return
 	}
 	pointer := *s.Pointer
-	s.drawGhost(p, s.Kit.Tool().Ghost(pointer))
+	ghost := s.Kit.Tool().Ghost(pointer)
+	s.drawGhost(p, ghost)
+	if text := s.pointerLabel(pointer, ghost); text != "" && !pointer.InPreview() {
+		x, y := p.at(pointer.At)
+		p.label(image.Pt(int(x), int(y)), text)
+	}
 	if s.Kit.Doc.Editing() {
 		return
 	}
@@ -227,7 +235,7 @@ func (s *Scene) drawPointer(p *pen) {
 		s.markEntity(p, e, faded(white, 0.7))
 	} else if i, ok := s.Kit.SegmentAt(pointer); ok {
 		s.markSegment(p, i, faded(white, 0.7))
-	} else if side := 90 * float64(pointer.Aim.Side); pointer.Aim.On == tool.OnFace {
+	} else if side := 90 * float64(pointer.Aim.Side); pointer.Aim.On.Upright() {
 		p.stroke(3, white, ahead(middle, side-45, math.Sqrt2/2), ahead(middle, side+45, math.Sqrt2/2))
 	} else if pointer.InPreview() {
 		p.frame(middle, 0.5, 1.4, white)
@@ -243,6 +251,8 @@ func (s *Scene) drawGhost(p *pen, g tool.Ghost) {
 		p.region(g.Cells, white, color.NRGBA{A: opacity}, s.Renderer.Art(lib).Texture(*g.Texture))
 	case g.Erases:
 		p.region(g.Cells, eraseColor, faded(eraseColor, 0.3), nil)
+	default:
+		p.region(g.Cells, white, faded(white, 0.12), nil)
 	}
 	for _, line := range g.Lines {
 		p.stroke(1.3, white, line[:]...)

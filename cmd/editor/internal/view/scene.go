@@ -38,13 +38,22 @@ type Scene struct {
 	chart   chart
 	// links is nil when it must be found again.
 	links []link
-	pen   pen
+	// platforms holds their indices, and is nil likewise.
+	platforms []int
+	pen       pen
+
+	// body is the camera's among heights.
+	body     engine.Body
+	settling bool
+	// pixel is where the pointer last was in the preview.
+	pixel image.Point
+	held  *heldAim
 }
 
 // Options are the choices that outlast a document.
 type Options struct {
 	Hidden Parts
-	// ThroughWalls lets the camera pass everything.
+	// ThroughWalls lets the camera pass everything and, among heights, fly.
 	ThroughWalls bool
 	// Unit is how many pixels the screen has for one of the toolkit's units.
 	Unit       float64
@@ -69,6 +78,7 @@ const (
 	Regions
 	Senses
 	Trails
+	Heights // their numbers, and the edges that stop a body
 	// firstLayer is followed by a part for each further level.Layer.
 	firstLayer
 )
@@ -90,10 +100,12 @@ func New(kit *tool.Kit, renderer *render.Renderer, options *Options) *Scene {
 	s := &Scene{Options: options, Kit: kit, Renderer: renderer}
 	s.LookFromStart()
 	kit.Doc.Listen(func(c document.Change) {
-		if s.chart.note(c); c.Objects {
+		s.chart.note(c)
+		if c.Objects {
 			s.links = nil
+			s.platforms = nil
 		}
-		if c.Whole {
+		if !c.Cells.Empty() {
 			s.PlaceCamera(s.eye())
 		}
 	})
@@ -111,20 +123,24 @@ func (s *Scene) DrawPreview(dst *image.RGBA) {
 	if p := s.Pointer; p != nil && p.InPreview() {
 		r.Highlight = render.Target{What: targets[p.Aim.On], Cell: p.Aim.Cell, Side: p.Aim.Side, Index: p.Aim.Index}
 	}
-	world := doc.World()
-	if s.Running != nil && !doc.Editing() {
-		world, r.Icons = s.Running, false
-	}
+	world := s.world()
+	r.Icons = r.Icons && world == doc.World()
 	r.Draw(dst, world, s.Camera)
+	s.drawOverPreview(dst)
 }
 
 var targets = [...]render.Surface{
 	tool.OnMap: render.Nothing, tool.OnFace: render.WallFace, tool.OnFloor: render.Floor,
 	tool.OnCeiling: render.Ceiling, tool.OnSegment: render.Segment, tool.OnEntity: render.Entity,
+	tool.OnFloorSide: render.FloorSide, tool.OnCeilingSide: render.CeilingSide,
 }
 
 // InPreview returns the pointer for a pixel of the last preview, or nil where that shows nothing.
 func (s *Scene) InPreview(pixel image.Point) *tool.Pointer {
+	s.pixel = pixel
+	if held := s.heldAt(pixel); held != nil {
+		return held
+	}
 	t := s.Renderer.Pick(pixel.X, pixel.Y)
 	for on, what := range targets {
 		if what == t.What && what != render.Nothing {

@@ -76,7 +76,7 @@ func (l *Level) SetPending(edit func(*document.Edit)) {
 func (l *Level) LoadBrush(p tool.Paint, scatter bool) {
 	paints := []tool.Paint{p}
 	if scatter {
-		loaded := l.Kit.Paints[l.Kit.Layer]
+		loaded := l.Kit.Paints[l.Kit.TextureLayer()]
 		paints = slices.DeleteFunc(slices.Clone(loaded), p.Matches)
 		if len(paints) == len(loaded) || len(paints) == 0 {
 			paints = append(paints, p)

@@ -3,6 +3,7 @@ package workspace
 import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
+	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/engine/render"
 )
 
@@ -54,6 +55,7 @@ func (p *Playback) End() {
 	p.pause()
 	if p.level != nil {
 		p.level.Scene.Running = nil
+		p.level.Scene.Land()
 	}
 	p.level, p.run, p.replay = nil, nil, nil
 }
@@ -75,6 +77,7 @@ func (p *Playback) Advance(seconds float64) {
 	switch {
 	case p.run != nil:
 		p.run.Advance(seconds, p.level.CameraPlace())
+		p.level.Scene.Walk(view.Steering{}, seconds) // a lift carries the camera
 		p.host.Redraw()
 	case p.replay != nil:
 		now, length := p.replay.Seconds()

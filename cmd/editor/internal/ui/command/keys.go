@@ -1,11 +1,23 @@
 package command
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 )
+
+// The keys that the toolkit calls Prior and Next.
+const (
+	PageUp   = "Page Up"
+	PageDown = "Page Down"
+)
+
+var keyNames = map[fyne.KeyName]string{fyne.KeyPageUp: PageUp, fyne.KeyPageDown: PageDown}
+
+// KeyName returns a key's name as commands spell it.
+func KeyName(name fyne.KeyName) string { return cmp.Or(keyNames[name], string(name)) }
 
 // Shortcut returns the toolkit's form of a command's key, or nil for "".
 func Shortcut(key string) fyne.Shortcut {
@@ -15,6 +27,11 @@ func Shortcut(key string) fyne.Shortcut {
 	key, ctrl := strings.CutPrefix(key, "Ctrl+")
 	key, shift := strings.CutPrefix(key, "Shift+")
 	s := &desktop.CustomShortcut{KeyName: fyne.KeyName(key)}
+	for name, spelt := range keyNames {
+		if key == spelt {
+			s.KeyName = name
+		}
+	}
 	if ctrl {
 		s.Modifier |= fyne.KeyModifierShortcutDefault
 	}

@@ -68,6 +68,7 @@ func addLookRows(f *form.Form, tab animationTab) {
 	} else {
 		f.Add(s.Number("Height", "Of a whole frame, in cells. A wall's is 1.", 0.05, 2, height),
 			s.Number("Lift", "Cells above the floor.", -1, 1, func(l *level.Look) *float64 { return &l.Lift }),
+			s.Flag("Hangs", "It hangs from the ceiling, however high that is.", func(l *level.Look) *bool { return &l.Hangs }),
 			s.Number("Opacity", "Below 1 it is translucent.", 0, 1, func(l *level.Look) *float64 { return &l.Opacity }))
 	}
 	f.Add(s.Flag("Glows", "As bright in the dark as in the light.", func(l *level.Look) *bool { return &l.Glow }))

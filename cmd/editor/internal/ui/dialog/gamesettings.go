@@ -98,6 +98,7 @@ func addStartRows(f *form.Form) {
 	lib := doc.Library()
 	s := loadoutSource(doc)
 	f.Add(s.Int("Health", "At the start of the game.", 1, 300, func(l *level.Loadout) *int { return &l.Health }))
+	f.Add(gameSource(doc).Flag("Can jump", "Onto a ledge of 4 eighths, and at a run across a gap of one cell.", func(g *level.Game) *bool { return &g.Jump }))
 	f.Heading("Weapons")
 	for _, name := range lib.WeaponNames() {
 		if lib.Weapon(name).Animations[level.Standing].Given() { // the others are for NPCs

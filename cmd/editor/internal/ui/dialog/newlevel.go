@@ -25,6 +25,7 @@ type newLevel struct {
 	theme               starter.Theme
 	width, height, seed form.IntField
 	shuffle             *control.Button
+	heights             *control.Check
 	help                *widget.Label
 	preview             *levelPreview
 }
@@ -60,6 +61,8 @@ func (d *newLevel) rows(s *screen.Screen) *form.Rows {
 	d.shuffle = control.NewButton(style.Rotate, func() { d.seed.SetText(strconv.Itoa(rand.IntN(100_000))) })
 	d.shuffle.Label = "Another"
 	rows.Row("Seed", "", container.NewBorder(nil, nil, nil, d.shuffle, d.seed.Entry))
+	d.heights = control.NewCheck("Steps and tall rooms", func(bool) { d.update() })
+	rows.Row("Heights", "", d.heights)
 	rows.Wide(d.help)
 	for _, field := range []form.IntField{d.width, d.height, d.seed} {
 		field.OnChanged = func(string) { d.update() }
@@ -70,6 +73,7 @@ func (d *newLevel) rows(s *screen.Screen) *form.Rows {
 // recipe reads the fields. Any goroutine may call what it returns.
 func (d *newLevel) recipe() func() (*level.Level, error) {
 	chosen := *d
+	chosen.template.Heights = d.heights.Checked
 	n, err := form.ReadInts(d.width, d.height, d.seed)
 	return func() (*level.Level, error) {
 		if err != nil {

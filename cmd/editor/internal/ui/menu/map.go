@@ -16,22 +16,32 @@ import (
 type Map struct {
 	Screen *screen.Screen
 	Levels *workspace.Levels
+	// TypeHeights gives the keyboard to the tool bar's fields for the brush's heights.
+	TypeHeights func()
 }
 
-// layerKeys choose the layers to paint, and with Shift hide them. A layer without one is in the menus alone.
-var layerKeys = map[level.Layer]string{level.WallLayer: "1", level.FloorLayer: "2", level.CeilingLayer: "3"}
+// layerKeys choose the layers to paint, and with Shift hide those that the map shows.
+var layerKeys = map[level.Layer]string{
+	level.WallLayer: "1", level.FloorLayer: "2", level.CeilingLayer: "3",
+	level.FloorHeightLayer: "4", level.CeilingHeightLayer: "5", level.SideLayer: "0",
+}
+
+var layerIcons = map[level.Layer]style.Icon{level.FloorHeightLayer: style.Floor, level.CeilingHeightLayer: style.Ceiling}
 
 // Menu returns the commands.
 func (m Map) Menu() command.Menu {
 	shown := m.Levels.Shown
 	var commands []command.Command
-	for _, layer := range catalog.TextureLayers() {
+	for _, layer := range level.Layers() {
 		commands = append(commands, command.Command{
-			ID: command.PaintLayer.Of(layer.String()), Label: "Paint " + words.Capital(catalog.LayerName(layer)), Key: layerKeys[layer],
+			ID: command.PaintLayer.Of(layer.String()), Label: "Paint " + words.Capital(catalog.LayerName(layer)), Key: layerKeys[layer], Icon: layerIcons[layer],
 			Run: func() { m.paint(layer) }, Checked: func() bool { return shown().Kit.Layer == layer },
 		})
 	}
 	return command.Menu{Label: "Map", Commands: append(commands, []command.Command{
+		command.Separator,
+		{ID: "map.type-heights", Label: "Type the Brush's Heights", Key: "Shift+H", Run: m.TypeHeights},
+		command.Submenu("Raise or Lower", m.raiseCommands()...),
 		command.Separator,
 		{ID: "map.resize", Label: "Resize or Crop…", Key: "Ctrl+R", Icon: style.Resize, Run: m.resize},
 		{ID: "map.crop", Label: "Crop to Selection…", Run: m.crop, Enabled: hasSelection(m.Levels)},
@@ -45,8 +55,7 @@ func (m Map) Menu() command.Menu {
 func (m Map) paint(layer level.Layer) {
 	l := m.Levels.Shown()
 	l.Kit.Tool().Cancel()
-	l.Kit.Layer = layer
-	l.Kit.UsePaint(l.Kit.Paints[layer]...)
+	l.Kit.UseLayer(layer)
 	l.Scene.Hidden &^= view.PartOf(layer)
 }
 

@@ -12,6 +12,7 @@ import (
 	"raysmith/cmd/editor/internal/view"
 	"raysmith/cmd/editor/internal/words"
 	"raysmith/cmd/editor/internal/workspace"
+	"raysmith/pkg/level"
 )
 
 // View is the menu of what the window shows.
@@ -36,6 +37,7 @@ func (m View) Menu() command.Menu {
 		command.Submenu("Overlays",
 			m.part(command.ShowGrid, "Grid", "G", style.Grid, view.Grid),
 			m.part(command.ShowRays, "Camera's Rays", "I", style.Rays, view.Rays),
+			m.part("view.heights", "Heights and Ledges", "Shift+5", "", view.Heights),
 			m.part("view.camera", "Camera", "", "", view.Cone),
 			m.part("view.arrows", "Facing Arrows", "", "", view.Arrows),
 			m.part("view.links", "Links and Routes", "", "", view.Links),
@@ -49,8 +51,8 @@ func (m View) Menu() command.Menu {
 		command.Separator,
 		{ID: command.PreviewOnly, Label: "Preview Fills Window", Key: "Q", Icon: style.Expand,
 			Run: func() { m.SetPreviewOnly(!m.Panes.PreviewOnly()) }, Checked: m.Panes.PreviewOnly},
-		command.Toggle(command.Command{ID: command.ThroughWalls, Label: "Pass Through Walls", Key: "C", Icon: style.Ghost},
-			func() *bool { return &m.Levels.ViewOptions.ThroughWalls }),
+		{ID: command.ThroughWalls, Label: "Fly Through Walls", Key: "C", Icon: style.Ghost,
+			Run: m.toggleFlight, Checked: func() bool { return m.Levels.ViewOptions.ThroughWalls }},
 		{ID: command.LookFromStart, Label: "Look from the Start", Key: "Home", Icon: style.Start, Run: func() { shown().Scene.LookFromStart() }},
 		{ID: "view.look-from-entity", Label: "Look from Selected Entity", Key: "J", Icon: style.Eye,
 			Run:     func() { shown().Scene.LookFrom(shown().Doc.Selected()[0]) },
@@ -78,11 +80,8 @@ func (m View) part(id command.ID, label, key string, icon style.Icon, part view.
 
 func (m View) layers() []command.Command {
 	var commands []command.Command
-	for _, layer := range catalog.TextureLayers() {
-		key := layerKeys[layer]
-		if key != "" {
-			key = "Shift+" + key
-		}
+	for _, layer := range [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
+		key := "Shift+" + layerKeys[layer]
 		id := command.ID("view.layer").Of(layer.String())
 		commands = append(commands, m.part(id, words.Capital(catalog.LayerName(layer)), key, "", view.PartOf(layer)))
 	}
@@ -112,6 +111,11 @@ func (m View) theme(id command.ID, label, name string) command.Command {
 		m.App.Settings().SetTheme(style.Theme(name))
 	}
 	return command.Command{ID: id, Label: label, Run: use, Checked: func() bool { return m.Prefs.Theme == name }}
+}
+
+func (m View) toggleFlight() {
+	m.Levels.ViewOptions.ThroughWalls = !m.Levels.ViewOptions.ThroughWalls
+	m.Levels.Shown().Scene.Land()
 }
 
 func (m View) search() {

@@ -19,7 +19,7 @@ type HeldKeys struct {
 	panes *Panes
 	// walking holds the keys that went down over the preview.
 	walking map[fyne.KeyName]bool
-	// space makes a drag on the map pan it.
+	// space makes a drag on the map pan it, and a camera that flies rise.
 	space bool
 	// stopFrames is set while any key is held.
 	stopFrames func()
@@ -79,15 +79,27 @@ func (k *HeldKeys) startFrames() {
 // frame walks for the time since the last one. It lets go of every key once a field or a dialog has the keyboard, since their release would go there.
 func (k *HeldKeys) frame() {
 	const longest = 0.1
-	s := k.panes.screen
-	if s.Canvas.Focused() != nil || s.InDialog() || len(k.walking) == 0 && !k.space {
+	s, scene := k.panes.screen, k.panes.Preview.scene()
+	if s.Canvas.Focused() != nil || s.InDialog() || len(k.walking) == 0 && !k.space && !scene.Settling() {
 		k.releaseAll()
 		return
 	}
 	seconds := min(time.Since(k.lastStep).Seconds(), longest)
 	k.lastStep = time.Now()
-	if len(k.walking) > 0 {
+	if len(k.walking) > 0 || scene.Settling() || k.rises() {
 		k.walk(seconds)
+	}
+}
+
+// rises reports whether Space moves a camera that flies.
+func (k *HeldKeys) rises() bool {
+	return k.space && k.panes.InPreview() && k.panes.Preview.scene().ThroughWalls
+}
+
+// settle lets the camera finish a fall or a step that the wheel has begun.
+func (k *HeldKeys) settle() {
+	if k.panes.Preview.scene().Settling() {
+		k.startFrames()
 	}
 }
 
@@ -98,7 +110,12 @@ func (k *HeldKeys) walk(seconds float64) {
 		sum.Right += walkKeys[name].Right
 		sum.Turn += walkKeys[name].Turn
 	}
-	if control.Modifiers()&fyne.KeyModifierShift != 0 {
+	switch shift := control.Modifiers()&fyne.KeyModifierShift != 0; {
+	case k.rises() && shift:
+		sum.Up = -1
+	case k.rises():
+		sum.Up = 1
+	case shift:
 		seconds *= hurry
 	}
 	k.panes.Preview.aim() // from the last frame, which is drawn already

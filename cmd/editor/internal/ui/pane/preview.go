@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/view"
 )
 
@@ -18,6 +19,8 @@ type Preview struct {
 	// travel is how far the pointer has gone since the press.
 	travel float64
 	grip   *view.Grip
+	// turned is the part of a notch that has not raised anything yet.
+	turned float64
 }
 
 func (p *Preview) draw(dst *image.RGBA) {
@@ -96,10 +99,29 @@ func (p *Preview) interrupt() {
 func (p *Preview) scroll(w wheel) {
 	const secondsPerNotch = 0.15
 	w = w.vertical()
+	if p.raises(w) {
+		return
+	}
 	seconds := secondsPerNotch
 	if w.shift {
 		seconds *= hurry
 	}
 	p.scene().Walk(view.Steering{Forward: w.up, Right: -w.left}, seconds)
+	p.panes.Keys.settle()
 	p.panes.Redraw()
+}
+
+// raises gives the wheel to the heights, with Ctrl or while they are being worked on, and reports whether it has.
+func (p *Preview) raises(w wheel) bool {
+	p.aim()
+	at := p.scene().Pointer
+	if at == nil || !w.ctrl && !p.kit().WheelRaises(*at) {
+		return p.kit().OnHeights() // a notch that misses must not walk away instead
+	}
+	// A trackpad sends parts of a notch.
+	p.turned += w.up
+	notches := math.Trunc(p.turned)
+	p.turned -= notches
+	p.scene().Raise(tool.Raise{By: int(notches), Joined: w.shift, Snap: w.ctrl})
+	return true
 }

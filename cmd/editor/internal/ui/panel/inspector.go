@@ -3,6 +3,7 @@ package panel
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -143,6 +144,9 @@ func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Prope
 	case field.Name == "angle":
 		p.Min, p.Max = 0, 360
 		p.Step = 5
+	case field.IsWhole() && field.Max == level.MaxHeight:
+		p.Min, p.Max = -2*level.CellHeight, 4*level.CellHeight // the slider's; any height can be typed
+		p.Step = 1
 	case field.Type == level.TypeNameField:
 		p.Options = func() []form.Option { return f.Options.Types(kind) }
 	case field.Type == level.LinkField:
@@ -164,6 +168,7 @@ func addSegmentRows(f *form.Form, single bool) {
 	f.Add(segmentProperty(f.Level.Doc, level.Field{Label: "See-through", Type: level.FlagField, Help: "Sight and light pass. Bodies and shots do not."},
 		func(s *level.Segment) level.Value { return level.Value{Flag: s.SeeThrough} },
 		func(s *level.Segment, v level.Value) { s.SeeThrough = v.Flag }))
+	addSpanRows(f)
 	if !single {
 		return
 	}
@@ -173,6 +178,27 @@ func addSegmentRows(f *form.Form, single bool) {
 			func(s *level.Segment) level.Value { return level.Value{Number: *at(s)} },
 			func(s *level.Segment, v level.Value) { *at(s) = max(0, min(v.Number, level.MaxSize)) }))
 	}
+}
+
+// addSpanRows has a thin wall's lower and upper edge, for railings and beams.
+func addSpanRows(f *form.Form) {
+	const tallestOnSlider = 4 * level.CellHeight
+	edge := func(label, help string, usual float64, get func(*level.Segment) int, set func(*level.Segment, int)) {
+		field := level.Field{Label: label, Help: help, Type: level.NumberField, Max: tallestOnSlider, Default: level.Value{Number: usual}}
+		p := segmentProperty(f.Level.Doc, field,
+			func(s *level.Segment) level.Value { return level.Value{Number: float64(get(s))} },
+			func(s *level.Segment, v level.Value) { set(s, int(math.Round(max(0, min(v.Number, level.MaxHeight))))) })
+		p.Step = 1
+		f.Add(p)
+	}
+	topOf := func(s *level.Segment) int {
+		_, top := s.Span()
+		return top
+	}
+	edge("Bottom", "Its lower edge, in eighths of a cell above the floor.", 0,
+		func(s *level.Segment) int { return s.Bottom }, func(s *level.Segment, n int) { document.SetSpan(s, n, topOf(s)) })
+	edge("Top", "Its upper edge, in eighths of a cell above the floor. 3 makes a railing.", level.CellHeight,
+		topOf, func(s *level.Segment, n int) { document.SetSpan(s, min(s.Bottom, n-1), n) })
 }
 
 func segmentProperty(doc *document.Document, field level.Field, get func(*level.Segment) level.Value, set func(*level.Segment, level.Value)) form.Property {

@@ -53,7 +53,7 @@ func (p *Textures) Update(l *workspace.Level, c document.Change) {
 // Sync implements Syncer.
 func (p *Textures) Sync(l *workspace.Level) {
 	before := p.marked
-	p.marked = l.Kit.Paints[l.Kit.Layer]
+	p.marked = l.Kit.Paints[l.Kit.TextureLayer()]
 	// The palette starts at its top, wherever the first paint is.
 	if before != nil && !slices.Equal(before, p.marked) {
 		p.tiles.Reselect()
@@ -63,7 +63,7 @@ func (p *Textures) Sync(l *workspace.Level) {
 func (p *Textures) item(l *workspace.Level, paint tool.Paint) control.Item {
 	item := catalog.PaintItem(l, paint)
 	item.Tip = item.Label + "  (Ctrl+click to scatter several)"
-	item.Selected = func() bool { return slices.ContainsFunc(l.Kit.Paints[l.Kit.Layer], paint.Matches) }
+	item.Selected = func() bool { return slices.ContainsFunc(l.Kit.Paints[l.Kit.TextureLayer()], paint.Matches) }
 	item.Tap = func() {
 		scatter := control.Modifiers()&(fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift) != 0
 		l.LoadBrush(paint, scatter)

@@ -71,6 +71,11 @@ const (
 	Place     Icon = "M9 2.2c-3.6 0-3.6 5.4 0 5.4s3.6-5.4 0-5.4z M3.5 16c0-8 11-8 11 0z"
 	Link      Icon = "M7 11l4-4 M8.2 4.8l1.5-1.5c3.3-3.3 8.3 1.7 5 5l-1.5 1.5 M9.8 13.2l-1.5 1.5c-3.3 3.3-8.3-1.7-5-5l1.5-1.5"
 	Route     Icon = "M2 13.5h3v3H2z M5 15h7c4 0 4-5.5 0-5.5H6C2 9.5 2 4 6 4h9 M12.5 1.5L15 4l-2.5 2.5"
+	Floor     Icon = "M2 15.5h14 M9 12.5V3.5 M5.5 7L9 3.5 12.5 7"
+	Ceiling   Icon = "M2 2.5h14 M9 5.5v9 M5.5 11L9 14.5l3.5-3.5"
+	Stairs    Icon = "M2 15.5V12h4.5V8H11V3.5h5v12z"
+	Window    Icon = "M2 2.5h14v13H2z M5.5 5.5h7v5h-7z"
+	Lift      Icon = "M3 2v14 M15 2v14 M3 13h12 M9 10.5v-7 M6.5 6L9 3.5 11.5 6"
 	Filled    Icon = "M2.5 3.5h13v11h-13z M2.5 8.5l5-5 M2.5 13.5l10-10 M6.5 14.5l9-9 M11.5 14.5l4-4"
 	Snap      Icon = "M3 2.5h4V9c0 3.3 4 3.3 4 0V2.5h4V9c0 8.7-12 8.7-12 0z M3 6h4 M11 6h4"
 )
