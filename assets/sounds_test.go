@@ -10,7 +10,7 @@ import (
 )
 
 // eventSounds are the names that the engine and the game play.
-const eventSounds = `door-open door-close door-locked switch pushwall secret pickup key teleport exit message
+const eventSounds = `door-open door-close door-locked switch pushwall platform jump land secret pickup key teleport exit message
 	hit-wall hit-flesh player-pain player-death no-ammo weapon-change menu-move menu-choose`
 
 func TestEveryEventAndTypeHasItsSound(t *testing.T) {

@@ -35,11 +35,15 @@ func (w *World) movePlayer(pressed Buttons) {
 	if pressed&Jump != 0 && w.CanJump() && !p.airborne {
 		before.Rise = space.JumpSpeed
 		before.Airborne = true
+		w.emitOwn(Sounded, "jump", "")
 	}
 	b := before
 	w.view.Step(&b, step)
 	if !before.Airborne && !b.Airborne {
 		p.eyeLag += b.Z - before.Z
+	}
+	if before.Airborne && !b.Airborne {
+		w.emitOwn(Sounded, "land", "")
 	}
 	p.Pos, p.Z = b.Pos, b.Z
 	p.rise, p.airborne = b.Rise, b.Airborne

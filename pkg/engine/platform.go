@@ -59,7 +59,7 @@ func (p *platform) send(w *World, far bool) {
 	p.carried = p.carries(w)
 	p.waited = 0
 	if !p.atRest() {
-		w.sound("pushwall", geom.Center(p.Cells.Min))
+		w.sound("platform", geom.Center(p.Cells.Min))
 		w.paths.Forget()
 	}
 }

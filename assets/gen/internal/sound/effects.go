@@ -75,7 +75,10 @@ func machinery() map[string]wave {
 	grind := noise(1.9).Low(steady(330).Wobble(3.1, 0.3), 1.5).Gain(3).Add(0, noise(1.89).Band(steady(1150), 2).Gain(0.35)).
 		Shape(steady(1).Wobble(13, 0.35).Wobble(5.3, 0.2)).Swell(0.12, 0.15)
 	warp := mix(tone(0.8, synth.Saw, glide(110, 1400, 1.6).Wobble(19, 0.16)).Low(glide(500, 5000, 0.6), 4).Gain(0.4), whoosh(0.8, 400, 5000).Gain(0.5))
+	winch := tone(1.1, synth.Saw, line(0, 44, 0.25, 66, 1.1, 62)).Low(steady(380), 2).Gain(0.5).
+		Add(0, noise(1.09).Band(steady(760), 2).Shape(steady(0.5).Wobble(9, 0.6))).Swell(0.1, 0.5)
 	return map[string]wave{
+		"platform":    clank(0.16, 240).Gain(0.6).Add(0.04, winch).Room(0.5, 0.2),
 		"door-open":   clank(0.12, 340).Gain(0.7).Add(0.03, slide(62, 96)).Add(0.48, stop().Gain(0.35)).Room(0.4, 0.2),
 		"door-close":  slide(92, 60).Gain(0.7).Add(0.47, stop()).Room(0.5, 0.2),
 		"door-locked": mix(clank(0.1, 260), thump(0.1, 150, 80)).Add(0.13, mix(clank(0.16, 215), thump(0.14, 130, 70))).Room(0.3, 0.15),
@@ -108,6 +111,8 @@ func rewards() map[string]wave {
 func touches() map[string]wave {
 	beep := func(pitch float64) wave { return chime(0.14, pitch) }
 	return map[string]wave{
+		"jump":          mix(tap(0.05, 700).Gain(0.5), whoosh(0.18, 300, 900)),
+		"land":          mix(thump(0.16, 150, 55), tap(0.07, 520).Gain(0.6)),
 		"hit-wall":      mix(tap(0.07, 2100), tone(0.18, synth.Sine, glide(3300, 1700, 0.2)).Struck().Gain(0.15)),
 		"no-ammo":       tap(0.02, 2800).Add(0.05, clank(0.08, 1100)),
 		"weapon-change": whoosh(0.13, 500, 1400).Gain(0.5).Add(0.1, clank(0.09, 700)),
