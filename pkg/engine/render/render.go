@@ -91,7 +91,7 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 	r.begin(w)
 	r.dst = raster.NewCanvas(dst)
 	r.view = newProjection(w, camera, r.dst.Size)
-	r.atmosphere = light.NewAtmosphere(w.Level())
+	r.atmosphere = light.NewAtmosphere(w)
 	r.columns = raster.Resized(r.columns, r.dst.Size.X)
 	r.groups = raster.Resized(r.groups, raster.DivideUp(r.dst.Size.X, kernel.Lanes))
 
@@ -147,5 +147,5 @@ func (w *worker) drawBand(band int) {
 
 // LightAt returns the ambient and point light on a body that stands at a place. 1 leaves a colour as it is.
 func (r *Renderer) LightAt(w *engine.World, p level.Point) (red, green, blue float64) {
-	return light.Channels(light.NewAtmosphere(w.Level()).Ambient + r.lightmap.Anywhere(w, p))
+	return light.Channels(light.NewAtmosphere(w).Ambient + r.lightmap.Anywhere(w, p))
 }

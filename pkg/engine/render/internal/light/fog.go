@@ -1,9 +1,9 @@
 package light
 
 import (
+	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/render/internal/kernel"
 	"raysmith/pkg/engine/render/internal/raster"
-	"raysmith/pkg/level"
 )
 
 // fullLane is the value in each lane of a light that changes nothing. It is
@@ -26,9 +26,10 @@ type Atmosphere struct {
 	density float64
 }
 
-// NewAtmosphere reads a level's settings.
-func NewAtmosphere(l *level.Level) Atmosphere {
-	ambient := int(raster.Clamp(l.Ambient, 0, 1)*fullLane + 0.5)
+// NewAtmosphere reads a level's fog, and the base light that its rules have left.
+func NewAtmosphere(w *engine.World) Atmosphere {
+	l := w.Level()
+	ambient := int(raster.Clamp(w.Ambient(), 0, 1)*fullLane + 0.5)
 	a := Atmosphere{Ambient: kernel.NewLight(ambient, ambient, ambient, 0), fogColor: kernel.Spread(raster.PixelOf(l.Fog.Color))}
 	if l.Fog.Distance > 0 {
 		a.density = 1 / l.Fog.Distance
