@@ -75,7 +75,7 @@ func machinery() map[string]wave {
 	grind := noise(1.9).Low(steady(330).Wobble(3.1, 0.3), 1.5).Gain(3).Add(0, noise(1.89).Band(steady(1150), 2).Gain(0.35)).
 		Shape(steady(1).Wobble(13, 0.35).Wobble(5.3, 0.2)).Swell(0.12, 0.15)
 	warp := mix(tone(0.8, synth.Saw, glide(110, 1400, 1.6).Wobble(19, 0.16)).Low(glide(500, 5000, 0.6), 4).Gain(0.4), whoosh(0.8, 400, 5000).Gain(0.5))
-	winch := tone(1.1, synth.Saw, line(0, 44, 0.25, 66, 1.1, 62)).Low(steady(380), 2).Gain(0.5).
+	winch := tone(1.1, synth.Saw, line(0, 58, 0.25, 84, 1.1, 80)).Low(steady(300), 1).Gain(0.5).
 		Add(0, noise(1.09).Band(steady(760), 2).Shape(steady(0.5).Wobble(9, 0.6))).Swell(0.1, 0.5)
 	return map[string]wave{
 		"platform":    clank(0.16, 240).Gain(0.6).Add(0.04, winch).Room(0.5, 0.2),

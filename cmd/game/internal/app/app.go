@@ -113,6 +113,7 @@ func New(config Config) *App {
 func (a *App) use(source *play.Source) {
 	a.source, a.library = source, source.Lobby().Library
 	a.renderer.Art(a.library)
+	a.Settings.Jumping = source.Game().Jump
 }
 
 // Update takes a frame that comes some seconds after the one before.
@@ -178,7 +179,7 @@ func (a *App) picture(name string) *image.RGBA {
 }
 
 // WantsMouse reports whether the mouse should be captured.
-func (a *App) WantsMouse() bool { return a.screen == screen(a.session) && a.config.Replay == nil }
+func (a *App) WantsMouse() bool { return a.screen == screen(a.session) && a.session.wantsMouse() }
 
 // Idle reports whether play is paused behind another window, where few frames will do.
 func (a *App) Idle() bool {

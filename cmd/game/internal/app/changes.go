@@ -92,7 +92,11 @@ func (a *App) reload(stage *play.Stage) {
 
 // follow plays a level's music, and watches its files.
 func (a *App) follow(stage *play.Stage) {
-	a.Mixer.SetMusic(stage.Library, stage.Level.Music)
+	if a.session != nil {
+		a.session.playMusic()
+	} else {
+		a.Mixer.SetMusic(stage.Library, stage.Level.Music)
+	}
 	if a.config.Watcher == nil || a.source.Dir == "" {
 		return
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"math/rand/v2"
 
+	"raysmith/cmd/game/internal/dialogue"
 	"raysmith/cmd/game/internal/hud"
 	"raysmith/cmd/game/internal/input"
 	"raysmith/cmd/game/internal/paint"
@@ -31,6 +32,9 @@ type session struct {
 	owed     float64
 	automap  bool
 	recorded bool
+	// tune is the music that was last asked for.
+	tune string
+	talk dialogue.Box
 }
 
 // begin starts an attempt, in place of any other.
@@ -72,14 +76,19 @@ func (s *session) update(in *input.State) {
 		return
 	case in.Hit(input.Escape) && s.automap:
 		s.automap = false
-	case in.Hit(input.Escape) || in.LostCapture: // a browser keeps Escape to itself, and lets go of the mouse
+	case in.Hit(input.Escape) || in.LostCapture && s.wantsMouse(): // a browser keeps Escape to itself, and lets go of the mouse
 		a.showPause()
+		return
+	case s.talking():
+		s.converse(in)
 		return
 	case a.Settings.Bound(prefs.Map, in.Pressed):
 		s.automap = !s.automap
 	}
 	s.controls.Gather(in, &a.Settings)
-	for s.owed += min(in.Seconds, longestFrame) * engine.TicksPerSecond; s.owed >= 1 && a.screen == screen(s); s.owed-- {
+	s.owed += min(in.Seconds, longestFrame) * engine.TicksPerSecond
+	for s.owed >= 1 && a.screen == screen(s) && !s.talk.Showing() {
+		s.owed--
 		s.tick()
 	}
 	a.Mixer.Listen(s.World)
@@ -92,8 +101,22 @@ func (s *session) tick() {
 		a.showReplayEnd()
 		return
 	}
+	s.step(in)
+}
+
+// step plays a tick, and moves on to whatever screen its outcome calls for.
+func (s *session) step(in engine.Input) {
+	a := s.app
 	for _, e := range s.Step(in) {
 		a.Mixer.PlayEvent(s.World, e)
+	}
+	if s.World.Music() != s.tune {
+		s.playMusic()
+	}
+	if s.talking() {
+		s.automap = false
+		s.owed = 0
+		s.report()
 	}
 	if s.World.Tick()%reportTicks == 0 {
 		s.report()
@@ -113,6 +136,14 @@ func (s *session) tick() {
 		a.takeExit()
 	}
 }
+
+func (s *session) playMusic() {
+	s.tune = s.World.Music()
+	s.app.Mixer.SetMusic(s.Library, s.tune)
+}
+
+// wantsMouse is false in a replay, and while there are answers to point at.
+func (s *session) wantsMouse() bool { return s.app.config.Replay == nil && !s.talk.Asks() }
 
 // nextInput reports false where a replay has run out.
 func (s *session) nextInput() (engine.Input, bool) {
@@ -163,10 +194,14 @@ func (s *session) draw(c *paint.Canvas) {
 	if s.app.config.Replay == nil && s.World.Outcome() == engine.Playing {
 		at.Turn = s.controls.Unspent()
 	}
-	if s.automap {
+	switch {
+	case s.talking():
+		s.drawDialogue(c)
+	case s.automap:
 		s.app.view.DrawAutomap(c, s.Attempt, at)
-	} else {
+	default:
 		s.app.view.Draw(c, s.Attempt, at)
+		s.drawPrompt(c)
 	}
 	if replay := s.app.config.Replay; replay != nil {
 		text := "REPLAY   " + hud.Clock(min(s.World.Tick(), replay.Ticks)) + " / " + hud.Clock(replay.Ticks)

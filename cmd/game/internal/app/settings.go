@@ -50,13 +50,13 @@ func (a *App) showSettings() {
 func (a *App) showKeys() {
 	var p *page
 	var items []menu.Item
-	for i, b := range prefs.Bindings {
+	for i, b := range a.Settings.Actions() {
 		items = append(items, menu.Item{Label: b.Label, Hint: "Choose it, then press a key or a mouse button.",
 			Value: func() string {
 				if p.intercept != nil && p.At == i {
 					return "Press a key, or Escape"
 				}
-				return cmp.Or(a.in.Layout.Label(a.Settings.Keys[b.Action]...), "none")
+				return cmp.Or(a.in.Layout.Label(a.Settings.KeysOf(b.Action)...), "none")
 			},
 			Choose: func() {
 				p.intercept = func(in *input.State) {

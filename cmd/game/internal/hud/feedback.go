@@ -108,3 +108,14 @@ func Banner(c *paint.Canvas, text string, top float64, ink paint.Color) float64 
 	c.Lines(lines, plate.Inset(20, 9), style)
 	return plate.Bottom() + 2
 }
+
+// Prompt draws what a key would do, under the crosshair.
+func Prompt(c *paint.Canvas, text string) {
+	style := paint.Style{Size: 22, Bold: true, Color: paint.Ivory, Align: paint.Middle}
+	at := c.Bounds.Center()
+	at.Y += 64
+	plate := paint.Around(at, c.Width(text, style)+32, 38)
+	c.Fill(plate, paint.Night.Fade(0.75))
+	c.Fill(paint.Box(plate.X, plate.Bottom(), plate.W, 2), paint.Gold.Fade(0.8))
+	c.Text(text, plate, style)
+}

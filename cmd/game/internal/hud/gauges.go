@@ -2,6 +2,7 @@ package hud
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +23,11 @@ func (f *frame) gauges() {
 	top := screen.H - margin - plateHeight
 	f.health(paint.Box(margin, top, plateWidth, plateHeight))
 	f.belongings(paint.Box(margin, top-tab-14, tab+8, tab+8))
+	itemRow := paint.Box(margin, top-14-tab, screen.W/2-2*margin, itemHeight)
+	if f.player.Score > 0 || slices.ContainsFunc(level.KeyColors(), f.player.HasKey) {
+		itemRow.Y -= itemHeight + itemGap
+	}
+	f.items(itemRow, 3)
 	if held := f.held(); held != nil {
 		plate := paint.Box(screen.W-margin-plateWidth, top, plateWidth, plateHeight)
 		f.ammunition(plate, held)

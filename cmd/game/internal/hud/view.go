@@ -62,10 +62,22 @@ func (v *View) begin(c *paint.Canvas, a *play.Attempt, at Instant) *frame {
 	f.camera.FOV = float64(v.settings.FOV)
 	if v.settings.HeadBob {
 		f.stride = (a.Walked - step.Len().Float()*(1-at.Share)) * 2.6
-		f.pace = min(1, step.Len().Float()*engine.TicksPerSecond/5)
+		f.pace = min(1, step.Len().Float()*engine.TicksPerSecond/5) * (1 - a.Aloft)
 	}
-	f.camera.Lift = 0.012*f.pace*math.Sin(2*f.stride) - 0.38*f.fallen()*f.fallen()
+	f.camera.Lift += 0.012*f.pace*math.Sin(2*f.stride) - 0.38*f.fallen()*f.fallen()
+	f.camera.Lift -= (p.Eye() - a.EyeBefore).Float() * (1 - at.Share)
+	f.shake(f.since(0) + at.Share/engine.TicksPerSecond)
 	return f
+}
+
+// shake jolts the camera as a rule has asked. A player who has turned head bob off gets little of it.
+func (f *frame) shake(seconds float64) {
+	degrees := 1.6 * f.World.Shake()
+	if !f.settings.HeadBob {
+		degrees /= 4
+	}
+	f.camera.Angle += degrees * math.Sin(53*seconds) * math.Cos(17*seconds)
+	f.camera.Pitch += degrees * math.Sin(71*seconds)
 }
 
 // fallen goes from 0 to 1 as a dead player sinks to the floor.
@@ -87,13 +99,23 @@ func (f *frame) since(tick int) float64 { return float64(f.World.Tick()-tick) / 
 
 // Backdrop draws the world and the weapon, at a share of their brightness, to go behind a menu.
 func (v *View) Backdrop(c *paint.Canvas, a *play.Attempt, brightness float64) {
-	v.begin(c, a, Instant{Share: 1}).scene(brightness)
+	f := v.begin(c, a, Instant{Share: 1})
+	f.scene(brightness)
+	f.weapon(brightness)
+}
+
+// DrawStill draws the world and the items, to go behind a dialogue.
+func (v *View) DrawStill(c *paint.Canvas, a *play.Attempt) {
+	f := v.begin(c, a, Instant{Share: 1})
+	f.scene(0.85)
+	f.items(paint.Box(margin, margin, c.Bounds.W-2*margin, itemHeight), 0)
 }
 
 // Draw draws the game as it is played.
 func (v *View) Draw(c *paint.Canvas, a *play.Attempt, at Instant) {
 	f := v.begin(c, a, at)
 	f.scene(1)
+	f.weapon(1)
 	f.flashes()
 	if f.World.Outcome() == engine.Playing {
 		f.crosshair()
@@ -114,7 +136,6 @@ func (f *frame) scene(brightness float64) {
 		Mix(paint.Light(1.25, 0.6, 0.55), f.fresh(engine.Hurt, 0.3)*0.7).
 		Mix(paint.Light(0.9, 0.22, 0.2), f.fallen())
 	f.Live(f.world, f.Bounds, paint.Black.Mix(tint, brightness))
-	f.weapon(brightness)
 }
 
 func sized(img *image.RGBA, size image.Point) *image.RGBA {

@@ -17,7 +17,7 @@ const (
 	easeTicks = 8
 )
 
-var buttons = map[prefs.Action]engine.Buttons{prefs.Run: engine.Run, prefs.Fire: engine.Fire, prefs.Use: engine.Use,
+var buttons = map[prefs.Action]engine.Buttons{prefs.Run: engine.Run, prefs.Fire: engine.Fire, prefs.Use: engine.Use, prefs.Jump: engine.Jump,
 	prefs.NextWeapon: engine.NextWeapon, prefs.PreviousWeapon: engine.PreviousWeapon}
 
 // Controls gathers frames of input, and gives them out by the tick. Nothing is
@@ -58,10 +58,8 @@ func (c *Controls) Gather(s *State, settings *prefs.Settings) {
 			c.taps |= button
 		}
 	}
-	for _, key := range s.Pressed {
-		if n := slot(key); n != 0 {
-			c.slot = n
-		}
+	if n := s.Number(); n != 0 {
+		c.slot = uint8(n)
 	}
 	speed := mouseTurn * float64(settings.Sensitivity) / 100
 	if c.turn += s.Motion.X * speed; settings.InvertLook {

@@ -78,8 +78,38 @@ func (s *State) Types(keys ...string) bool { return shares(s.Typed, keys) }
 // Confirms reports a press of Enter or Space.
 func (s *State) Confirms() bool { return s.Hit("Enter", "NumpadEnter", "Space") }
 
+// Vertical is 1 for a step down a list, and -1 for one up.
+func (s *State) Vertical() int {
+	return direction(s.Types("ArrowDown", "S", WheelDown), s.Types("ArrowUp", "W", WheelUp))
+}
+
+// Horizontal is 1 for a step to the right, and -1 for one to the left.
+func (s *State) Horizontal() int {
+	return direction(s.Types("ArrowRight", "D"), s.Types("ArrowLeft", "A"))
+}
+
+func direction(more, less bool) int {
+	switch {
+	case more == less:
+		return 0
+	case more:
+		return 1
+	}
+	return -1
+}
+
 func shares(a, b []string) bool {
 	return slices.ContainsFunc(a, func(key string) bool { return slices.Contains(b, key) })
+}
+
+// Number returns that of a number key which has just gone down, or 0.
+func (s *State) Number() int {
+	for _, key := range s.Pressed {
+		if n := slot(key); n != 0 {
+			return int(n)
+		}
+	}
+	return 0
 }
 
 // slot is the weapon that a number key picks, or 0.

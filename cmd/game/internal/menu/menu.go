@@ -46,21 +46,21 @@ type Menu struct {
 
 // The sounds that Update asks for.
 const (
-	moved  = "menu-move"
-	chosen = "menu-choose"
+	Moved  = "menu-move"
+	Chosen = "menu-choose"
 )
 
 // Update takes a frame of input, and returns the name of a sound to play, or "".
 func (m *Menu) Update(in *input.State) (sound string) {
 	if in.Hit(input.Escape) && m.Back != nil {
 		m.Back()
-		return moved
+		return Moved
 	}
 	if m.point(in) {
-		sound = moved
+		sound = Moved
 	}
 	item, row := &m.Items[m.At], m.rowAt(m.At)
-	step := direction(in.Types("ArrowRight", "D"), in.Types("ArrowLeft", "A"))
+	step := in.Horizontal()
 	clicked := in.Hit(input.Click) && row.Has(in.At)
 	if s := item.Slider; s != nil {
 		before, bar := *s.Number, track(row)
@@ -69,11 +69,11 @@ func (m *Menu) Update(in *input.State) (sound string) {
 			*s.Number = s.Clamp(s.Min + s.Step*int(math.Round((in.At.X-bar.X)/bar.W*float64((s.Max-s.Min)/s.Step))))
 		}
 		if *s.Number != before {
-			return moved
+			return Moved
 		}
 	} else if clicked || in.Confirms() || item.Switch && in.Hit("ArrowRight", "D", "ArrowLeft", "A") {
 		item.Choose()
-		return chosen
+		return Chosen
 	}
 	return sound
 }
@@ -84,24 +84,13 @@ func (m *Menu) point(in *input.State) bool {
 	if m.dragging {
 		return false
 	}
-	step := direction(in.Types("ArrowDown", "S", input.WheelDown), in.Types("ArrowUp", "W", input.WheelUp))
-	m.At = (m.At + step + len(m.Items)) % len(m.Items)
+	m.At = (m.At + in.Vertical() + len(m.Items)) % len(m.Items)
 	for i := range m.Items {
 		if (in.Moved || in.Hit(input.Click)) && m.rowAt(i).Has(in.At) {
 			m.At = i
 		}
 	}
 	return m.At != before
-}
-
-func direction(more, less bool) int {
-	switch {
-	case more == less:
-		return 0
-	case more:
-		return 1
-	}
-	return -1
 }
 
 func (m *Menu) rowAt(i int) paint.Rect {
@@ -123,7 +112,7 @@ func (m *Menu) Draw(c *paint.Canvas, box paint.Rect) {
 		row, ink := m.rowAt(i), paint.Ivory.Mix(paint.Ash, 0.45)
 		if i == m.At {
 			ink = paint.Gold.Mix(paint.White, 0.3)
-			highlight(c, row.Inset(0, 2), style.Align)
+			Highlight(c, row.Inset(0, 2), style.Align)
 		}
 		c.Text(item.Label, row.Inset(20, 0), style.In(ink))
 		if item.Value != nil {
@@ -141,7 +130,8 @@ func (m *Menu) Draw(c *paint.Canvas, box paint.Rect) {
 	c.Text(m.Items[m.At].Hint, paint.Box(20, under.Y+34, c.Bounds.W-40, 28), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle})
 }
 
-func highlight(c *paint.Canvas, row paint.Rect, align float64) {
+// Highlight marks the current row, whose text has some alignment.
+func Highlight(c *paint.Canvas, row paint.Rect, align float64) {
 	glow := paint.Blood.Fade(0.5)
 	if align == paint.Left {
 		c.FadeAcross(row, glow, paint.Blood.Fade(0.08))

@@ -64,7 +64,7 @@ func TestKeysStepASliderWithinItsRange(t *testing.T) {
 func TestAClickChoosesOnlyTheRowUnderIt(t *testing.T) {
 	b := newBench()
 	b.press(input.Click)
-	if sound := b.mouse(b.rowAt(2).Center()); sound != moved || b.At != 2 {
+	if sound := b.mouse(b.rowAt(2).Center()); sound != Moved || b.At != 2 {
 		t.Errorf("pointing gave row %d and the sound %q", b.At, sound)
 	}
 	if b.press(input.Click); !slices.Equal(b.done, []string{"bob"}) {

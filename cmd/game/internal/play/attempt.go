@@ -14,8 +14,12 @@ type Attempt struct {
 	World *engine.World
 	// Before is where the player stood a tick ago, to draw the frames between two ticks.
 	Before engine.Vec
+	// EyeBefore is the height of their eye then.
+	EyeBefore engine.Fixed
 	// Walked is how many cells the player has covered.
-	Walked   float64
+	Walked float64
+	// Aloft eases from 0 on the ground to 1 in the air.
+	Aloft    float64
 	Explored Explored
 
 	recorder *playtest.Recorder
@@ -25,6 +29,9 @@ type Attempt struct {
 
 // recentTicks is how far back Recent reaches.
 const recentTicks = 5 * engine.TicksPerSecond
+
+// aloftTicks is how long Aloft takes to change.
+const aloftTicks = 6
 
 // Moment is an event and its tick.
 type Moment struct {
@@ -37,16 +44,23 @@ type Moment struct {
 // Start begins an attempt.
 func Start(stage *Stage, options engine.Options) *Attempt {
 	w := engine.New(stage.Level, stage.Library, options)
-	a := &Attempt{Stage: stage, World: w, Before: w.Player.Pos, recorder: playtest.NewRecorder(w, stage.Name),
+	a := &Attempt{Stage: stage, World: w, recorder: playtest.NewRecorder(w, stage.Name),
 		latest: map[engine.EventKind]Moment{}}
+	a.markPlace()
 	a.Explored.survey(w)
 	return a
+}
+
+// markPlace makes the player's place the one that the next frames move on from.
+func (a *Attempt) markPlace() {
+	a.Before = a.World.Player.Pos
+	a.EyeBefore = a.World.Player.Eye()
 }
 
 // Step plays one tick, and returns its events.
 func (a *Attempt) Step(in engine.Input) []engine.Event {
 	w := a.World
-	a.Before = w.Player.Pos
+	a.markPlace()
 	a.recorder.Step(in)
 	a.recent = a.Recent(recentTicks / engine.TicksPerSecond)
 	for _, e := range w.Events() {
@@ -56,10 +70,15 @@ func (a *Attempt) Step(in engine.Input) []engine.Event {
 		m := Moment{e, w.Tick(), e.Pos.Sub(w.Player.Pos).Angle()}
 		a.latest[e.Kind], a.recent = m, append(a.recent, m)
 		if e.Kind == engine.Teleported {
-			a.Before = w.Player.Pos
+			a.markPlace()
 		}
 	}
 	a.Walked += w.Player.Pos.Sub(a.Before).Len().Float()
+	if w.Player.Airborne() {
+		a.Aloft = min(1, a.Aloft+1.0/aloftTicks)
+	} else {
+		a.Aloft = max(0, a.Aloft-1.0/aloftTicks)
+	}
 	if w.Tick()%surveyTicks == 0 {
 		a.Explored.survey(w)
 	}
@@ -88,7 +107,7 @@ func (a *Attempt) Reload(stage *Stage) {
 	if a.World.Exit() == nil && !a.sameAs(stage) {
 		a.World = a.World.Reloaded(stage.Level, stage.Library)
 		a.recorder.Continue(a.World)
-		a.Before = a.World.Player.Pos
+		a.markPlace()
 		a.Explored.survey(a.World)
 	}
 	a.Stage = stage
