@@ -19,20 +19,21 @@ type EventKind string
 
 // The kinds of events.
 const (
-	Sounded     EventKind = "sound"    // nothing but a sound
-	Told        EventKind = "message"  // a trigger's text, or why something did not work
-	Switched    EventKind = "switch"   // the player used a switch
-	Used        EventKind = "use"      // the player used a prop or an NPC
-	FoundSecret EventKind = "secret"   // a push wall began to slide
-	Teleported  EventKind = "teleport" // Pos is where the player arrived
-	PickedUp    EventKind = "pickup"
-	FoundKey    EventKind = "key"
-	Fired       EventKind = "shot"   // by the player
-	Struck      EventKind = "hit"    // the player hurt an NPC
-	Killed      EventKind = "kill"   // an NPC died
-	Hurt        EventKind = "damage" // Pos is where the blow came from
-	Perished    EventKind = "death"  // the player died
-	Exited      EventKind = "exit"
+	Sounded      EventKind = "sound"    // nothing but a sound
+	Told         EventKind = "message"  // a trigger's text, or why something did not work
+	Switched     EventKind = "switch"   // the player used a switch
+	Used         EventKind = "use"      // the player used a prop or an NPC
+	FoundSecret  EventKind = "secret"   // a push wall began to slide
+	Teleported   EventKind = "teleport" // Pos is where the player arrived
+	PickedUp     EventKind = "pickup"
+	FoundKey     EventKind = "key"
+	Fired        EventKind = "shot"   // by the player
+	Struck       EventKind = "hit"    // the player hurt an NPC
+	Killed       EventKind = "kill"   // an NPC died
+	Hurt         EventKind = "damage" // Pos is where the blow came from
+	Perished     EventKind = "death"  // the player died
+	Exited       EventKind = "exit"
+	Checkpointed EventKind = "checkpoint" // a rule asks for the game to be saved
 )
 
 // Events returns what happened in the latest Step. The next one reuses the slice.

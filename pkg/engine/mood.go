@@ -51,6 +51,8 @@ func (w *World) setMood(a *level.Action) {
 		m.from, m.to = w.Ambient(), a.Light
 		m.begins, m.ends = w.tick, w.tick+ticks(a.Seconds)
 		m.lit = true
+	case level.Checkpoint:
+		w.emitOwn(Checkpointed, "", "")
 	case level.Shake:
 		m.shakesFrom, m.till = w.tick, w.tick+ticks(a.Seconds)
 	}

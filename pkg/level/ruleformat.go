@@ -132,6 +132,8 @@ func actionValue(a *Action, depth int) codec.Value {
 // codec binds the operand's JSON form to a.
 func (o *Operand) codec(a *Action, depth int) codec.Value {
 	switch {
+	case o.Type == NoOperand:
+		return trueValue()
 	case o.Type == PagesOperand:
 		return pagesValue(&a.Pages)
 	case o.Type == ChoicesOperand:

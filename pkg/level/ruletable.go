@@ -62,24 +62,25 @@ type Verb string
 
 // The verbs.
 const (
-	Open     Verb = "open"
-	Close    Verb = "close"
-	Show     Verb = "show"
-	Hide     Verb = "hide"
-	Add      Verb = "add"
-	Set      Verb = "set"
-	Message  Verb = "message"
-	Say      Verb = "say"
-	Wait     Verb = "wait"
-	Teleport Verb = "teleport"
-	Wake     Verb = "wake"
-	Finish   Verb = "finish"
-	Give     Verb = "give"
-	Hurt     Verb = "hurt"
-	Sound    Verb = "sound"
-	Music    Verb = "music"
-	Ambient  Verb = "ambient"
-	Shake    Verb = "shake"
+	Open       Verb = "open"
+	Close      Verb = "close"
+	Show       Verb = "show"
+	Hide       Verb = "hide"
+	Add        Verb = "add"
+	Set        Verb = "set"
+	Message    Verb = "message"
+	Say        Verb = "say"
+	Wait       Verb = "wait"
+	Teleport   Verb = "teleport"
+	Wake       Verb = "wake"
+	Finish     Verb = "finish"
+	Give       Verb = "give"
+	Hurt       Verb = "hurt"
+	Sound      Verb = "sound"
+	Music      Verb = "music"
+	Ambient    Verb = "ambient"
+	Shake      Verb = "shake"
+	Checkpoint Verb = "checkpoint"
 )
 
 // VerbInfo describes an action. Treat it as read-only.
@@ -106,6 +107,7 @@ const (
 	NumberOperand                     // Number, from Min to Max
 	PagesOperand                      // the action's Pages
 	ChoicesOperand                    // the action's Choices
+	NoOperand                         // nothing: files have true
 )
 
 // Operand describes one key of an action.
@@ -193,6 +195,7 @@ var verbs = []*VerbInfo{
 		Operand{Key: "seconds", Type: NumberOperand, Before: "over", After: "seconds", Optional: true, Max: maxSeconds,
 			number: secondsOf, Help: "How long it takes to fade."}),
 	declareVerb(Shake, "shake the view for", "Shakes the player's view.", secondsOperand),
+	declareVerb(Checkpoint, "save the game", "Saves the game, so that a player who dies can go on from here.", Operand{Type: NoOperand, Help: "Always true."}),
 }
 
 var unknownVerb = &VerbInfo{Label: "do something unknown", Help: "Not an action that Raysmith knows. It is kept as it is."}

@@ -97,7 +97,7 @@ func (w Wording) action(a *Action) string {
 	}
 	words := []string{info.Label}
 	for _, o := range info.Operands {
-		if o.Optional && o.codec(a, 0).Absent() || o.Type == PictureOperand {
+		if o.Optional && o.codec(a, 0).Absent() || o.Type == PictureOperand || o.Type == NoOperand {
 			continue
 		}
 		after := o.After

@@ -102,7 +102,7 @@ func (a *author) action(source *level.Action) {
 		emit(Action{Verb: Give, Text: source.Name})
 	case level.Hurt:
 		emit(Action{Verb: Hurt, Amount: source.Amount})
-	case level.Sound, level.Music, level.Ambient, level.Shake:
+	case level.Sound, level.Music, level.Ambient, level.Shake, level.Checkpoint:
 		emit(Action{Verb: Mood})
 	case level.Say:
 		emit(Action{Verb: Say})
