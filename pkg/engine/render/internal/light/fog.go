@@ -4,6 +4,7 @@ import (
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/render/internal/kernel"
 	"raysmith/pkg/engine/render/internal/raster"
+	"raysmith/pkg/level"
 )
 
 // fullLane is the value in each lane of a light that changes nothing. It is
