@@ -120,9 +120,18 @@ func (d *Desktop) Key(keys ...string) {
 func (d *Desktop) SetLayout(name string) {
 	d.t.Helper()
 	d.Key("shift") // the first key from xdotool would bring its own layout back
+	topRow := func() []xproto.Keysym {
+		const first, count = 24, 10
+		reply, err := xproto.GetKeyboardMapping(d.x, first, count).Reply()
+		must(d.t, err)
+		return reply.Keysyms
+	}
+	before := topRow()
 	if p := d.Run("setxkbmap", name); p.ExitCode() != 0 {
 		d.t.Fatalf("setxkbmap %s: %s", name, p.Output())
 	}
+	d.Key("shift")
+	Wait(d.t, "the layout "+name, func() bool { return !slices.Equal(topRow(), before) })
 }
 
 // Type types a text.
