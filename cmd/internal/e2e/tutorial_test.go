@@ -191,7 +191,7 @@ func addALevelAndExport(t *testing.T, ed *Editor, dir string) {
 	before := ed.Shot(ed.Bounds())
 	ed.Key("ctrl+shift+e")
 	ed.WaitForChange("the dialog", before, 0.5)
-	ed.Click(Left, Center(ed.Bounds()).Sub(image.Pt(0, 75))) // Export as
+	ed.Click(Left, Center(ed.Bounds()).Sub(image.Pt(0, 100))) // Export as
 	ed.Key("Down", "Down", "Return", "Return")
 	Wait(t, "the export to be remembered", func() bool {
 		data, _ := os.ReadFile(filepath.Join(ed.Config, "raysmith", "editor.json"))
