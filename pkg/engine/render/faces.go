@@ -26,10 +26,9 @@ func (f *face) part() light.Part {
 	return light.Lower
 }
 
-// target is what picking says of a cell's face.
-func (f *face) target() Target {
-	what := [...]Surface{wallFace: WallFace, floorFace: FloorSide, ceilingFace: CeilingSide}[f.kind]
-	return Target{What: what, Cell: f.cell(), Side: f.sideOf()}
+// surface is what picking calls a cell's face.
+func (f *face) surface() Surface {
+	return [...]Surface{wallFace: WallFace, floorFace: FloorSide, ceilingFace: CeilingSide}[f.kind]
 }
 
 // faceLayer is faces of kernel.Lanes neighbouring columns, from x on, that lie in about the same rows.
@@ -40,6 +39,8 @@ type faceLayer struct {
 
 // sheet is what one job's columns hand to the bands of rows.
 type sheet struct {
+	// store holds the columns' profiles.
+	store  profile
 	layers []faceLayer
 	bands  []bandWork
 }
@@ -55,8 +56,13 @@ type faceBuilder struct {
 	*Renderer
 	sheet *sheet
 	x     int
+	ray   vec.Vec
 	// first is the group's first layer, and next the one that the column's next face most likely belongs in.
 	first, next int
+	// looks holds one for each face of a column, of which madeLooks are from a column nearby.
+	looks     []faceLook
+	madeLooks int
+	described hit
 }
 
 func (w *worker) buildSheet(job int) {
@@ -67,7 +73,8 @@ func (w *worker) buildSheet(job int) {
 	for i := range s.bands {
 		s.bands[i].layers, s.bands[i].edges = s.bands[i].layers[:0], s.bands[i].edges[:0]
 	}
-	b := faceBuilder{Renderer: r, sheet: s}
+	b := &w.faceBuilder
+	b.Renderer, b.sheet = r, s
 	for x := x0; x < x1; x++ {
 		if x%kernel.Lanes == 0 {
 			b.first = len(s.layers)
@@ -78,9 +85,14 @@ func (w *worker) buildSheet(job int) {
 		c, p := &r.columns[x], &r.profiles[x]
 		c.layers = 1
 		c.pending = len(c.thin)
-		b.x, b.next = x, b.first
+		b.x, b.ray = x, c.ray
+		b.next = b.first
+		b.looks = raster.Resized(b.looks, max(len(b.looks), len(p.faces)))
+		if x%lookColumns == 0 || r.view.size.X < narrowPicture {
+			b.madeLooks = 0
+		}
 		for i := range p.faces {
-			b.add(&p.faces[i])
+			b.add(i, &p.faces[i])
 		}
 		r.findEdges(s, x)
 	}
@@ -92,11 +104,16 @@ func (w *worker) buildSheet(job int) {
 	r.placeBlended(x0, x1)
 }
 
-// faceLook is how one column of a face is drawn.
+// faceLook is how a face is shaded. A few neighbouring columns share one.
 type faceLook struct {
-	base, height, v, step uint32
-	fog                   light.Fog
-	shade                 float64
+	// of is the face that it was made for.
+	of  face
+	mip *art.Mip
+	// The texture's upper edge is at the height origin, and it repeats perCell times in a cell.
+	origin, perCell float64
+
+	fog   light.Fog
+	shade float64
 	// bare says that it has no texture, and so the colour of the ground.
 	bare bool
 	// The light is ambient plus that of the patch at u, or with direct that of the lamps at place.
@@ -105,94 +122,144 @@ type faceLook struct {
 	u       float64
 	direct  bool
 	place   vec.Vec
+	// knots holds the light at some heights, from the top down. Between them it changes evenly.
+	knots []lightKnot
 }
 
-func (b *faceBuilder) add(f *face) {
+type lightKnot struct {
+	z     float64
+	light kernel.Light
+}
+
+// lookColumns is the most columns that share a look. The light on floors is read at least twice as far apart.
+const lookColumns = 4
+
+// narrowPicture is the width below which that would show, so that no look is shared.
+const narrowPicture = 1024
+
+// serves reports whether a look that was made for a column nearby will do for a face.
+func (look *faceLook) serves(f *face) bool {
+	const depthSlack, rowSlack = 1.0 / 64, 3
+	of := &look.of
+	if of.x != f.x || of.y != f.y || of.side != f.side || of.kind != f.kind || f.kind == panelFace {
+		return false
+	}
+	return math.Abs(of.depth-f.depth) < depthSlack*f.depth && max(of.top-f.top, f.top-of.top, of.bottom-f.bottom, f.bottom-of.bottom) <= rowSlack
+}
+
+// add puts the nth face of the present column into the layers.
+func (b *faceBuilder) add(n int, f *face) {
 	depth := raster.Clamp(f.depth, nearest, farthest)
 	perRow := depth * b.view.perFocal
-	ray := b.columns[b.x].ray
-	look := faceLook{fog: b.atmosphere.FogAt(depth), shade: 1, ambient: b.atmosphere.Ambient}
-	var picture *art.Picture
-	var normal vec.Vec
-	var glow, tinted bool
-	origin, perCell := 0.0, 1.0
+	at := b.view.pos.Along(b.ray, f.depth)
+	var u float64
 	if f.kind == panelFace {
-		h := &b.profiles[b.x].panels[f.x]
-		picture, normal, glow, look.u = h.picture, h.normal, h.glow, h.u
-		origin, perCell = h.origin, 1/h.repeat
-		look.direct = true
-		look.place = b.view.pos.Along(ray, depth).Along(normal, h.offset)
-		look.fog, tinted = b.tint(look.fog, &h.target)
+		u = b.profiles[b.x].panels[f.x].u
 	} else {
-		cell, side := f.cell(), f.sideOf()
-		at := b.view.pos.Along(ray, f.depth)
-		normal, look.u = vec.OfCell(side.Step()), acrossFace(at.Sub(vec.OfCell(cell)), side)
-		if t := b.textureOf(f); t != nil {
-			picture, glow = t.Frame, t.Glow
-		} else {
-			picture, look.bare = b.art.Textures.White, true
-		}
-		if b.lightmap.HasHeights() {
-			look.patch = b.lightmap.Patch(cell, side, f.part())
-		} else {
-			look.direct, look.place = true, at.Along(normal, 0.5/light.Luxels)
-		}
-		if b.Highlight.Cell == cell {
-			target := f.target()
-			look.fog, tinted = b.tint(look.fog, &target)
-		}
+		u = acrossFace(at.Sub(vec.OfCell(f.cell())), f.sideOf())
 	}
-	if glow || tinted {
-		look.ambient, look.patch, look.direct = light.Full, nil, false
-	}
-	if !glow {
-		look.shade -= sideShade * normal.Y * normal.Y
+	look := &b.looks[n]
+	if n >= b.madeLooks || !look.serves(f) {
+		look.u, look.place = u, at
+		b.makeLook(look, f, depth)
+		b.madeLooks = max(b.madeLooks, n+1)
 	}
 
-	texels := float64(picture.Width) / slantOf(ray, normal)
-	if down := float64(picture.Height) * perCell; down > texels {
-		texels = down
-	}
-	m := picture.Mip(texels * perRow)
-	look.base = m.Column(raster.Clamp(int(look.u*float64(m.Width)), 0, m.Width-1))
-	look.height = uint32(m.Height) << 16
 	// The first row is placed exactly, so that a step's rounding is never multiplied by much.
 	const one = 1 << 32
-	top := b.view.heightAt(float64(f.top)+0.5, perRow)
-	look.step = uint32(int64(perRow * perCell * one))
-	look.v = uint32(int64((origin-top)*perCell*one)) - uint32(f.top)*look.step
-	b.addLit(&look, int(f.top), int(f.bottom), perRow)
+	top, bottom := int(f.top), int(f.bottom)
+	step := uint32(int64(perRow * look.perCell * one))
+	v := uint32(int64((look.origin-b.view.heightAt(float64(top)+0.5, perRow))*look.perCell*one)) - uint32(top)*step
+	base := look.mip.Column(raster.Clamp(int(u*float64(look.mip.Width)), 0, look.mip.Width-1))
+	lane := b.x & (kernel.Lanes - 1)
+	for i := 1; i < len(look.knots); i++ {
+		end := bottom
+		if i < len(look.knots)-1 {
+			end = b.view.rowBelow(look.knots[i].z, 1/perRow, window{top, bottom})
+		}
+		if end == top {
+			continue
+		}
+		l := b.layerFor(lane, top, end)
+		l.Top[lane], l.Rows[lane] = int32(top), int32(end-top)
+		l.V[lane], l.Step[lane] = v, step
+		l.Base[lane], l.Height[lane] = base, uint32(look.mip.Height)<<16
+		l.Add[lane] = look.fog.Add
+		l.SetLight(lane, look.knots[i-1].light, look.knots[i].light)
+		l.top, l.bottom = min(l.top, top), max(l.bottom, end)
+		top = end
+	}
 }
 
-// addLit adds a face in pieces, between whose ends the light changes evenly.
-func (b *faceBuilder) addLit(look *faceLook, top, bottom int, perRow float64) {
-	// A face of fewer rows than evenRows has one light. A piece has at least pieceRows, unless the face ends.
-	const evenRows, pieceRows = 12, 48
-	if bottom-top < evenRows || look.patch == nil && !look.direct {
-		lit := b.lightAt(look, b.view.heightAt(float64(top+bottom)/2, perRow))
-		b.put(look, top, bottom, lit, lit)
+// makeLook completes a look whose u and place are set.
+func (b *faceBuilder) makeLook(look *faceLook, f *face, depth float64) {
+	look.of = *f
+	look.fog = b.atmosphere.FogAt(depth)
+	look.ambient, look.patch = b.atmosphere.Ambient, nil
+	var h *hit
+	if f.kind == panelFace {
+		h = &b.profiles[b.x].panels[f.x]
+	} else {
+		h = b.describe(f)
+	}
+	look.bare = h.picture == b.art.Textures.White
+	look.origin, look.perCell = h.origin, 1/h.repeat
+	look.place = look.place.Along(h.normal, h.offset)
+	look.direct = f.kind == panelFace || !b.lightmap.HasHeights()
+	if !look.direct {
+		look.patch = b.lightmap.Patch(f.cell(), f.sideOf(), f.part())
+	}
+	var tinted bool
+	look.fog, tinted = b.tint(look.fog, &h.target)
+	if h.glow || tinted {
+		look.ambient, look.patch, look.direct = light.Full, nil, false
+	}
+	look.shade = 1
+	if !h.glow {
+		look.shade -= sideShade * h.normal.Y * h.normal.Y
+	}
+	perRow := depth * b.view.perFocal
+	look.mip = h.picture.Mip(perRow * max(float64(h.picture.Width)/slantOf(b.ray, h.normal), float64(h.picture.Height)*look.perCell))
+	b.placeKnots(look, perRow)
+}
+
+// describe says of a cell's face what a hit says of a panel. The result holds until the next call.
+func (b *faceBuilder) describe(f *face) *hit {
+	h := &b.described
+	h.picture, h.glow = b.art.Textures.White, false
+	if t := b.textureOf(f); t != nil {
+		h.picture, h.glow = t.Frame, t.Glow
+	}
+	h.normal, h.offset = vec.OfCell(f.sideOf().Step()), 0.5/light.Luxels
+	h.repeat = 1
+	h.target.What, h.target.Cell, h.target.Side = f.surface(), f.cell(), f.sideOf()
+	return h
+}
+
+// placeKnots reads the light down a face.
+func (b *faceBuilder) placeKnots(look *faceLook, perRow float64) {
+	// A face of fewer rows than evenRows has one light. Knots are at least knotRows apart, but for those at the ends.
+	const evenRows, knotRows = 12, 48
+	highest, lowest := b.view.heightAt(float64(look.of.top)+0.5, perRow), b.view.heightAt(float64(look.of.bottom)-0.5, perRow)
+	look.knots = look.knots[:0]
+	if look.of.bottom-look.of.top < evenRows || look.patch == nil && !look.direct {
+		even := b.knotAt(look, (highest+lowest)/2)
+		look.knots = append(look.knots, even, even)
 		return
 	}
-	// The pieces end at the same heights in the world from column to column, and from frame to frame.
-	piece := 0.25
-	for piece < pieceRows*perRow {
-		piece *= 2
+	// The knots are at the same heights in the world from column to column, and from frame to frame.
+	gap := 0.25
+	for gap < knotRows*perRow {
+		gap *= 2
 	}
-	z := b.view.heightAt(float64(top)+0.5, perRow)
-	upper := b.lightAt(look, z)
-	lowest := b.view.heightAt(float64(bottom)-0.5, perRow)
-	for z = math.Floor(z/piece) * piece; z > lowest; z -= piece {
-		end := b.view.rowBelow(z, 1/perRow, window{top, bottom})
-		if end > top && end < bottom {
-			lower := b.lightAt(look, z)
-			b.put(look, top, end, upper, lower)
-			top, upper = end, lower
-		}
+	look.knots = append(look.knots, b.knotAt(look, highest))
+	for z := math.Floor(highest/gap) * gap; z > lowest; z -= gap {
+		look.knots = append(look.knots, b.knotAt(look, z))
 	}
-	b.put(look, top, bottom, upper, b.lightAt(look, lowest))
+	look.knots = append(look.knots, b.knotAt(look, lowest))
 }
 
-func (b *faceBuilder) lightAt(look *faceLook, z float64) kernel.Light {
+func (b *faceBuilder) knotAt(look *faceLook, z float64) lightKnot {
 	const softness = 0.125
 	lit := look.ambient
 	if look.patch != nil {
@@ -203,18 +270,7 @@ func (b *faceBuilder) lightAt(look *faceLook, z float64) kernel.Light {
 	if look.bare {
 		lit = light.Colored(lit, b.sky.below[len(b.sky.below)-1])
 	}
-	return look.fog.Shading(lit, look.shade, 1).Light
-}
-
-func (b *faceBuilder) put(look *faceLook, top, bottom int, upper, lower kernel.Light) {
-	lane := b.x & (kernel.Lanes - 1)
-	l := b.layerFor(lane, top, bottom)
-	l.Top[lane], l.Rows[lane] = int32(top), int32(bottom-top)
-	l.V[lane], l.Step[lane] = look.v, look.step
-	l.Base[lane], l.Height[lane] = look.base, look.height
-	l.Add[lane] = look.fog.Add
-	l.SetLight(lane, upper, lower)
-	l.top, l.bottom = min(l.top, top), max(l.bottom, bottom)
+	return lightKnot{z, look.fog.Shading(lit, look.shade, 1).Light}
 }
 
 // layerFor finds a layer of the group that has the lane free and touches some rows, or starts one.
@@ -259,8 +315,10 @@ func (r *Renderer) placeRepeated(x int, h *hit, source int32) {
 func (w *worker) drawFaces(band, y0, y1 int) {
 	for i := range w.sheets {
 		s := &w.sheets[i]
-		for _, n := range s.bands[band].layers {
+		list := s.bands[band].layers
+		for at, n := range list {
 			l := &s.layers[n]
+			s.layers[list[min(at+2, len(list)-1)]].Prefetch()
 			l.Draw(w.dst.Pixels[l.x:], w.dst.Stride, w.art.Atlas.Texels, min(kernel.Lanes, w.dst.Size.X-l.x), max(y0, l.top), min(y1, l.bottom))
 		}
 	}

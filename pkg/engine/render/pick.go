@@ -109,7 +109,7 @@ func (r *Renderer) pickProfile(x, y int) Target {
 		case f.kind == panelFace:
 			return r.located(p.panels[f.x].target, x, y, f.depth)
 		default:
-			return r.located(f.target(), x, y, f.depth)
+			return r.located(Target{What: f.surface(), Cell: f.cell(), Side: f.sideOf()}, x, y, f.depth)
 		}
 	}
 	shown := p.regions[slices.IndexFunc(p.regions, func(g region) bool { return y < int(g.end) })].plane

@@ -358,7 +358,7 @@ func TestTheFastPathMatchesTheSlowOneAmongHeights(t *testing.T) {
 	for seed := range scenes {
 		l, camera := randomRelief(t, seed)
 		w, size := worldOf(t, l), image.Pt(243, 150)
-		if seed == 3 {
+		if seed == 1 || seed == 23 { // wide enough for columns to share their work
 			size = image.Pt(1031, 300)
 		}
 		fast := shoot(r, w, camera, size.X, size.Y)

@@ -78,11 +78,17 @@ const noRoof = 1e9
 // caster is the state of one ray on its way.
 type caster struct {
 	*Renderer
-	column  *column
-	profile *profile
-	open    window
-	here    heights
-	// below collects the regions at the bottom of the column, each with the row that it starts at.
+	column *column
+	// met collects the profiles of the job's columns one after another, which suits the cache.
+	met profile
+	// The present column, x, starts at these places in met.
+	x, firstRegion, firstFace, firstPanel, firstStretch int
+	// atEye is the heights that every ray starts with, unless the eye is in a wall or outside the map.
+	atEye  heights
+	routes [3]route
+	open   window
+	here   heights
+	// below collects the regions at the bottom of the column, from the bottom up.
 	below  []region
 	panels []panelHit
 }
@@ -96,31 +102,62 @@ type panelHit struct {
 }
 
 func (w *worker) castProfiles(job int) {
-	c := &w.caster
+	c, store := &w.caster, &w.sheets[job].store
 	c.Renderer = w.Renderer
-	for x := job * jobColumns; x < min((job+1)*jobColumns, len(w.columns)); x++ {
-		c.column, c.profile = &w.columns[x], &w.profiles[x]
-		c.column.ray = w.view.ray(x)
-		c.column.thin = c.column.thin[:0]
-		p := c.profile
-		p.regions, p.faces, p.panels, p.stretches = p.regions[:0], p.faces[:0], p.panels[:0], p.stretches[:0]
-		c.below = c.below[:0]
-		c.open = window{0, w.view.size.Y}
-
-		c.column.wall.depth = max(c.cast(), nearest)
-		c.showBackdrop(c.open.bottom)
-		for i := len(c.below) - 1; i >= 0; i-- {
-			end := int32(w.view.size.Y)
-			if i > 0 {
-				end = c.below[i-1].end
+	c.met = profile{store.regions[:0], store.faces[:0], store.panels[:0], store.stretches[:0]}
+	first, last := job*jobColumns, min((job+1)*jobColumns, len(w.columns))-1
+	left, right, unused := &c.routes[0], &c.routes[1], &c.routes[2]
+	c.startColumn(first)
+	c.endColumn(c.cast(left))
+	for from := first; from < last; from += routeColumns {
+		to := min(from+routeColumns, last)
+		c.startColumn(to)
+		c.endColumn(c.cast(right))
+		agree := left.agrees(right, routeColumns*w.view.perFocal)
+		for x := from + 1; x < to; x++ {
+			c.startColumn(x)
+			if agree {
+				c.endColumn(c.castBetween(left, right))
+			} else {
+				c.endColumn(c.cast(unused))
 			}
-			p.regions = append(p.regions, region{end, c.below[i].plane})
 		}
+		left, right = right, left
+	}
+	*store = c.met
+}
+
+func (c *caster) startColumn(x int) {
+	c.x = x
+	c.column = &c.columns[x]
+	c.column.ray = c.view.ray(x)
+	c.column.thin = c.column.thin[:0]
+	c.below = c.below[:0]
+	c.open = c.view.allRows()
+	c.firstRegion, c.firstFace = len(c.met.regions), len(c.met.faces)
+	c.firstPanel, c.firstStretch = len(c.met.panels), len(c.met.stretches)
+}
+
+// endColumn finishes the profile of a ray that ended at a depth.
+func (c *caster) endColumn(depth float64) {
+	c.column.wall.depth = max(depth, nearest)
+	c.closeRegions()
+	p := &c.profiles[c.x]
+	p.regions, p.faces = c.met.regions[c.firstRegion:], c.met.faces[c.firstFace:]
+	p.panels, p.stretches = c.met.panels[c.firstPanel:], c.met.stretches[c.firstStretch:]
+}
+
+// closeRegions fills the rows that are still open, and adds the regions below them.
+func (c *caster) closeRegions() {
+	c.showBackdrop(c.open.bottom)
+	for i := len(c.below) - 1; i >= 0; i-- {
+		c.met.regions = append(c.met.regions, c.below[i])
 	}
 }
 
-// cast follows the ray, and returns the depth at which it ends.
-func (c *caster) cast() float64 {
+// cast follows the ray, notes its route, and returns the depth at which it ends.
+func (c *caster) cast(way *route) float64 {
+	way.reset()
 	world, ray := c.world, c.column.ray
 	bounds := world.Level().Bounds()
 	// Outside the map, and within the wall that the eye is in, there is a room of the usual height round the eye.
@@ -134,33 +171,48 @@ func (c *caster) cast() float64 {
 	start := c.view.pos.Along(ray, max(depth, 0))
 	cell := image.Pt(raster.Clamp(int(start.X), 0, bounds.Max.X-1), raster.Clamp(int(start.Y), 0, bounds.Max.Y-1))
 	walk := vec.NewWalk(c.view.pos, ray, cell, max(depth, 0), side)
+	inOpen := false
 	if depth <= 0 {
 		c.here.sky = world.Level().IsSky(cell.X, cell.Y)
 		if world.Contents(cell.X, cell.Y)&engine.HasWall == 0 && cell == c.view.pos.Point().Cell() {
 			c.here = heightsAt(world, cell)
+			c.atEye = c.here
+			inOpen = true
 		}
 		for walk.Cell.In(bounds) && world.Contents(walk.Cell.X, walk.Cell.Y)&engine.HasWall != 0 {
 			walk.Advance()
 		}
 	}
 	c.startStretch(0)
+	return c.follow(&walk, way, inOpen)
+}
 
-	for ; uint(walk.Cell.X) < uint(bounds.Max.X) && uint(walk.Cell.Y) < uint(bounds.Max.Y); walk.Advance() {
+// follow goes on from the first open cell. plain says that the route may be complete.
+func (c *caster) follow(walk *vec.Walk, way *route, plain bool) float64 {
+	world := c.world
+	size := world.Level().Bounds().Max
+	roofs := &world.Level().Ceilings
+	for ; uint(walk.Cell.X) < uint(size.X) && uint(walk.Cell.Y) < uint(size.Y); walk.Advance() {
 		x, y := walk.Cell.X, walk.Cell.Y
 		contents := world.Contents(x, y)
 		if contents&engine.HasWall != 0 && world.Wall(x, y) != 0 {
-			size := c.showPlanes(walk.Depth)
-			c.showFromBelow(c.row(c.here.ceiling.Float(), size), faceOf(&walk, wallFace))
+			way.add(walk, heights{})
+			way.complete = plain
+			way.length = walk.Depth
+			c.showWall(walk)
 			return walk.Depth
 		}
-		if next := (heights{world.Floor(x, y), world.Ceiling(x, y), world.Level().IsSky(x, y)}); next != c.here {
-			c.step(&walk, next)
+		floor, ceiling, sky := world.Floor(x, y), world.Ceiling(x, y), roofs.At(x, y) == 0
+		if floor != c.here.floor || ceiling != c.here.ceiling || sky != c.here.sky {
+			way.add(walk, heights{floor, ceiling, sky})
+			c.step(walk, heights{floor, ceiling, sky})
 			if c.open.isEmpty() {
 				return walk.Depth
 			}
 		}
 		if contents&(engine.HasDoor|engine.HasSegments|engine.HasSlide) != 0 {
-			if depth, stopped := c.crossPanels(&walk, contents); stopped {
+			plain = false
+			if depth, stopped := c.crossPanels(walk, contents); stopped {
 				return depth
 			}
 		}
@@ -169,8 +221,22 @@ func (c *caster) cast() float64 {
 	return walk.Depth
 }
 
-func faceOf(walk *vec.Walk, kind faceKind) face {
-	return face{depth: walk.Depth, x: int16(walk.Cell.X), y: int16(walk.Cell.Y), side: uint8(walk.Side), kind: kind}
+// appendZero adds an element, to be filled in where it lies. Putting it together elsewhere and copying it stalls the processor.
+func appendZero[T any](list *[]T) *T {
+	var zero T
+	*list = append(*list, zero)
+	return &(*list)[len(*list)-1]
+}
+
+// addFace adds the face by which a walk entered its cell.
+func (c *caster) addFace(walk *vec.Walk, kind faceKind, rows window) *face {
+	f := appendZero(&c.met.faces)
+	f.depth = walk.Depth
+	f.top, f.bottom = int32(rows.top), int32(rows.bottom)
+	f.x, f.y = int16(walk.Cell.X), int16(walk.Cell.Y)
+	f.side = uint8(walk.Side)
+	f.kind = kind
+	return f
 }
 
 // row is the first open row that lies below a height, where a cell covers size pixels.
@@ -180,7 +246,7 @@ func (c *caster) row(z, size float64) int { return c.view.rowBelow(z, size, c.op
 func (c *caster) showPlanes(depth float64) (size float64) {
 	size = c.view.focal / raster.Clamp(depth, nearest, farthest)
 	if y := c.row(c.here.floor.Float(), size); y < c.open.bottom {
-		c.below = append(c.below, region{int32(y), planeAt(floorPlane, c.here.floor)})
+		c.below = append(c.below, region{int32(c.open.bottom), planeAt(floorPlane, c.here.floor)})
 		c.open.bottom = y
 	}
 	if !c.here.sky {
@@ -192,7 +258,7 @@ func (c *caster) showPlanes(depth float64) (size float64) {
 // showAbove gives the open rows above y to a plane.
 func (c *caster) showAbove(y int, p plane) {
 	if y > c.open.top {
-		c.profile.regions = append(c.profile.regions, region{int32(y), p})
+		c.met.regions = append(c.met.regions, region{int32(y), p})
 		c.open.top = y
 	}
 }
@@ -205,43 +271,50 @@ func (c *caster) showBackdrop(y int) {
 	}
 }
 
-// showFromBelow gives the open rows from y down to a face.
-func (c *caster) showFromBelow(y int, f face) {
-	if y < c.open.bottom {
-		f.top, f.bottom = int32(y), int32(c.open.bottom)
-		c.profile.faces = append(c.profile.faces, f)
-		c.below = append(c.below, region{int32(y), noPlane})
-		c.open.bottom = y
+// showFromBelow gives the open rows from y down to a face. It returns nil where there are none.
+func (c *caster) showFromBelow(y int, walk *vec.Walk, kind faceKind) *face {
+	rows := window{y, c.open.bottom}
+	if rows.isEmpty() {
+		return nil
 	}
+	c.below = append(c.below, region{int32(rows.bottom), noPlane})
+	c.open.bottom = y
+	return c.addFace(walk, kind, rows)
+}
+
+// showWall ends the ray at a wall, which is as tall as the present cell.
+func (c *caster) showWall(walk *vec.Walk) {
+	size := c.showPlanes(walk.Depth)
+	c.showFromBelow(c.row(c.here.ceiling.Float(), size), walk, wallFace)
 }
 
 // step goes on into a cell with other heights, and shows the faces below its floor and above its roof.
 func (c *caster) step(walk *vec.Walk, next heights) {
 	size := c.showPlanes(walk.Depth)
 	if next.floor > c.here.floor {
-		c.showFromBelow(c.row(next.floor.Float(), size), faceOf(walk, floorFace))
+		c.showFromBelow(c.row(next.floor.Float(), size), walk, floorFace)
 	}
-	if !next.sky {
+	if !next.sky && (c.here.sky || next.ceiling < c.here.ceiling) {
 		if c.here.sky {
 			c.showBackdrop(c.row(max(c.here.ceiling, next.ceiling).Float(), size))
 		}
 		if y := c.row(next.ceiling.Float(), size); y > c.open.top {
-			f := faceOf(walk, ceilingFace)
-			f.top, f.bottom = int32(c.open.top), int32(y)
-			c.profile.faces = append(c.profile.faces, f)
+			c.addFace(walk, ceilingFace, window{c.open.top, y})
 			c.showAbove(y, noPlane)
 		}
 	}
-	c.here = next
+	c.here.floor, c.here.ceiling, c.here.sky = next.floor, next.ceiling, next.sky
 	c.startStretch(walk.Depth)
 }
 
 func (c *caster) startStretch(depth float64) {
-	s := stretch{depth, float32(c.here.floor.Float()), float32(c.here.ceiling.Float()), int32(c.open.top), int32(c.open.bottom)}
+	s := appendZero(&c.met.stretches)
+	s.depth = depth
+	s.floor, s.ceiling = float32(c.here.floor.Float()), float32(c.here.ceiling.Float())
+	s.top, s.bottom = int32(c.open.top), int32(c.open.bottom)
 	if c.here.sky {
 		s.ceiling = noRoof
 	}
-	c.profile.stretches = append(c.profile.stretches, s)
 }
 
 // windowAt returns the rows in which something at a depth shows.
@@ -267,9 +340,10 @@ func (c *caster) crossPanels(walk *vec.Walk, contents engine.Contents) (depth fl
 			c.column.addThin(&h.hit)
 			continue
 		}
-		c.showFromBelow(h.rows.top, face{depth: h.depth, x: int16(len(c.profile.panels)), kind: panelFace})
-		if !h.rows.isEmpty() {
-			c.profile.panels = append(c.profile.panels, h.hit)
+		if f := c.showFromBelow(h.rows.top, walk, panelFace); f != nil {
+			f.depth = h.depth
+			f.x = int16(len(c.met.panels) - c.firstPanel)
+			c.met.panels = append(c.met.panels, h.hit)
 			c.startStretch(h.depth)
 		}
 		if h.blocks || c.open.isEmpty() {

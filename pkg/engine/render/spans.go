@@ -55,7 +55,8 @@ func (r *Renderer) findEdges(s *sheet, x int) {
 			if left[0].plane != here.plane {
 				for ; y < end; y++ {
 					band := &s.bands[y/bandRows]
-					band.edges = append(band.edges, edge{int32(x), y, here.plane})
+					e := appendZero(&band.edges)
+					e.x, e.y, e.plane = int32(x), y, here.plane
 				}
 			}
 			y = end
@@ -66,25 +67,26 @@ func (r *Renderer) findEdges(s *sheet, x int) {
 // drawSpans draws the planes of a band. Each row is drawn from left to right, so a span may spill over its right end.
 func (w *worker) drawSpans(band, y0, y1 int) {
 	var started [bandRows]edge
+	for i := range started {
+		started[i].y = int32(y0 + i)
+	}
 	for i := range w.sheets {
 		for _, e := range w.sheets[i].bands[band].edges {
 			open := &started[int(e.y)-y0]
-			if open.plane != noPlane {
-				w.drawSpan(open, int(e.x))
-			}
+			w.drawSpan(open, int(e.x))
 			*open = e
 		}
 	}
 	for i := range y1 - y0 {
-		if started[i].plane != noPlane {
-			w.drawSpan(&started[i], w.dst.Size.X)
-		}
+		w.drawSpan(&started[i], w.dst.Size.X)
 	}
 }
 
 func (w *worker) drawSpan(from *edge, x1 int) {
 	x0, y := int(from.x), int(from.y)
 	switch from.plane.kind() {
+	case noPlane.kind():
+		clear(w.dst.Row(y)[x0:x1]) // this brings the pixels into the cache far sooner than drawing down the faces would
 	case skyPlane:
 		w.sky.draw(w.dst.Row(y)[:x1], y, x0)
 	case groundPlane:

@@ -26,8 +26,9 @@ type worker struct {
 	texels, shaded []uint32
 	knots          []kernel.Light
 	// unlit holds the runs of the present row that the level's light does not fall on.
-	unlit  []run
-	caster caster
+	unlit       []run
+	caster      caster
+	faceBuilder faceBuilder
 }
 
 // init makes a worker for each core.

@@ -61,3 +61,10 @@ func (f *Faces) drawLane(dst []uint32, stride int, atlas []uint32, lane, top, bo
 		progress += f.Progress[lane]
 	}
 }
+
+// Prefetch starts to bring f into the cache, with the few bytes that follow it.
+func (f *Faces) Prefetch() {
+	if Vector {
+		prefetchFaces(f)
+	}
+}

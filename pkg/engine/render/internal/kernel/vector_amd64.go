@@ -21,3 +21,6 @@ func blendAlong(knots *Light, n int, grid *Blocks, x, y, dx, dy int64, ambient L
 
 //go:noescape
 func drawFaces(dst *uint32, stride int, atlas *uint32, f *Faces, y, rows int)
+
+//go:noescape
+func prefetchFaces(f *Faces)

@@ -12,3 +12,4 @@ func sampleLine(*uint32, int, *uint32, *Line)                            { panic
 func shadeSpans(*uint32, *uint32, *Light, int, uint, uint32, uint32)     { panic(noVector) }
 func blendAlong(*Light, int, *Blocks, int64, int64, int64, int64, Light) { panic(noVector) }
 func drawFaces(*uint32, int, *uint32, *Faces, int, int)                  { panic(noVector) }
+func prefetchFaces(*Faces)                                               { panic(noVector) }
