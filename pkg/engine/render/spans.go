@@ -85,8 +85,7 @@ func (w *worker) drawSpans(band, y0, y1 int) {
 func (w *worker) drawSpan(from *edge, x1 int) {
 	x0, y := int(from.x), int(from.y)
 	switch from.plane.kind() {
-	case noPlane.kind():
-		clear(w.dst.Row(y)[x0:x1]) // this brings the pixels into the cache far sooner than drawing down the faces would
+	case noPlane.kind(): // a face covers it
 	case skyPlane:
 		w.sky.draw(w.dst.Row(y)[:x1], y, x0)
 	case groundPlane:

@@ -384,6 +384,7 @@ row:
 	VPADDD     Y12, Y2, Y2
 	VPXOR      Y0, Y0, Y0
 	VPGATHERDD Y4, (SI)(Y2*4), Y0
+	PREFETCHT0 128(DI) // the faces to the right mostly lie in the same rows
 	VPSHUFB    Y6, Y7, Y5
 	VPMULHRSW  Faces_ChangeLow(BX), Y5, Y4
 	VPMULHRSW  Faces_ChangeHigh(BX), Y5, Y5
