@@ -23,7 +23,7 @@ func setHeights(l *level.Level, area image.Rectangle, floor, ceiling int) {
 
 // station is a tall hall with stairs up to a gallery with a railing, a pit with a lamp, a door
 // and a window to a yard, and a tower there. Its texture ids are walls 3, floors 7, ceilings 8 and bars 4.
-func station(t testing.TB, prop string) *level.Level {
+func station(t testing.TB) *level.Level {
 	l := room(t, 20, 14, 3, `, "ambient": 0.45, "fog": {"color": "#202030", "distance": 40}`)
 	l.Sky = []level.Color{{R: 40, G: 70, B: 150}, {R: 170, G: 190, B: 220}}
 	l.Floors, l.Ceilings, l.Sides = filled(20, 14, 7), filled(20, 14, 8), filled(20, 14, 3)
@@ -53,7 +53,7 @@ func station(t testing.TB, prop string) *level.Level {
 		{Kind: level.Light, X: 14.5, Y: 7, Z: 6, Radius: 8, Color: "#a0c0ff"},
 	}
 	for _, p := range []level.Point{{X: 6.4, Y: 7.5}, {X: 8.5, Y: 2.2}, {X: 14, Y: 7}, {X: 1.8, Y: 5.5}, {X: 10.5, Y: 9.5}} {
-		l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: prop, X: p.X, Y: p.Y})
+		l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: "ball", X: p.X, Y: p.Y})
 	}
 	return l
 }
@@ -67,7 +67,7 @@ var stationViews = map[string]render.Camera{
 }
 
 func TestGoldenPicturesOfHeights(t *testing.T) {
-	r, w := render.New(), worldOf(t, station(t, "ball"))
+	r, w := render.New(), worldOf(t, station(t))
 	for name, camera := range stationViews {
 		wantGolden(t, shoot(r, w, camera, 320, 200), name)
 	}
@@ -80,7 +80,7 @@ func TestGoldenPicturesOfHeights(t *testing.T) {
 
 // A crack is a pixel that nothing draws, so it keeps what was in the picture before.
 func TestHeightsLeaveNoPixelOut(t *testing.T) {
-	r, w := render.New(), worldOf(t, station(t, "ball"))
+	r, w := render.New(), worldOf(t, station(t))
 	for n := range 400 {
 		// Many of these stand on grid lines and look along them, and some are in walls or outside the map.
 		camera := render.Camera{X: float64(n*7%46)/2 - 1, Y: float64(n*5%33)/2 - 1, Angle: float64(n * 45 % 361), Pitch: float64(n%5*25 - 50), Z: float64(n%9)/2 - 1, HasZ: n%2 == 0}
@@ -134,7 +134,7 @@ func TestLightKnowsHeight(t *testing.T) {
 }
 
 func TestEditedHeightsAreDrawnAsInANewWorld(t *testing.T) {
-	l := station(t, "ball")
+	l := station(t)
 	r, w := render.New(), worldOf(t, l)
 	for n := range 40 {
 		cell := image.Pt(1+n*7%17, 1+n*5%12)
@@ -156,7 +156,7 @@ func TestEditedHeightsAreDrawnAsInANewWorld(t *testing.T) {
 }
 
 func TestPickingGivesFacesWithTheirCellsAndHeights(t *testing.T) {
-	r, w := render.New(), worldOf(t, station(t, "ball"))
+	r, w := render.New(), worldOf(t, station(t))
 	camera := render.Camera{X: 10, Y: 6.5, Lift: 0.25, FOV: 100}
 	for _, want := range []render.Target{
 		{What: render.FloorSide, Cell: image.Pt(12, 6), Side: level.West, At: level.Point{X: 12, Y: 6.5}, Z: 0.2},
@@ -230,7 +230,7 @@ func TestTheMapMarksOnlyEdgesThatCannotBeClimbed(t *testing.T) {
 }
 
 func TestASteadyFrameWithHeightsAllocatesNothing(t *testing.T) {
-	r, w, img := render.New(), worldOf(t, station(t, "ball")), image.NewRGBA(image.Rect(0, 0, 320, 200))
+	r, w, img := render.New(), worldOf(t, station(t)), image.NewRGBA(image.Rect(0, 0, 320, 200))
 	turn := func() {
 		for angle := range 12 {
 			r.Draw(img, w, render.Camera{X: 10.5, Y: 5.5, Angle: float64(30 * angle)})

@@ -1,79 +1,15 @@
 package render
 
 import (
-	"cmp"
 	"image"
-	"slices"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/render/internal/art"
 	"raysmith/pkg/engine/render/internal/raster"
 	"raysmith/pkg/engine/render/internal/vec"
 )
 
 // This file casts a ray through a world with heights. It walks the cells from front to back with a
 // window of the rows that are still open, which floors narrow from below and ceilings from above.
-
-// window is the rows of a column from top up to bottom.
-type window struct{ top, bottom int }
-
-func (w window) isEmpty() bool { return w.top >= w.bottom }
-
-// profile is all that the ray of one column met in a world with heights.
-type profile struct {
-	// regions divides the column's rows among the planes, from the top down.
-	regions []region
-	faces   []face
-	// panels holds the doors, thin walls and sliding walls that are among the faces.
-	panels []hit
-	// stretches is in order of depth, and lets a sprite find the rows in which it shows.
-	stretches []stretch
-}
-
-// region is the rows of a column, from the end of the one before, that show one plane.
-type region struct {
-	end   int32
-	plane plane
-}
-
-// face is the visible part of an opaque upright surface.
-type face struct {
-	depth       float64
-	top, bottom int32
-	// x and y are the cell that it belongs to. For a panel, x is its index in the profile instead.
-	x, y int16
-	side uint8
-	kind faceKind
-}
-
-type faceKind uint8
-
-const (
-	wallFace faceKind = iota
-	floorFace
-	ceilingFace
-	panelFace
-)
-
-// heights is a cell's floor and ceiling.
-type heights struct {
-	floor, ceiling engine.Fixed
-	sky            bool
-}
-
-func heightsAt(w *engine.World, cell image.Point) heights {
-	return heights{w.Floor(cell.X, cell.Y), w.Ceiling(cell.X, cell.Y), w.Level().IsSky(cell.X, cell.Y)}
-}
-
-// stretch is a part of a ray over which the heights stay the same. It starts at a depth, with some rows open.
-type stretch struct {
-	depth          float64
-	floor, ceiling float32
-	top, bottom    int32
-}
-
-// noRoof is the ceiling of a stretch under the sky.
-const noRoof = 1e9
 
 // caster is the state of one ray on its way.
 type caster struct {
@@ -91,14 +27,6 @@ type caster struct {
 	// below collects the regions at the bottom of the column, from the bottom up.
 	below  []region
 	panels []panelHit
-}
-
-// panelHit is a hit whose place in the order within a cell is yet to be found.
-type panelHit struct {
-	hit
-	opaque bool
-	// blocks says that nothing shows behind it, not even above it.
-	blocks bool
 }
 
 func (w *worker) castProfiles(job int) {
@@ -315,98 +243,4 @@ func (c *caster) startStretch(depth float64) {
 	if c.here.sky {
 		s.ceiling = noRoof
 	}
-}
-
-// windowAt returns the rows in which something at a depth shows.
-func (p *profile) windowAt(view *projection, depth float64) window {
-	i := len(p.stretches) - 1
-	for i > 0 && p.stretches[i].depth > depth {
-		i--
-	}
-	s := &p.stretches[i]
-	open, size := window{int(s.top), int(s.bottom)}, view.focal/depth
-	return window{view.rowBelow(float64(s.ceiling), size, open), view.rowBelow(float64(s.floor), size, open)}
-}
-
-// crossPanels meets the door, the thin walls and the sliding wall in a cell. It reports where one of them ends the ray.
-func (c *caster) crossPanels(walk *vec.Walk, contents engine.Contents) (depth float64, stopped bool) {
-	c.findPanels(walk, contents)
-	slices.SortFunc(c.panels, func(a, b panelHit) int { return cmp.Compare(a.depth, b.depth) })
-	for i := range c.panels {
-		h := &c.panels[i]
-		size := c.showPlanes(h.depth)
-		h.rows = window{c.row(h.high, size), c.row(h.low, size)}
-		if !h.opaque || h.rows.bottom < c.open.bottom {
-			c.column.addThin(&h.hit)
-			continue
-		}
-		if f := c.showFromBelow(h.rows.top, walk, panelFace); f != nil {
-			f.depth = h.depth
-			f.x = int16(len(c.met.panels) - c.firstPanel)
-			c.met.panels = append(c.met.panels, h.hit)
-			c.startStretch(h.depth)
-		}
-		if h.blocks || c.open.isEmpty() {
-			return h.depth, true
-		}
-	}
-	return 0, false
-}
-
-func (c *caster) findPanels(walk *vec.Walk, contents engine.Contents) {
-	c.panels = c.panels[:0]
-	pos, ray, cell := c.view.pos, c.column.ray, walk.Cell
-	in, out := max(walk.Depth-gridSlack, 0), walk.Leaves()+gridSlack
-	floor, ceiling := c.here.floor.Float(), c.here.ceiling.Float()
-	if contents&engine.HasSlide != 0 {
-		if h, ok := c.meetSlide(ray, cell, out); ok {
-			h.depth = max(h.depth, in, nearest)
-			h.extent = extent{low: floor, high: ceiling, repeat: 1}
-			c.panels = append(c.panels, panelHit{h, true, true})
-		}
-	}
-	if h, ok := c.meetDoor(ray, cell, in, out); ok && ceiling > floor {
-		h.extent = extent{low: floor, high: ceiling, origin: floor, repeat: ceiling - floor} // its picture is stretched to fit
-		c.panels = append(c.panels, panelHit{h, !h.picture.Holes, !h.picture.Holes})
-	}
-	if contents&engine.HasSegments == 0 {
-		return
-	}
-	for _, i := range c.world.SegmentsAt(cell.X, cell.Y) {
-		h, ok := c.meetSegment(ray, cell, int(i), in, out)
-		if !ok {
-			continue
-		}
-		s := &c.world.Segments()[i]
-		base := vec.FloorUnder(c.world, s, pos.Along(ray, h.depth))
-		h.extent = extent{low: base + s.Bottom.Float(), high: base + s.Top.Float(), repeat: 1}
-		if h.picture.Holes {
-			h.origin = base // a fence looks the same on every floor; a solid wall lines up with its neighbours
-		}
-		c.panels = append(c.panels, panelHit{h, !h.picture.Holes, false})
-	}
-}
-
-// textureOf returns what a cell's face shows, or nil where it is of bare ground.
-func (r *Renderer) textureOf(f *face) *art.Texture {
-	x, y, side := int(f.x), int(f.y), f.sideOf()
-	if f.kind == wallFace {
-		return r.wallTexture(image.Pt(x, y), side)
-	}
-	l := r.world.Level()
-	id := r.world.Face(x, y, side)
-	if id == 0 {
-		id = l.Sides.At(x, y)
-	}
-	switch {
-	case id != 0:
-	case f.kind == floorFace:
-		id = l.Floors.At(x, y)
-	default:
-		id = l.Ceilings.At(x, y)
-	}
-	if id == 0 {
-		return nil
-	}
-	return r.art.Textures.ByID(id).Sides[side]
 }

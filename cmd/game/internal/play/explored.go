@@ -12,7 +12,7 @@ const (
 	surveyRange = 24 * engine.One
 )
 
-// Explored is the cells that have been in the player's line of sight, and the walls round them.
+// Explored is the cells that have been in the player's line of sight, and the walls and ledges round them.
 type Explored struct {
 	// Bounds holds them all.
 	Bounds image.Rectangle
@@ -58,7 +58,8 @@ func (e *Explored) cross(w *engine.World, cell image.Point) {
 	e.Bounds = e.Bounds.Union(around)
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {
-			if i := y*e.level.Dx() + x; w.Contents(x, y)&engine.HasWall != 0 {
+			if w.Contents(x, y)&engine.HasWall != 0 || w.Floor(x, y) > w.Floor(cell.X, cell.Y) {
+				i := y*e.level.Dx() + x
 				e.cells[i] = max(e.cells[i], bordered)
 			}
 		}
