@@ -155,6 +155,7 @@ type Button int
 const (
 	Left       Button = 1
 	WheelUp    Button = 4
+	WheelDown  Button = 5
 	WheelRight Button = 7
 )
 

@@ -34,7 +34,7 @@ func TestManualFirstLevel(t *testing.T) {
 	wantTheCellar(t, ReadLevel(t, filepath.Join(dir, "cellar.json")))
 	runBot(ed)
 	pose(t, ed, "first-level.png")
-	playIt(ed)
+	playIt(ed, 9, 6)
 	addALevelAndExport(t, ed, dir)
 
 	if check := d.Start("leveltool", "check", filepath.Join(dir, "cellar.json"), filepath.Join(dir, "yard.json")); check.ExitCode() != 0 || strings.Contains(check.Output(), "warning") {
@@ -169,10 +169,11 @@ func runBot(ed *Editor) {
 	ed.Settle()
 }
 
-func playIt(ed *Editor) {
+// playIt runs the game until the map shows the player in the start's cell.
+func playIt(ed *Editor, x, y float64) {
 	ed.KeepAbove()
 	game := ed.Play("F5")
-	ed.WaitForColor("the player at the start", image.Rectangle{Min: ed.At(9, 6), Max: ed.At(10, 7)}, 0.002, isPlayer)
+	ed.WaitForColor("the player at the start", image.Rectangle{Min: ed.At(x, y), Max: ed.At(x+1, y+1)}, 0.002, isPlayer)
 	game.Close()
 	ed.Activate()
 }

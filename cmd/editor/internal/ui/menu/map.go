@@ -40,7 +40,7 @@ func (m Map) Menu() command.Menu {
 	}
 	return command.Menu{Label: "Map", Commands: append(commands, []command.Command{
 		command.Separator,
-		{ID: "map.type-heights", Label: "Type the Brush's Heights", Key: "Shift+H", Run: m.TypeHeights},
+		{ID: "map.type-heights", Label: "Type the Brush's Heights", Key: "F2", Run: m.TypeHeights},
 		command.Submenu("Raise or Lower", m.raiseCommands()...),
 		command.Separator,
 		{ID: "map.resize", Label: "Resize or Crop…", Key: "Ctrl+R", Icon: style.Resize, Run: m.resize},

@@ -1,0 +1,102 @@
+package e2e
+
+import (
+	"image"
+	"path/filepath"
+	"testing"
+
+	"raysmith/pkg/level"
+)
+
+// TestBuildingAHallWithHeights follows the recipes of docs/heights.md.
+func TestBuildingAHallWithHeights(t *testing.T) {
+	d := NewDesktopOfSize(t, 1600, 930)
+	ed := d.StartEditor()
+	ed.WaitForTitle("Untitled")
+	ed.MoveTo(image.Point{})
+	ed.Resize(image.Pt(1500, 830))
+	ed.Settle()
+	ed.Key("ctrl+n")
+	ed.Enter("20\t14")
+	ed.Fit(image.Pt(20, 14))
+
+	drawHallAndGuardroom(ed)
+	addGalleryStairsAndLift(ed)
+	digPit(ed)
+	path := filepath.Join(t.TempDir(), "hall.json")
+	wantTheHall(t, ed.SaveAs(path))
+	ed.WaitForVerdict(true)
+
+	ed.Key("4")
+	ed.Drag(Left, ed.At(10.5, 7.5), ed.At(6.6, 12.4)) // the camera
+	ed.Move(Center(ed.Preview))
+	ed.Drag(Left, Center(ed.Preview), Center(ed.Preview).Sub(image.Pt(10, 0)), Center(ed.Preview).Sub(image.Pt(160, 12)))
+	pose(t, ed, "heights.png")
+
+	runBot(ed)
+	playIt(ed, 10, 7)
+	if bot := d.Start("leveltool", "bot", path); bot.ExitCode() != 0 {
+		t.Errorf("the bot did not get up to the exit:\n%s", bot.Output())
+	}
+}
+
+func typeHeights(ed *Editor, text string) {
+	ed.Key("F2")
+	ed.Enter(text)
+}
+
+func drawHallAndGuardroom(ed *Editor) {
+	ed.Key("m")
+	ed.Drag(Left, ed.Cell(0, 0), ed.Cell(5, 13))
+	ed.TakeTexture("stone")
+	typeHeights(ed, "0\t24")
+	ed.Drag(Left, ed.Cell(5, 0), ed.Cell(19, 13))
+	ed.Key("8")
+	ed.Drag(Left, ed.Cell(5, 6), ed.Cell(5, 7))
+	place(ed, "door", image.Pt(5, 10))
+}
+
+func addGalleryStairsAndLift(ed *Editor) {
+	ed.Key("4", "p", "h")
+	typeHeights(ed, "10")
+	ed.Drag(Left, ed.Cell(6, 1), ed.Cell(18, 3))
+	ed.Key("7")
+	ed.Drag(Left, ed.Cell(16, 4), ed.Cell(18, 3))
+	ed.Key("9")
+	ed.Drag(Left, ed.Cell(8, 5), ed.Cell(9, 3))
+}
+
+// digPit selects its cells on the map, lowers them with the wheel in the preview, and gives the pit a way out.
+func digPit(ed *Editor) {
+	ed.Key("r")
+	ed.Drag(Left, ed.Cell(12, 7), ed.Cell(14, 11))
+	ed.Key("Home")
+	ed.Settle()
+	onPit := image.Pt(Center(ed.Preview).X+40, ed.Preview.Min.Y+ed.Preview.Dy()*76/100)
+	for range 6 {
+		ed.Click(WheelDown, onPit)
+	}
+	ed.Key("Escape", "7")
+	ed.Drag(Left, ed.Cell(12, 11), ed.Cell(14, 12))
+}
+
+func wantTheHall(t *testing.T, l *level.Level) {
+	t.Helper()
+	for _, want := range []struct {
+		what           string
+		x, y           int
+		floor, ceiling int
+	}{
+		{"the guardroom", 2, 2, 0, 8}, {"the hall", 10, 7, 0, 24}, {"the gallery", 12, 2, 10, 24},
+		{"the top step", 17, 4, 8, 24}, {"the first step", 16, 7, 2, 24}, {"the pit", 13, 8, -6, 24},
+		{"the pit's last step", 13, 11, -2, 24}, {"the window", 5, 6, 3, 7}, {"the door", 5, 10, 0, 8},
+	} {
+		if floor, ceiling := l.FloorHeight(want.x, want.y), l.CeilingHeight(want.x, want.y); floor != want.floor || ceiling != want.ceiling {
+			t.Errorf("%s is from %d to %d, want %d to %d", want.what, floor, ceiling, want.floor, want.ceiling)
+		}
+	}
+	wantTexture(t, l, "the lintel", l.Sides.At(5, 10), "stone")
+	if lift := entityIn(t, l, level.Platform, 8, 4); lift.Height != 10 || lift.Size != image.Pt(2, 2) {
+		t.Errorf("the lift is %+v", lift)
+	}
+}
