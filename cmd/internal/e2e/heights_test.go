@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"image"
 	"path/filepath"
 	"testing"
@@ -8,8 +9,8 @@ import (
 	"raysmith/pkg/level"
 )
 
-// TestBuildingAHallWithHeights follows the recipes of docs/heights.md.
-func TestBuildingAHallWithHeights(t *testing.T) {
+// TestManualHallWithHeights follows the recipes of docs/heights.md.
+func TestManualHallWithHeights(t *testing.T) {
 	d := NewDesktopOfSize(t, 1600, 930)
 	ed := d.StartEditor()
 	ed.WaitForTitle("Untitled")
@@ -23,16 +24,12 @@ func TestBuildingAHallWithHeights(t *testing.T) {
 	drawHallAndGuardroom(ed)
 	addGalleryStairsAndLift(ed)
 	digPit(ed)
+	decorate(ed)
 	path := filepath.Join(t.TempDir(), "hall.json")
 	wantTheHall(t, ed.SaveAs(path))
 	ed.WaitForVerdict(true)
 
-	ed.Key("4")
-	ed.Drag(Left, ed.At(10.5, 7.5), ed.At(6.6, 12.4)) // the camera
-	ed.Move(Center(ed.Preview))
-	ed.Drag(Left, Center(ed.Preview), Center(ed.Preview).Sub(image.Pt(10, 0)), Center(ed.Preview).Sub(image.Pt(160, 12)))
-	pose(t, ed, "heights.png")
-
+	photographTheHall(t, ed)
 	runBot(ed)
 	playIt(ed, 10, 7)
 	if bot := d.Start("leveltool", "bot", path); bot.ExitCode() != 0 {
@@ -78,6 +75,48 @@ func digPit(ed *Editor) {
 	}
 	ed.Key("Escape", "7")
 	ed.Drag(Left, ed.Cell(12, 11), ed.Cell(14, 12))
+}
+
+func decorate(ed *Editor) {
+	ed.Key("2", "f")
+	ed.TakeTexture("planks")
+	ed.Hold("shift", func() { ed.Click(Left, ed.Cell(12, 2)) })
+	ed.TakeTexture("water")
+	ed.Hold("shift", func() { ed.Click(Left, ed.Cell(13, 8)) })
+	ed.Key("p")
+	ed.TakeTexture("carpet")
+	ed.Drag(Left, ed.Cell(16, 4), ed.Cell(18, 7))
+	ed.Key("0")
+	ed.TakeTexture("brick")
+	ed.Drag(Left, ed.Cell(6, 3), ed.Cell(15, 3))
+	place(ed, "chandelier", image.Pt(11, 6))
+	place(ed, "civilian", image.Pt(13, 3))
+}
+
+// photographTheHall flies the camera from the start to the south-east corner, and up until the roof stops it.
+func photographTheHall(t *testing.T, ed *Editor) {
+	if *pictures == "" {
+		return
+	}
+	ed.Key("Escape", "4", "c")
+	ed.Drag(Left, ed.Cell(10, 7), ed.At(18.7, 12.7))
+	middle := Center(ed.Preview)
+	ed.Drag(Left, middle.Add(image.Pt(220, 0)), middle.Add(image.Pt(210, 0)), middle.Add(image.Pt(-220, 50)))
+	ed.Hold("space", func() {
+		const stillPolls = 10
+		var before *image.RGBA
+		still := 0
+		Wait(t, "the camera to come to rest", func() bool {
+			now := ed.Shot(ed.Preview)
+			still++
+			if before == nil || !bytes.Equal(now.Pix, before.Pix) {
+				still = 0
+			}
+			before = now
+			return still >= stillPolls
+		})
+	})
+	pose(t, ed, "heights.png")
 }
 
 func wantTheHall(t *testing.T, l *level.Level) {

@@ -93,6 +93,18 @@ func neighbours(cell image.Point) iter.Seq[image.Point] {
 	}
 }
 
+// Editable yields the open cells of a region. Of several it leaves out the doorways, since a door stretches with its cell.
+func Editable(doc *document.Document, cells document.Region) iter.Seq[image.Point] {
+	single := cells.Bounds().Size() == image.Pt(1, 1)
+	return func(yield func(image.Point) bool) {
+		for cell := range cells.Cells() {
+			if IsOpen(doc.Level(), cell) && (single || doc.World().DoorAt(cell) == nil) && !yield(cell) {
+				return
+			}
+		}
+	}
+}
+
 // Around yields the open cells outside a region that share a side with it, some more than once.
 func Around(l *level.Level, cells document.Region) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {

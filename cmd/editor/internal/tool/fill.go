@@ -13,9 +13,10 @@ import (
 type fill struct {
 	clicks
 	// area is kept while the pointer stays in it, since finding it can take a million steps.
-	area     document.Region
-	layer    level.Layer
-	revision int
+	area      document.Region
+	layer     level.Layer
+	oneHeight bool
+	revision  int
 }
 
 func (f *fill) areaAt(p Pointer) document.Region {
@@ -24,8 +25,9 @@ func (f *fill) areaAt(p Pointer) document.Region {
 		return document.Region{}
 	}
 	cell := f.kit.cellOn(layer, p)
-	if layer != f.layer || revision != f.revision || !f.area.Has(cell) {
-		f.area, f.layer, f.revision = flood(f.kit.Doc, layer, cell), layer, revision
+	if layer != f.layer || p.Shift != f.oneHeight || revision != f.revision || !f.area.Has(cell) {
+		f.area = flood(f.kit.Doc, layer, cell, p.Shift)
+		f.layer, f.oneHeight, f.revision = layer, p.Shift, revision
 	}
 	return f.area
 }
@@ -57,19 +59,24 @@ func (f *fill) Ghost(p Pointer) Ghost {
 }
 
 func (f *fill) Hint(bool) string {
-	return "Click to fill; Ctrl+click empties. Floors and ceilings stop at walls and doors."
+	return "Click to fill; Ctrl+click empties. Floors and ceilings stop at walls and doors, and with Shift at any step."
 }
 
 // flood finds the cells of one id that are joined to start by their sides. It
 // fills a room at a time: it takes a doorway's textures but does not pass it, and
-// a floor or ceiling does not cross between open cells and walls.
-func flood(doc *document.Document, layer level.Layer, start image.Point) document.Region {
+// a floor or ceiling does not cross between open cells and walls. With oneHeight it stops at any step too.
+func flood(doc *document.Document, layer level.Layer, start image.Point, oneHeight bool) document.Region {
 	l, world := doc.Level(), doc.World()
 	bounds, grid := l.Bounds(), l.Grid(layer)
 	if !start.In(bounds) {
 		return document.Region{}
 	}
 	id, inWall := grid.At(start.X, start.Y), l.Walls.At(start.X, start.Y) != 0
+	plane := heights.Floor
+	if layer == level.CeilingLayer || layer == heights.Ceiling {
+		plane = heights.Ceiling
+	}
+	height := heights.At(l, plane, start)
 	found := make([]bool, len(l.Walls.Cells))
 	index := func(cell image.Point) int { return cell.Y*bounds.Max.X + cell.X }
 	found[index(start)] = true
@@ -79,6 +86,9 @@ func flood(doc *document.Document, layer level.Layer, start image.Point) documen
 		for side := range level.North + 1 {
 			next := cell.Add(side.Step())
 			if !next.In(bounds) || found[index(next)] || grid.At(next.X, next.Y) != id || (l.Walls.At(next.X, next.Y) != 0) != inWall {
+				continue
+			}
+			if oneHeight && !inWall && heights.At(l, plane, next) != height {
 				continue
 			}
 			doorway := !inWall && world.DoorAt(next) != nil

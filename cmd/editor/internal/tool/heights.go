@@ -35,11 +35,6 @@ func (k *Kit) OnHeights() bool {
 	return heights.IsLayer(k.Layer) || k.name == Stairs || k.name == Window || k.name == Lift
 }
 
-// WheelRaises reports whether the wheel is for heights where a pointer is in the preview.
-func (k *Kit) WheelRaises(p Pointer) bool {
-	return k.OnHeights() || k.Doc.Selection().Cells.Has(k.heightCellAt(p))
-}
-
 // heightLayerAt says whether a pointer means a floor or a ceiling. A wall stands for the ceiling that it reaches up to.
 func (k *Kit) heightLayerAt(p Pointer) level.Layer {
 	onWall := p.Aim.On == OnFace && !heights.IsOpen(k.Doc.Level(), p.Cell())
@@ -96,11 +91,13 @@ func (k *Kit) heightGhost(layer level.Layer, cells document.Region) Ghost {
 }
 
 // heightsHint is the hint of every painting tool in the preview, on a layer of heights.
-const heightsHint = "Wheel raises and lowers; Shift: the whole surface; Ctrl: snap to a neighbour. Click sets the brush's height; right-click picks it up."
+const heightsHint = "Wheel raises and lowers; Shift: the whole surface; Ctrl: snap to a neighbour. Click paints the tool bar's height; right-click picks one up."
 
 // Hint is that of the tool in hand, or what the wheel does where that matters more.
 func (k *Kit) Hint(inPreview bool) string {
 	switch {
+	case inPreview && k.name == Select && k.OnHeights() && !k.Pasting():
+		return "Click selects a cell, and Shift+click adds one. The wheel raises and lowers them together."
 	case k.Pasting() || !heights.IsLayer(k.Layer) || !k.name.paints() || k.name == Room:
 		return k.Tool().Hint(inPreview)
 	case inPreview:

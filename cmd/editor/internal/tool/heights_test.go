@@ -356,3 +356,14 @@ func TestTheSidesOfAStepArePaintedInThePreview(t *testing.T) {
 		t.Errorf("%s", l.Encode())
 	}
 }
+
+func TestShiftKeepsAFillToOneHeight(t *testing.T) {
+	b := roofedBench(t, Fill)
+	b.setHeights(heights.Floor, 6, 1, 7, 5, 1)
+	b.UseLayer(level.FloorLayer)
+	b.UsePaint(Paint{Name: "planks"})
+	b.drag(shift(cell(7, 2)))
+	if l := b.Doc.Level(); l.Textures[l.Floors.At(6, 5)].Image != "planks" || l.Floors.At(5, 5) == l.Floors.At(6, 5) {
+		t.Errorf("%s", l.Encode())
+	}
+}

@@ -142,7 +142,7 @@ func (run *raiseRun) apply(e *document.Edit) {
 		e.ChangeSegment(run.index, func(s *level.Segment) { document.SetSpan(s, s.Bottom, max(height, s.Bottom+1)) })
 	default:
 		l := e.Document().Level()
-		for cell := range run.cells.Cells() {
+		for cell := range heights.Editable(e.Document(), run.cells) {
 			heights.Set(e, run.layer, cell, heights.At(l, run.layer, cell)+run.by)
 		}
 	}
@@ -151,10 +151,8 @@ func (run *raiseRun) apply(e *document.Edit) {
 func (k *Kit) raiseTargetOf(p *Pointer) (raiseTarget, bool) {
 	l := k.Doc.Level()
 	if p == nil {
-		for cell := range k.Doc.Selection().Cells.Cells() {
-			if heights.IsOpen(l, cell) {
-				return raiseTarget{layer: k.heightLayerAt(Pointer{}), cell: cell}, true
-			}
+		for cell := range heights.Editable(k.Doc, k.Doc.Selection().Cells) {
+			return raiseTarget{layer: k.heightLayerAt(Pointer{}), cell: cell}, true
 		}
 		return raiseTarget{}, false
 	}
@@ -178,18 +176,15 @@ func (k *Kit) raiseTargetOf(p *Pointer) (raiseTarget, bool) {
 	return target, heights.IsOpen(l, target.cell)
 }
 
-// cellsToRaise leaves the doorways out of several cells, since a door stretches with its cell.
 func (k *Kit) cellsToRaise(t raiseTarget) document.Region {
 	selected := k.Doc.Selection().Cells
 	switch {
 	case t.on != OnMap:
 		return document.Region{}
 	case t.joined:
-		return flood(k.Doc, t.layer, t.cell)
-	case selected.Has(t.cell):
-		return document.RegionOf(selected.Bounds(), func(cell image.Point) bool {
-			return selected.Has(cell) && heights.IsOpen(k.Doc.Level(), cell) && (cell == t.cell || k.Doc.World().DoorAt(cell) == nil)
-		})
+		return flood(k.Doc, t.layer, t.cell, true)
+	case selected.Has(t.cell) && k.Doc.World().DoorAt(t.cell) == nil:
+		return selected
 	default:
 		return oneCell(t.cell)
 	}

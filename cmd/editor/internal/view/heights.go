@@ -89,10 +89,17 @@ func (s *Scene) drawNumbers(p *pen, visible image.Rectangle) {
 			return from.In(inSight) && heights.IsOpen(l, from) && heights.At(l, layer, from) == height
 		}
 		isCorner := !continues(cell.Sub(image.Pt(1, 0))) && !continues(cell.Sub(image.Pt(0, 1)))
-		if heights.IsOpen(l, cell) && height != layer.Info().Default && (isCorner || s.Kit.OnHeights()) {
+		if heights.IsOpen(l, cell) && height != layer.Info().Default && (isCorner || s.Kit.OnHeights() && !s.hasThing(cell)) {
 			p.number(level.Center(cell), strconv.Itoa(height), ink)
 		}
 	}
+}
+
+func (s *Scene) hasThing(cell image.Point) bool {
+	for range s.Kit.Doc.World().ThingsIn(document.CellRect(cell)) {
+		return true
+	}
+	return false
 }
 
 // drawPlatforms outlines each platform's cells, and says where it goes.

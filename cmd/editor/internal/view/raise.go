@@ -58,7 +58,7 @@ func (s *Scene) pointerLabel(p tool.Pointer, ghost tool.Ghost) string {
 		return ghost.Label
 	case ghost.Label != "" && builds(k.Name()):
 		return ghost.Label
-	case k.WheelRaises(p):
+	case k.OnHeights():
 		return raising
 	default:
 		return ""

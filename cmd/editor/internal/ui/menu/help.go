@@ -41,7 +41,7 @@ var gestures = []control.Item{
 	{Label: "Preview: rise and sink, in flight", Detail: "Space, Shift+Space"},
 	{Label: "Preview: raise or lower, on a layer of heights", Detail: "Wheel"},
 	{Label: "Preview: the same for the whole surface", Detail: "Shift+wheel"},
-	{Label: "Preview: snap to a neighbour's height", Detail: "Ctrl+wheel"},
+	{Label: "Preview: the same, to a neighbour's height", Detail: "Ctrl+wheel"},
 	{Label: "Preview: look around", Detail: "Drag"},
 	{Label: "Preview: paint a face, floor or ceiling", Detail: "Click"},
 	{Label: "Preview: paint a whole block", Detail: "Shift+click"},

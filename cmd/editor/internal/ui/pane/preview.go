@@ -99,7 +99,8 @@ func (p *Preview) interrupt() {
 func (p *Preview) scroll(w wheel) {
 	const secondsPerNotch = 0.15
 	w = w.vertical()
-	if p.raises(w) {
+	if p.kit().OnHeights() {
+		p.raise(w)
 		return
 	}
 	seconds := secondsPerNotch
@@ -111,17 +112,14 @@ func (p *Preview) scroll(w wheel) {
 	p.panes.Redraw()
 }
 
-// raises gives the wheel to the heights, with Ctrl or while they are being worked on, and reports whether it has.
-func (p *Preview) raises(w wheel) bool {
+// raise gives the wheel to the heights.
+func (p *Preview) raise(w wheel) {
 	p.aim()
-	at := p.scene().Pointer
-	if at == nil || !w.ctrl && !p.kit().WheelRaises(*at) {
-		return p.kit().OnHeights() // a notch that misses must not walk away instead
-	}
 	// A trackpad sends parts of a notch.
 	p.turned += w.up
 	notches := math.Trunc(p.turned)
 	p.turned -= notches
-	p.scene().Raise(tool.Raise{By: int(notches), Joined: w.shift, Snap: w.ctrl})
-	return true
+	if p.scene().Pointer != nil {
+		p.scene().Raise(tool.Raise{By: int(notches), Joined: w.shift, Snap: w.ctrl})
+	}
 }

@@ -3,7 +3,6 @@ package panel
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -42,7 +41,7 @@ func (p *Inspector) Update(l *workspace.Level, _ document.Change) {
 	}
 	s := l.Doc.Selection()
 	kinds := selectedKinds(l.Doc)
-	shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), l.Doc.Game().Kinds)
+	shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), s.Cells.Empty(), l.Doc.Game().Kinds)
 	if shape == p.built {
 		p.form.Load()
 		return
@@ -69,6 +68,9 @@ func addSelectionRows(f *form.Form, kinds []level.Kind) {
 	}
 	heading := f.Heading("")
 	f.OnLoad(func() { heading.Set(describeSelection(f.Level), theme.ColorNameForeground) })
+	if !s.Cells.Empty() {
+		addCellRows(f)
+	}
 	switch {
 	case len(kinds) > 0:
 		addEntityRows(f, kinds, len(s.Entities) == 1)
@@ -145,7 +147,7 @@ func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Prope
 		p.Min, p.Max = 0, 360
 		p.Step = 5
 	case field.IsWhole() && field.Max == level.MaxHeight:
-		p.Min, p.Max = -2*level.CellHeight, 4*level.CellHeight // the slider's; any height can be typed
+		p.Min, p.Max = lowestOnSlider, highestOnSlider
 		p.Step = 1
 	case field.Type == level.TypeNameField:
 		p.Options = func() []form.Option { return f.Options.Types(kind) }
@@ -178,27 +180,6 @@ func addSegmentRows(f *form.Form, single bool) {
 			func(s *level.Segment) level.Value { return level.Value{Number: *at(s)} },
 			func(s *level.Segment, v level.Value) { *at(s) = max(0, min(v.Number, level.MaxSize)) }))
 	}
-}
-
-// addSpanRows has a thin wall's lower and upper edge, for railings and beams.
-func addSpanRows(f *form.Form) {
-	const tallestOnSlider = 4 * level.CellHeight
-	edge := func(label, help string, usual float64, get func(*level.Segment) int, set func(*level.Segment, int)) {
-		field := level.Field{Label: label, Help: help, Type: level.NumberField, Max: tallestOnSlider, Default: level.Value{Number: usual}}
-		p := segmentProperty(f.Level.Doc, field,
-			func(s *level.Segment) level.Value { return level.Value{Number: float64(get(s))} },
-			func(s *level.Segment, v level.Value) { set(s, int(math.Round(max(0, min(v.Number, level.MaxHeight))))) })
-		p.Step = 1
-		f.Add(p)
-	}
-	topOf := func(s *level.Segment) int {
-		_, top := s.Span()
-		return top
-	}
-	edge("Bottom", "Its lower edge, in eighths of a cell above the floor.", 0,
-		func(s *level.Segment) int { return s.Bottom }, func(s *level.Segment, n int) { document.SetSpan(s, n, topOf(s)) })
-	edge("Top", "Its upper edge, in eighths of a cell above the floor. 3 makes a railing.", level.CellHeight,
-		topOf, func(s *level.Segment, n int) { document.SetSpan(s, min(s.Bottom, n-1), n) })
 }
 
 func segmentProperty(doc *document.Document, field level.Field, get func(*level.Segment) level.Value, set func(*level.Segment, level.Value)) form.Property {
