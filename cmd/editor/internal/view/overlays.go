@@ -54,8 +54,27 @@ var (
 const minDetailZoom = 10
 
 func (s *Scene) drawCone(p *pen) {
+	const rays = 2 * render.DefaultFOV
 	radius := max(6, p.cells(60))
-	p.glow(render.Reach(s.Kit.Doc.World(), s.eye(), radius, s.Camera.Angle, render.DefaultFOV), s.eye(), radius, faded(cameraColor, 0.3))
+	outline := []level.Point{s.eye()}
+	for i := range rays + 1 {
+		outline = append(outline, s.sightEnd(s.Camera.Angle+render.DefaultFOV*(float64(i)/rays-0.5), radius))
+	}
+	p.glow(outline, s.eye(), radius, faded(cameraColor, 0.3))
+}
+
+// sightEnd is where a line of sight from the camera meets a wall or a door. It goes on past ledges, since the preview shows what is over them.
+func (s *Scene) sightEnd(angle, length float64) level.Point {
+	const mostLedges, past = 12, 0.5
+	from, to := s.eye(), ahead(s.eye(), angle, length)
+	for range mostLedges {
+		hit := s.Kit.Doc.World().Trace(engine.At(from), engine.At(to), engine.Sight)
+		if hit.By != engine.HasLedge || distance(hit.At.Point(), to) <= past {
+			return hit.At.Point()
+		}
+		from = ahead(hit.At.Point(), angle, past)
+	}
+	return from
 }
 
 // drawRays spaces its rays as the preview's columns are spaced.
@@ -64,7 +83,7 @@ func (s *Scene) drawRays(p *pen) {
 	half := math.Tan(render.DefaultFOV * math.Pi / 360)
 	for i := range rays {
 		angle := s.Camera.Angle + math.Atan(half*(2*(float64(i)+0.5)/rays-1))*180/math.Pi
-		hit := s.Kit.Doc.World().Trace(engine.At(s.eye()), engine.At(ahead(s.eye(), angle, length)), engine.Sight).At.Point()
+		hit := s.sightEnd(angle, length)
 		p.line(s.eye(), hit, 0.8, faded(cameraColor, 0.6))
 		p.line(hit, hit, 3.5, cameraColor)
 	}
