@@ -58,12 +58,13 @@ func (w Wording) When(when When) string {
 func (w Wording) Conditions(all ...Condition) string {
 	parts := make([]string, len(all))
 	for i, c := range all {
-		parts[i] = w.counter(c.Counter) + " is " + wordRange(c)
+		parts[i] = w.counter(c.Counter) + " is " + c.Bounds()
 	}
 	return joinWords(parts, "and")
 }
 
-func wordRange(c Condition) string {
+// Bounds words the values for which a condition holds: "at least 3".
+func (c Condition) Bounds() string {
 	switch least, most := c.Range(); {
 	case c.AtMost == nil:
 		return fmt.Sprint("at least ", least)

@@ -28,6 +28,8 @@ type Message struct {
 
 	// Player comes from the game about 15 times a second, while the editor's level is being played.
 	Player *engine.Place `json:"player,omitzero"`
+	// Rules comes with Player, whenever a counter has changed or a rule has had its turn.
+	Rules *RuleState `json:"rules,omitzero"`
 	// Recording comes from the game whenever an attempt at a level ends, in whatever way.
 	Recording *Recording `json:"recording,omitzero"`
 	// Problem comes from the game when it can't use a level. It keeps the last good one.

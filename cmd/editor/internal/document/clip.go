@@ -3,6 +3,7 @@ package document
 import (
 	"image"
 	"math"
+	"slices"
 	"testing/fstest"
 
 	"raysmith/pkg/engine"
@@ -16,7 +17,8 @@ type Clip struct {
 	// cells are those of part that count; the rest are holes.
 	cells Region
 	// files holds the pictures and sounds that part names, by path.
-	files map[string][]byte
+	files  map[string][]byte
+	shared sharedNames
 }
 
 // Size is the clip's width and height, in cells.
@@ -28,23 +30,24 @@ func (c *Clip) World() *engine.World {
 	for name, data := range c.files {
 		files[name] = &fstest.MapFile{Data: data}
 	}
-	return engine.New(c.part, level.NewLibrary(c.part, nil, files), engine.Options{Everything: true})
+	return engine.New(c.part, level.NewLibrary(c.part, nil, files), engine.Options{Everything: true, ShowHidden: true})
 }
 
 // Copy returns the selection with all that it needs to be pasted into another
 // level. It is nil where nothing on the map is selected.
 func (d *Document) Copy() *Clip {
-	c, _ := d.cutOut(d.selection)
+	c, _ := d.cutOut(d.withSensors(d.selection))
 	if c == nil {
 		return nil
 	}
+	d.copyRules(c)
 	c.part.Textures = map[level.TextureID]level.Texture{}
 	for id := range UsedTextures(c.part) {
 		if t, ok := d.library.Texture(id); ok {
 			c.part.Textures[id] = d.portable(t)
 		}
 	}
-	c.part.Types = TypesFor(c.part.Entities, &d.Game().Types, &d.level.Types)
+	c.part.Types = TypesFor(append(givenPickups(c.part.Rules), c.part.Entities...), &d.Game().Types, &d.level.Types)
 	c.files = d.ReadFiles(PathsIn(c.part, new(level.Game))).Data
 	return c
 }
@@ -137,7 +140,7 @@ func (c *Clip) Turned(t Turn) *Clip {
 		moved.Set(to.X, to.Y, 1)
 	}
 	cells := RegionOf(image.Rectangle{Max: size}, func(p image.Point) bool { return moved.At(p.X, p.Y) != 0 })
-	return &Clip{m.level(c.part, c.cells, size), cells, c.files}
+	return &Clip{m.level(c.part, c.cells, size), cells, c.files, c.shared}
 }
 
 // motion maps the grid onto itself: x becomes xx·x + xy·y + by.X, and y likewise.
@@ -199,6 +202,7 @@ func (m motion) faces(f level.Faces) level.Faces {
 func (m motion) level(l *level.Level, cells Region, size image.Point) *level.Level {
 	to := settingsOf(l)
 	to.Walls = level.NewGrid(size.X, size.Y)
+	to.Rules = slices.Clone(l.Rules)
 	to.Faces = map[image.Point]level.Faces{}
 	for cell := range cells.Cells() {
 		p := m.cell(cell)

@@ -26,12 +26,13 @@ type clipFile struct {
 	Level jsontext.Value    `json:"level"`
 	Files map[string][]byte `json:"files,omitempty"`
 	// OwnKinds lists the level's kinds that are not built in. A later built-in kind of the same name must not take their place.
-	OwnKinds []string `json:"ownKinds,omitempty"`
+	OwnKinds []string    `json:"ownKinds,omitempty"`
+	Shared   sharedNames `json:"shared,omitzero"`
 }
 
 // Encode returns the clip as text.
 func (c *Clip) Encode() ([]byte, error) {
-	f := clipFile{Version: clipVersion, Level: c.part.Encode(), Files: c.files}
+	f := clipFile{Version: clipVersion, Level: c.part.Encode(), Files: c.files, Shared: c.shared}
 	for y := range c.Size().Y {
 		row := bytes.Repeat([]byte{'.'}, c.Size().X)
 		for x := range row {
@@ -72,5 +73,5 @@ func DecodeClip(text []byte) (*Clip, error) {
 	cells := RegionOf(part.Bounds(), func(p image.Point) bool {
 		return p.Y < len(f.Cells) && p.X < len(f.Cells[p.Y]) && f.Cells[p.Y][p.X] == '#'
 	})
-	return &Clip{part, cells, f.Files}, nil
+	return &Clip{part, cells, f.Files, f.Shared}, nil
 }

@@ -36,7 +36,7 @@ type Document struct {
 type Change struct {
 	// Cells covers the changed cells of every grid, and the changed faces.
 	Cells image.Rectangle
-	// Objects are entities and segments. Settings are the level's own keys.
+	// Objects are entities, segments and rules. Settings are the level's own keys.
 	Objects, Settings bool
 	// Library is set where Document.Library returns a new one.
 	Library bool
@@ -143,7 +143,7 @@ func (d *Document) publish(c Change) {
 		d.library = level.NewLibrary(d.level, d.Game(), d.home.Files())
 	}
 	if c.Whole {
-		d.world = engine.New(d.level, d.library, engine.Options{Everything: true})
+		d.world = engine.New(d.level, d.library, engine.Options{Everything: true, ShowHidden: true})
 	} else {
 		d.world.CellsEdited(c.Cells)
 		if c.Objects || c.Library {

@@ -95,6 +95,7 @@ func (e *Edit) Commit() error {
 	}
 	changed := len(e.step.swaps) > 0
 	if changed {
+		e.moveSensors()
 		e.putDownIfOutdated()
 		e.upgrade()
 		e.Refuse(e.doc.checkStep(e.step))

@@ -28,6 +28,7 @@ func Rebase(g, from, to *level.Game) *level.Game {
 	rebaseValue(&r.Start.Health, from.Start.Health, to.Start.Health)
 	rebaseValue(&r.Start.Weapons, from.Start.Weapons, to.Start.Weapons)
 	rebaseEntries(&r.Start.Ammo, from.Start.Ammo, to.Start.Ammo)
+	rebaseEntries(&r.Counters, from.Counters, to.Counters)
 	rebaseEntries(&r.Textures, from.Textures, to.Textures)
 	rebaseEntries(&r.Types.Props, from.Types.Props, to.Types.Props)
 	rebaseEntries(&r.Types.Pickups, from.Types.Pickups, to.Types.Pickups)
@@ -121,10 +122,18 @@ func (e *Edit) ChangeGame(f func(*level.Game)) {
 // causeOf drops the line, the column and the keys that lead to a fault, which are not those of any file.
 func causeOf(err error) error {
 	if fault, ok := errors.AsType[*level.FormatError](err); ok {
-		_, cause, _ := strings.Cut(fault.Cause, ": ")
-		return errors.New(cmp.Or(cause, fault.Cause))
+		return withoutPlace(errors.New(fault.Cause))
 	}
 	return err
+}
+
+// withoutPlace drops the keys that lead to a fault. err may be nil.
+func withoutPlace(err error) error {
+	if err == nil {
+		return nil
+	}
+	_, cause, _ := strings.Cut(err.Error(), ": ")
+	return errors.New(cmp.Or(cause, err.Error()))
 }
 
 // Refresh takes in what has changed around the level: its pictures on disk, and its game from another level.

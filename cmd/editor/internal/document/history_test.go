@@ -59,6 +59,17 @@ func randomEdit(t *rapid.T, d *Document, e *Edit) {
 		func() { PropTypes.declare(e, word(), level.NewPropType()) },
 		func() { PropTypes.Change(e, word(), func(p *level.PropType) { p.Radius = float64(n(0, 3)) / 4 }) },
 		func() { PropTypes.Remove(e, word()) },
+		func() {
+			e.AddRule(level.Rule{When: level.When{Event: level.OnUse, Name: word()}, Do: []level.Action{{Verb: level.Open, Name: word()}}})
+		},
+		func() {
+			e.ChangeRule(n(0, 2), func(r *level.Rule) { r.If = append(r.If, level.Condition{Counter: word()}) })
+		},
+		func() { e.SwapRules(n(0, 2), n(0, 2)) },
+		func() { e.RemoveRules(n(0, 2)) },
+		func() { e.RenameCounter(word(), word()) },
+		func() { e.SetCounterLasting(word(), n(0, 1) == 0) },
+		func() { e.SetField([]int{handle()}, "group", level.Value{Text: word()}) },
 		e.Show,
 		e.Restart,
 	}

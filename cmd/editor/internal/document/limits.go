@@ -68,6 +68,8 @@ func checkCounts(l *level.Level) error {
 		{"entities", len(l.Entities), level.MaxEntities},
 		{"thin walls", len(l.Segments), level.MaxSegments},
 		{"lights", lights, level.MaxLights},
+		{"rules", len(l.Rules), level.MaxRules},
+		{"counters", len(mentioned(l.Rules, level.CounterOperand)), level.MaxCounters},
 	} {
 		if limit.has > limit.most {
 			return fmt.Errorf("that would make %d %s, above the limit of %d", limit.has, limit.of, limit.most)
@@ -101,6 +103,7 @@ func mostBytesBesideGrids(l *level.Level) int {
 		perLetter             = 6 // as in \u0000
 	)
 	settings := settingsOf(l)
+	settings.Rules = l.Rules
 	size := len(settings.Encode())
 	letters := 0
 	for _, f := range l.Faces {
@@ -114,7 +117,7 @@ func mostBytesBesideGrids(l *level.Level) int {
 	for i := range l.Entities {
 		e := &l.Entities[i]
 		size += perEntity + len(e.Props)
-		letters += len(e.Kind) + len(e.ID) + len(e.Type) + len(e.Behavior) + len(e.Target) + len(e.To) + len(e.At) +
+		letters += len(e.Kind) + len(e.ID) + len(e.Group) + len(e.Type) + len(e.Behavior) + len(e.Target) + len(e.To) + len(e.At) +
 			len(e.Lock) + len(e.Color) + len(e.Text) + lettersIn(e.Unknown)
 		for _, words := range [...][]string{e.Route, e.Difficulty} {
 			for _, word := range words {

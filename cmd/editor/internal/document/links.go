@@ -79,7 +79,26 @@ type namer struct {
 	next  map[string]int
 }
 
-func (d *Document) namer() namer { return namer{d.ids(), map[string]int{}} }
+// namer avoids groups too, and the names that rules hold of what has been cut.
+func (d *Document) namer() namer {
+	taken := d.ids()
+	for i := range d.level.Entities {
+		taken[d.level.Entities[i].Group]++
+	}
+	for name := range mentioned(d.level.Rules, level.EntityOperand) {
+		taken[name]++
+	}
+	return namer{taken, map[string]int{}}
+}
+
+// free returns a name as it is, unless that is taken.
+func (n namer) free(name string) string {
+	if n.taken[name] > 0 {
+		n.next[name] = 1 // the one without a number is the first
+		return n.like(name)
+	}
+	return name
+}
 
 // like returns a free id that differs from the given one only in its number.
 func (n namer) like(id string) string {
@@ -106,9 +125,10 @@ func (e *Edit) Name(handle int) (id string) {
 
 // SetField gives entities a value for the field with a JSON name, where their
 // kind has it. A value that a file could not hold is refused, and so is an id
-// that is taken. Links follow an id that changes, and a door that is linked to gets a lock.
+// that is taken. Links and rules follow an id or a group that changes, and a door that is linked to gets a lock.
 func (e *Edit) SetField(handles []int, name string, v level.Value) {
 	checked := map[*level.Field]level.Value{}
+	leftGroups := map[string]bool{}
 	for _, i := range e.doc.indices(handles) {
 		old := e.doc.level.Entities[i]
 		f := e.doc.library.Kind(old.Kind).Field(name)
@@ -131,19 +151,25 @@ func (e *Edit) SetField(handles []int, name string, v level.Value) {
 			e.followID(old.ID, id)
 		}
 		if slices.Contains(f.Links, level.Door) && f.Get(&old).Text != checked[f].Text {
-			e.lockTarget(checked[f].Text)
+			e.LockTarget(checked[f].Text)
 		}
+		if e.doc.level.Entities[i].Group != old.Group {
+			leftGroups[old.Group] = true
+		}
+	}
+	if len(leftGroups) > 0 {
+		e.followGroups(leftGroups, v.Text)
 	}
 }
 
-// lockTarget locks the door or the platform with an id, unless it has a lock: it would open without what is linked to it.
-func (e *Edit) lockTarget(id string) {
+// LockTarget locks the doors and platforms with an id or in a group, unless they have a lock: they would open without what is linked to them.
+func (e *Edit) LockTarget(name string) {
 	entities := e.doc.level.Entities
 	for i := range entities {
 		target := &entities[i]
 		lockable := target.Kind == level.Door || target.Kind == level.Platform
-		if id != "" && target.ID == id && lockable && target.Lock == "" {
-			e.notes = append(e.notes, fmt.Sprintf("Locked the %s, so that it waits for what is linked to it.", target.Kind))
+		if name != "" && (target.ID == name || target.Group == name) && lockable && target.Lock == "" {
+			e.Note(fmt.Sprintf("Locked the %s, so that it waits for what is linked to it.", target.Kind))
 			e.ChangeEntity(target.Handle, func(entity *level.Entity) { entity.Lock = level.SwitchLock })
 		}
 	}
@@ -153,7 +179,10 @@ func (e *Edit) followID(old, id string) {
 	switch ids := e.doc.ids(); {
 	case ids[id] > 1:
 		e.Refuse(fmt.Errorf("another entity already has the id %q", id))
+	case id != "" && slices.ContainsFunc(e.doc.level.Entities, func(other level.Entity) bool { return other.Group == id }):
+		e.Refuse(fmt.Errorf("a group already has the name %q", id))
 	case old != "" && ids[old] == 0:
+		e.followIDInRules(old, id)
 		e.relinkAll(map[string]string{old: id})
 	}
 }

@@ -64,5 +64,5 @@ func (d *Document) Import(c *Clip) (*Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Clip{part: c.part.MapPaths(moved.Of), cells: c.cells}, nil
+	return &Clip{part: c.part.MapPaths(moved.Of), cells: c.cells, shared: c.shared}, nil
 }

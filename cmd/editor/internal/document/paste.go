@@ -2,14 +2,14 @@ package document
 
 import (
 	"image"
-	"maps"
+	"slices"
 
 	"raysmith/pkg/level"
 )
 
 // Paste puts a copy of a clip with its top left corner at a cell, and selects
-// it, floating. Texture ids and entity ids that clash are renumbered, and links within
-// the clip follow. What falls off the map is left out, and so is a second start.
+// it, floating. Texture ids and entity ids that clash are renumbered, and links and rules
+// within the clip follow. What falls off the map is left out, and so is a second start.
 // The clip must have come through Import.
 func (e *Edit) Paste(c *Clip, at image.Point) {
 	l := e.doc.level
@@ -30,37 +30,46 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 			pasted.Segments = append(pasted.Segments, e.AddSegment(s))
 		}
 	}
-	for _, entity := range e.doc.pastedEntities(c, at) {
+	entities, renamed := e.doc.pastedEntities(c, at)
+	e.pasteRules(c, entities, renamed)
+	for _, entity := range entities {
 		entity.Texture = texture(entity.Texture)
 		pasted.Entities = append(pasted.Entities, e.AddEntity(entity))
 	}
 	e.Select(pasted)
 }
 
-// pastedEntities returns the entities that a paste adds, with ids of their own.
-func (d *Document) pastedEntities(c *Clip, at image.Point) []level.Entity {
+// pastedEntities returns the entities that a paste adds, with ids and groups of their own, and the names that have changed for that.
+func (d *Document) pastedEntities(c *Clip, at image.Point) (entities []level.Entity, renamed map[string]string) {
 	names := d.namer()
-	renamed := map[string]string{}
-	present := maps.Clone(names.taken)
+	present := d.level.Names()
+	renamed = map[string]string{}
 	for i := range c.part.Entities {
 		names.taken[c.part.Entities[i].ID]++
+		names.taken[c.part.Entities[i].Group]++
 	}
-	var entities []level.Entity
 	for _, entity := range c.part.Entities {
 		entity = shift(at).entity(entity)
 		if !entity.Cell().In(d.level.Bounds()) || entity.Kind.Info().Unique && d.FirstOf(entity.Kind) != nil {
 			continue
 		}
-		if id := entity.ID; present[id] > 0 {
+		if id := entity.ID; len(present.Resolve(id)) > 0 {
 			entity.ID = names.like(id)
 			renamed[id] = entity.ID
+		}
+		joins := slices.Contains(c.shared.Groups, entity.Group) && present.IsGroup(entity.Group)
+		if group := entity.Group; len(present.Resolve(group)) > 0 && !joins {
+			if renamed[group] == "" {
+				renamed[group] = names.like(group)
+			}
+			entity.Group = renamed[group]
 		}
 		entities = append(entities, entity)
 	}
 	for i := range entities {
 		relink(&entities[i], renamed)
 	}
-	return entities
+	return entities, renamed
 }
 
 // FirstOf returns the first entity of a kind, for reading until the next edit, or nil.

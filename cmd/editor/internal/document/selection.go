@@ -141,7 +141,7 @@ func (e *Edit) Erase(s Selection) {
 			gone[id] = ""
 		}
 	}
-	e.Remove(s)
+	e.removeActionsOn(e.remove(s))
 	if len(gone) > 0 {
 		for id := range e.doc.ids() {
 			delete(gone, id) // another entity had the same id
@@ -151,8 +151,20 @@ func (e *Edit) Erase(s Selection) {
 }
 
 // Remove is Erase for a cut. It leaves links, which work again when their targets are pasted.
-func (e *Edit) Remove(s Selection) {
+// The rules that the removed entities start go with them, as they do into a clip.
+func (e *Edit) Remove(s Selection) { e.remove(s) }
+
+// remove returns the ids and groups that now mean nothing.
+func (e *Edit) remove(s Selection) (lost map[string]bool) {
+	s = e.doc.withSensors(s)
+	var removed []level.Entity
+	for _, i := range e.doc.indices(s.Entities) {
+		removed = append(removed, e.doc.level.Entities[i])
+	}
 	e.takeUpCells(s)
 	e.removeEntities(s.Entities)
 	e.RemoveSegments(s.Segments...)
+	lost = e.doc.lostNames(removed)
+	e.removeRulesOf(lost)
+	return lost
 }

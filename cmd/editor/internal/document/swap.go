@@ -78,7 +78,7 @@ func (s *faceSwap) exchange(l *level.Level, c *Change) {
 	c.Cells = c.Cells.Union(CellRect(s.cell))
 }
 
-// list finds a level's entities or its segments.
+// list finds a level's entities, its segments or its rules.
 type list[T any] func(*level.Level) *[]T
 
 func entityList(l *level.Level) *[]level.Entity   { return &l.Entities }
@@ -141,7 +141,7 @@ func (s *spliceSwap[T]) putIn(items []T) []T {
 	return items
 }
 
-// settingsSwap holds everything but the grids, faces, segments and entities.
+// settingsSwap holds everything but the grids, faces, segments, entities and rules.
 type settingsSwap struct {
 	held level.Level
 	// library is set where the textures differ.
@@ -153,6 +153,7 @@ func (s *settingsSwap) exchange(l *level.Level, c *Change) {
 	*l = s.held
 	l.ShareGrids(&now)
 	l.Faces, l.Segments, l.Entities = now.Faces, now.Segments, now.Entities
+	l.Rules = now.Rules
 	s.held = settingsOf(&now)
 	c.Settings = true
 	c.Library = c.Library || s.library
@@ -162,6 +163,7 @@ func (s *settingsSwap) exchange(l *level.Level, c *Change) {
 func settingsOf(l *level.Level) level.Level {
 	s := *l.WithoutGrids()
 	s.Faces, s.Segments, s.Entities = nil, nil, nil
+	s.Rules = nil
 	return s
 }
 

@@ -223,3 +223,15 @@ func Slug(text string) string {
 		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 	}), "-")
 }
+
+// Label is what people call an entity: its type's label, or else its kind's.
+func Label(lib *level.Library, e *level.Entity) string {
+	name := e.TypeName()
+	if name == "" {
+		return lib.Kind(e.Kind).Label
+	}
+	if look := lib.Look(e); look != nil && look.Label != "" {
+		return look.Label
+	}
+	return name
+}

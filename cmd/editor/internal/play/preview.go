@@ -36,6 +36,9 @@ func (r *Run) Advance(seconds float64, onlooker engine.Place) {
 		if touches := hit.At.Sub(from).Len() < engine.One/3; w.Tick()%2 == 0 && (hit.By == engine.HasDoor || hit.By == engine.HasWall && touches) {
 			in.Buttons = engine.Use
 		}
+		if _, talking := w.Dialogue(); talking {
+			in.Choice = 1 // nobody is there to read it
+		}
 		w.Step(in)
 	}
 }

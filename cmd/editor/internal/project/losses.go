@@ -15,7 +15,7 @@ func (f *File) LossesAt(done int) (lines []string) {
 	if now == then {
 		return nil
 	}
-	others := slices.DeleteFunc(f.project.Names(), func(name string) bool { return name == f.Name() })
+	others := f.otherLevels()
 	note := func(what string, inLevel levelUses, inGame ...string) {
 		for _, use := range append(f.project.inNamedLevels(others, inLevel), inGame...) {
 			lines = append(lines, what+": "+use)
@@ -39,6 +39,9 @@ func (f *File) LossesAt(done int) (lines []string) {
 	}
 	for _, name := range removed(now.Sounds, then.Sounds) {
 		note("The sound "+name, soundUses(name), typesPlaying(&then.Types, name)...)
+	}
+	for _, name := range removed(now.Counters, then.Counters) {
+		note("The counter "+name, counterUses(name))
 	}
 	return lines
 }

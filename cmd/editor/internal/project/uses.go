@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/words"
 	"raysmith/pkg/level"
 )
 
@@ -73,9 +74,45 @@ func (p *Project) TypeUses(class document.Class, name string) []string {
 
 func typeUses(class document.Class, name string) levelUses {
 	return func(l *level.Level) []string {
-		return append(entityPlaces(l, func(e *level.Entity) bool { return e.Kind == class.Kind() && strings.EqualFold(e.TypeName(), name) }),
-			typesNaming(&l.Types, class, name)...)
+		uses := entityPlaces(l, func(e *level.Entity) bool { return e.Kind == class.Kind() && strings.EqualFold(e.TypeName(), name) })
+		if class == document.PickupTypes {
+			uses = append(uses, rulesNaming(l, level.PickupOperand, name)...)
+		}
+		return append(uses, typesNaming(&l.Types, class, name)...)
 	}
+}
+
+// rulesNaming counts the rules that hold a name.
+func rulesNaming(l *level.Level, of level.OperandType, name string) []string {
+	count := 0
+	for i := range l.Rules {
+		if slices.ContainsFunc(slices.Collect(l.Rules[i].Names(of)), func(held *string) bool { return strings.EqualFold(*held, name) }) {
+			count++
+		}
+	}
+	if count == 0 {
+		return nil
+	}
+	return []string{"in " + words.Count(count, "rule", "rules")}
+}
+
+// counterUses says where a level uses one of the game's counters.
+func counterUses(name string) levelUses {
+	return func(l *level.Level) []string {
+		if _, own := l.Counters[name]; own {
+			return nil
+		}
+		return rulesNaming(l, level.CounterOperand, name)
+	}
+}
+
+// CounterUsesElsewhere lists the other levels that use one of the game's counters.
+func (f *File) CounterUsesElsewhere(name string) []string {
+	return f.project.inNamedLevels(f.otherLevels(), counterUses(name))
+}
+
+func (f *File) otherLevels() []string {
+	return slices.DeleteFunc(f.project.Names(), func(name string) bool { return name == f.Name() })
 }
 
 func typeUsesInGame(game *level.Game, class document.Class, name string) (lines []string) {
@@ -184,10 +221,11 @@ func (p *Project) TuneUses(name string) []string { return p.inLevels(tuneUses(na
 
 func tuneUses(name string) levelUses {
 	return func(l *level.Level) []string {
+		uses := rulesNaming(l, level.TuneOperand, name)
 		if strings.EqualFold(l.Music, name) {
-			return []string{"as its music"}
+			uses = append(uses, "as its music")
 		}
-		return nil
+		return uses
 	}
 }
 
@@ -197,7 +235,9 @@ func (p *Project) SoundUses(name string) []string {
 }
 
 func soundUses(name string) levelUses {
-	return func(l *level.Level) []string { return typesPlaying(&l.Types, name) }
+	return func(l *level.Level) []string {
+		return append(typesPlaying(&l.Types, name), rulesNaming(l, level.SoundOperand, name)...)
+	}
 }
 
 func typesPlaying(types *level.Types, sound string) (lines []string) {

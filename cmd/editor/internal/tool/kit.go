@@ -69,9 +69,10 @@ type Kit struct {
 	Report func(error)
 	Raiser *Raiser
 
-	name  Name
-	tools map[Name]Tool
-	stamp *stamp
+	name   Name
+	tools  map[Name]Tool
+	stamp  *stamp
+	picker *picker
 	// entity is what Place drops, and recent the last settings of each type.
 	entity level.Entity
 	recent map[entityType]level.Entity
@@ -122,8 +123,11 @@ func NewKit(doc *document.Document, seed uint64) *Kit {
 // Name says which tool is in hand.
 func (k *Kit) Name() Name { return k.name }
 
-// Tool returns the tool in hand or, while a paste follows the pointer, that.
+// Tool returns the tool in hand or, while a paste follows the pointer or a click on an entity is awaited, that.
 func (k *Kit) Tool() Tool {
+	if k.picker != nil {
+		return k.picker
+	}
 	if k.Pasting() {
 		return k.stamp
 	}
@@ -179,6 +183,9 @@ func typeOf(e *level.Entity) entityType { return entityType{e.Kind, e.TypeName()
 
 // noteSettings remembers the entity that has just been placed or changed, which is the selected one.
 func (k *Kit) noteSettings(c document.Change) {
+	if c.Settled {
+		k.picker = nil // what it was picking for may have gone
+	}
 	if s := k.Doc.Selection(); c.Settled && len(s.Entities) == 1 {
 		for _, e := range k.Doc.Selected() {
 			k.remember(*e)
@@ -189,6 +196,12 @@ func (k *Kit) noteSettings(c document.Change) {
 // remember keeps an entity's settings, without what belongs to it alone.
 func (k *Kit) remember(e level.Entity) {
 	e.ID = ""
+	e.Size = image.Point{}
+	// One more pickup of an item is what is wanted. One more hidden member of an ambush is not.
+	if e.Hidden || e.Kind != level.Pickup {
+		e.Hidden = false
+		e.Group = ""
+	}
 	for f := range document.Links(&e) {
 		f.Set(&e, level.Value{})
 	}

@@ -1,17 +1,21 @@
 package tool
 
 import (
-	"errors"
+	"slices"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/rules"
 	"raysmith/pkg/level"
 )
 
-// linker joins one entity to another by a drag, or by a click on each.
+// linker joins one entity to another by a drag, or by a click on each. An end that is
+// on a selected entity stands for all the selected ones of its kind.
 type linker struct {
 	kit *Kit
 	// from is the handle of the entity that the link starts at, or 0.
 	from int
+	// selected is what was selected before the link began.
+	selected document.Selection
 }
 
 func (l *linker) source() *level.Entity {
@@ -21,13 +25,25 @@ func (l *linker) source() *level.Entity {
 	return nil
 }
 
+// with returns the handles that one end of the link stands for.
+func (l *linker) with(end *level.Entity) []int {
+	if !l.selected.HasEntity(end.Handle) {
+		return []int{end.Handle}
+	}
+	return slices.DeleteFunc(slices.Clone(l.selected.Entities), func(handle int) bool {
+		i, exists := l.kit.Doc.Index(handle)
+		return !exists || l.kit.Doc.Level().Entities[i].Kind != end.Kind
+	})
+}
+
 func (l *linker) Press(p Pointer) {
 	if l.source() != nil {
 		return
 	}
-	if e := l.kit.EntityAt(p); e != nil {
+	if e := l.kit.entityOrAreaAt(p, anyEntity); e != nil {
 		l.from = e.Handle
-		l.kit.Doc.Select(document.Selection{Entities: []int{e.Handle}})
+		l.selected = l.kit.Doc.Selection()
+		l.kit.Doc.Select(document.Selection{Entities: l.with(e)})
 	}
 }
 
@@ -36,7 +52,7 @@ func (l *linker) Move(Pointer) {}
 // target prefers an entity that can be linked, where several stand together.
 func (l *linker) target(from *level.Entity, p Pointer) *level.Entity {
 	return l.kit.entityAt(p, func(e *level.Entity) bool {
-		return e.Handle != from.Handle && (document.LinkField(from.Kind, e.Kind) != nil || document.LinkField(e.Kind, from.Kind) != nil)
+		return e.Handle != from.Handle && (rules.CanLink(from.Kind, e.Kind) || rules.CanLink(e.Kind, from.Kind))
 	})
 }
 
@@ -45,19 +61,21 @@ func (l *linker) Release(p Pointer) {
 	if from == nil {
 		return
 	}
-	to, under := l.target(from, p), k.EntityAt(p)
-	if to == nil && under == from {
+	to := l.target(from, p)
+	if to == nil && k.entityOrAreaAt(p, anyEntity) == from {
 		return // a click; the next one names the target
+	}
+	if to == nil {
+		to = k.EntityAt(p) // which is refused, with the reason
 	}
 	l.from = 0
 	switch {
 	case to != nil:
-		if document.LinkField(from.Kind, to.Kind) == nil {
-			from, to = to, from
+		sources, targets := l.with(from), l.with(to)
+		if slices.Equal(sources, targets) {
+			sources, targets = []int{from.Handle}, []int{to.Handle}
 		}
-		k.do("Link", func(e *document.Edit) { e.Link(from.Handle, to.Handle) })
-	case under != nil:
-		k.do("Link", func(e *document.Edit) { e.Link(from.Handle, under.Handle) }) // refused, with the reason
+		k.do("Link", func(e *document.Edit) { rules.Link(e, sources, targets) })
 	case takesMarker(from.Kind) != nil && k.onMap(p.openCell()):
 		k.do("Link to new marker", func(e *document.Edit) { k.linkMarker(e, from.Handle, p) })
 	}
@@ -75,86 +93,23 @@ func (l *linker) Cancel() bool {
 	return was
 }
 
-func (l *linker) Ghost(p Pointer) Ghost {
+func (l *linker) Ghost(p Pointer) (g Ghost) {
 	from := l.source()
 	if from == nil {
-		return Ghost{}
+		return g
 	}
+	end := p.At
 	if to := l.target(from, p); to != nil {
-		return Ghost{Lines: [][2]level.Point{{from.Pos(), to.Pos()}}, Points: []level.Point{to.Pos()}}
+		end = to.Pos()
+		g.Points = []level.Point{end}
 	}
-	return Ghost{Lines: [][2]level.Point{{from.Pos(), p.At}}}
+	for _, e := range l.kit.Doc.Selected() {
+		g.Lines = append(g.Lines, [2]level.Point{e.Pos(), end})
+	}
+	return g
 }
 
 func (l *linker) Hint(inPreview bool) string {
-	return hint(inPreview, "Drag from a switch, trigger or NPC to a door, or from a teleporter to where it leads.",
-		"Click a switch, trigger, teleporter or NPC, and then its target. Drag to look, WASD to walk.")
-}
-
-// router adds to the selected entity's route with each click.
-type router struct{ clicks }
-
-// patrolling is the behaviour that follows a route.
-const patrolling = "patrol"
-
-func routeField(kind level.Kind) *level.Field {
-	if f := takesMarker(kind); f != nil && f.Type == level.LinksField {
-		return f
-	}
-	return nil
-}
-
-func (r *router) walker() *level.Entity {
-	if selected := r.kit.Doc.Selected(); len(selected) == 1 && routeField(selected[0].Kind) != nil {
-		return selected[0]
-	}
-	return nil
-}
-
-func (r *router) Press(p Pointer) {
-	k, walker := r.kit, r.walker()
-	if e := k.entityAt(p, func(e *level.Entity) bool { return routeField(e.Kind) != nil }); e != nil && (e != walker || p.InPreview()) {
-		k.Doc.Select(document.Selection{Entities: []int{e.Handle}})
-		return
-	}
-	if walker == nil {
-		k.report(errors.New("click an NPC first, and then the places that it patrols"))
-		return
-	}
-	if !k.onMap(p.openCell()) {
-		return
-	}
-	handle, marker := walker.Handle, k.entityAt(p, func(e *level.Entity) bool { return e.Kind == level.Marker })
-	k.do("Add patrol point", func(e *document.Edit) {
-		if marker != nil {
-			e.Link(handle, marker.Handle)
-		} else {
-			k.linkMarker(e, handle, p)
-		}
-		e.SetField([]int{handle}, "behavior", level.Value{Text: patrolling})
-	})
-}
-
-func (r *router) Ghost(p Pointer) Ghost {
-	walker := r.walker()
-	if walker == nil || !r.kit.onMap(p.openCell()) {
-		return Ghost{}
-	}
-	marker, last := r.kit.dropAt(level.Entity{Kind: level.Marker}, p), walker.Pos()
-	if route := routeField(walker.Kind).Get(walker).List; len(route) > 0 {
-		entities := r.kit.Doc.Level().Entities
-		for i := range entities {
-			if entities[i].ID == route[len(route)-1] {
-				last = entities[i].Pos()
-			}
-		}
-	}
-	return Ghost{Entity: &marker, Lines: [][2]level.Point{{last, marker.Pos()}}}
-}
-
-func (r *router) Hint(bool) string {
-	if r.walker() == nil {
-		return "Click the NPC that is to patrol."
-	}
-	return "Click each place on its route, which is walked in a loop. Escape finishes."
+	return hint(inPreview, "Drag from a cause to what it acts on: a switch to a light, a trigger to an NPC, the selected NPCs to a door.",
+		"Click a switch, trigger, prop, pickup or NPC, and then what it acts on. Drag to look, WASD to walk.")
 }

@@ -17,7 +17,7 @@ func distance(a, b level.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 // EntityAt returns the entity under the pointer, for reading until the next edit, or nil.
 func (k *Kit) EntityAt(p Pointer) *level.Entity {
-	return k.entityAt(p, func(*level.Entity) bool { return true })
+	return k.entityAt(p, anyEntity)
 }
 
 // entityAt prefers the nearest, and among equals the one that was placed last.

@@ -53,7 +53,7 @@ func (pl *placer) Press(p Pointer) {
 		k.report(errors.New("a " + strings.ToLower(info.Label) + " goes on a wall"))
 		return
 	}
-	pl.begin("Place " + Label(k.Doc.Library(), &e))
+	pl.begin("Place " + document.Label(k.Doc.Library(), &e))
 	if only := k.Doc.FirstOf(e.Kind); info.Unique && only != nil {
 		pl.handle = only.Handle
 		pl.edit.ChangeEntity(pl.handle, func(old *level.Entity) { old.X, old.Y = e.X, e.Y })
@@ -102,10 +102,21 @@ func openDoorway(e *document.Edit, cell image.Point) {
 
 func (pl *placer) Move(p Pointer) {
 	pl.selector.Move(p)
+	if pl.edit.Open() && hasSize(pl.kit.entity.Kind) && !p.InPreview() {
+		pl.edit.ChangeEntity(pl.handle, func(e *level.Entity) { document.Cover(e, pl.area(p)) })
+		pl.edit.Show()
+	}
 	if pl.edit.Open() && pl.kit.Turns(pl.kit.entity.Kind) && distance(p.At, pl.pressed) > max(bodyReach, p.Reach) {
 		pl.edit.ChangeEntity(pl.handle, func(e *level.Entity) { e.Angle = pl.kit.facing(pl.pressed, p.At) })
 		pl.edit.Show()
 	}
+}
+
+func hasSize(kind level.Kind) bool { return kind.Info().Field("size") != nil }
+
+// area is the cells that have been dragged out.
+func (pl *placer) area(p Pointer) image.Rectangle {
+	return document.Span(pl.pressed.Cell(), p.Cell()).Intersect(pl.kit.Doc.Level().Bounds())
 }
 
 func (pl *placer) Release(p Pointer) {
@@ -116,6 +127,9 @@ func (pl *placer) Release(p Pointer) {
 func (pl *placer) Cancel() bool { return pl.selector.Cancel() || pl.gesture.Cancel() }
 
 func (pl *placer) Ghost(p Pointer) Ghost {
+	if pl.edit.Open() && hasSize(pl.kit.entity.Kind) {
+		return Ghost{Note: sizeNote(pl.area(p))}
+	}
 	if pl.edit.Open() || pl.selector.edit.Open() || pl.takesHold(p) {
 		return pl.selector.Ghost(p)
 	}
@@ -126,18 +140,9 @@ func (pl *placer) Ghost(p Pointer) Ghost {
 }
 
 func (pl *placer) Hint(inPreview bool) string {
+	if hasSize(pl.kit.entity.Kind) && !inPreview {
+		return "Click for one cell, or drag out a rectangle. Drag an entity to move it. Shift+click places on top of another."
+	}
 	return hint(inPreview, "Click to place; drag to set its facing. Drag an entity to move it. Shift+click places on top of another.",
 		"Click to place. Drag an entity to move it. Drag elsewhere to look, WASD to walk.")
-}
-
-// Label is what people call an entity: its type's label, or else its kind's.
-func Label(lib *level.Library, e *level.Entity) string {
-	name := e.TypeName()
-	if name == "" {
-		return lib.Kind(e.Kind).Label
-	}
-	if look := lib.Look(e); look != nil && look.Label != "" {
-		return look.Label
-	}
-	return name
 }

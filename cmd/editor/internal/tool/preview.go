@@ -2,6 +2,9 @@ package tool
 
 // Handles reports whether a press would be on an entity that the tool in hand works on.
 func (k *Kit) Handles(p Pointer) bool {
+	if k.picker != nil {
+		return k.picker.at(p) != nil
+	}
 	switch k.name {
 	case Select, Place, Link, Route:
 		return !k.Pasting() && k.EntityAt(p) != nil
@@ -12,7 +15,7 @@ func (k *Kit) Handles(p Pointer) bool {
 
 // Drags reports whether a press in the preview would take hold of an entity to move it.
 func (k *Kit) Drags(p Pointer) bool {
-	return k.Handles(p) && (k.name == Select || k.name == Place) && !p.Shift && !p.Ctrl
+	return k.picker == nil && k.Handles(p) && (k.name == Select || k.name == Place) && !p.Shift && !p.Ctrl
 }
 
 // Finish ends a drag where it has got to.

@@ -47,6 +47,9 @@ type Window struct {
 	heightBar *heightBar
 	status    *statusBar
 	splits    *splits
+	rules     *panel.Rules
+	// picking is set during a click that picks an entity for a rule, and so selects nothing.
+	picking bool
 }
 
 // New builds the window, with the sample level in it.
@@ -66,7 +69,7 @@ func newWindow(app fyne.App, p *prefs.Prefs, layout keys.Layout, later func(func
 	w.opening = dialog.NewOpening(w.screen, levels, w.work.Files, w.saving)
 
 	w.docks = panel.NewDocks(w.screen.Canvas, levels)
-	w.panes = pane.New(w.screen, levels, pane.Events{Pressed: w.sync, Released: w.released, Moved: w.showStatus, PickedUp: w.pickedUp})
+	w.panes = pane.New(w.screen, levels, pane.Events{Pressed: w.pressed, Released: w.released, Moved: w.showStatus, PickedUp: w.pickedUp})
 	w.splits = newSplits(w.panes, w.docks, p.Dividers)
 	w.heightBar = newHeightBar(w.screen, levels)
 	w.commands = command.NewSet(w.screen, w.sync)
@@ -149,10 +152,15 @@ func titleOf(file *project.File) string {
 
 func (w *Window) showStatus() { w.status.show(w.work.Levels.Shown(), w.panes.InPreview()) }
 
+func (w *Window) pressed() {
+	w.picking = w.work.Levels.Shown().Kit.Picking() != nil
+	w.sync()
+}
+
 // released brings the inspector to the front once the Select tool has taken an object.
 func (w *Window) released() {
 	l := w.work.Levels.Shown()
-	if s := l.Doc.Selection(); l.Kit.Name() == tool.Select && s.Cells.Empty() && !s.Empty() {
+	if s := l.Doc.Selection(); !w.picking && l.Kit.Name() == tool.Select && s.Cells.Empty() && !s.Empty() {
 		w.docks.Show(panel.InspectorID)
 	}
 	w.sync()

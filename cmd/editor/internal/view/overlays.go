@@ -26,7 +26,11 @@ var overlays = []struct {
 	{Senses, (*Scene).drawSenses},
 	{Cone, (*Scene).drawCone},
 	{Rays, (*Scene).drawRays},
+	{Entities, (*Scene).drawAreas},
+	{Entities, (*Scene).drawHidden},
 	{Links | Entities, (*Scene).drawLinks},
+	{Links | Entities, (*Scene).drawRuleArrows},
+	{Entities, (*Scene).drawCandidates},
 	{Arrows | Entities, (*Scene).drawArrows},
 	{Trails, (*Scene).drawTrails},
 	{Route, (*Scene).drawRoute},
@@ -131,6 +135,7 @@ func (s *Scene) drawArrows(p *pen) {
 		// A dark sprite would be lost on a dark floor. Scenery may be, and needs no arrow while it looks alike from all sides.
 		scenery := t.Kind == level.Prop
 		switch {
+		case t.Entity >= 0 && s.Kit.Doc.Level().Entities[t.Entity].Hidden: // drawHidden has ringed it
 		case t.Character() != nil && t.Character().Hostile():
 			p.ring(t.Pos.Point(), 0.46, 1.3, eraseColor)
 		case !t.Unseen && !scenery:
@@ -192,10 +197,7 @@ func (s *Scene) drawLinks(p *pen) {
 			p.line(l.from, l.to, 0.6, c)
 			continue
 		}
-		gap := min(0.3, distance(l.from, l.to)/3)
-		tail, tip := ahead(l.from, bearing(l.from, l.to), gap), ahead(l.to, bearing(l.to, l.from), gap)
-		p.stroke(1.1, c, tail, tip)
-		p.arrowhead(tail, tip, 7, c)
+		p.arrow(l.from, l.to, 1.1, c)
 	}
 }
 

@@ -40,6 +40,7 @@ type Scene struct {
 	links []link
 	// platforms holds their indices, and is nil likewise.
 	platforms []int
+	marks     ruleMarks
 	pen       pen
 
 	// body is the camera's among heights.
@@ -105,6 +106,7 @@ func New(kit *tool.Kit, renderer *render.Renderer, options *Options) *Scene {
 			s.links = nil
 			s.platforms = nil
 		}
+		s.marks.note(c)
 		if !c.Cells.Empty() {
 			s.PlaceCamera(s.eye())
 		}
@@ -117,7 +119,7 @@ func (s *Scene) DrawPreview(dst *image.RGBA) {
 	doc, r := s.Kit.Doc, s.Renderer
 	selection, entities := doc.Selection(), doc.Level().Entities
 	// While walls are painted, the icons would only stand in the way.
-	forEntities := slices.Contains([]tool.Name{tool.Select, tool.Place, tool.Link, tool.Route}, s.Kit.Name())
+	forEntities := slices.Contains([]tool.Name{tool.Select, tool.Place, tool.Link, tool.Route}, s.Kit.Name()) || s.Kit.Picking() != nil
 	s.previewSize, r.Icons, r.Highlight = dst.Rect.Size(), s.shows(Icons) && forEntities, render.Target{}
 	r.Selected = func(i int) bool { return selection.HasEntity(entities[i].Handle) }
 	if p := s.Pointer; p != nil && p.InPreview() {

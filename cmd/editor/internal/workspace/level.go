@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
 )
 
@@ -27,6 +29,9 @@ type Level struct {
 	// BotReport is the lines of the bot's latest report.
 	BotReport []string
 
+	// gameRules are those of the playtest, and previewRules those of the replay or the world that runs in the preview.
+	gameRules, previewRules *playtest.RuleState
+
 	host     Host
 	levels   *Levels
 	closed   bool
@@ -34,6 +39,12 @@ type Level struct {
 	// noticed is the last change on disk that the user has been told of.
 	noticed *project.DiskChange
 }
+
+// RuleState returns what the rules have done in the preview or else in the playtest, or nil. It is another pointer after each change.
+func (l *Level) RuleState() *playtest.RuleState { return cmp.Or(l.previewRules, l.gameRules) }
+
+// InPlaytest reports whether the game is playing this level, and that has rules.
+func (l *Level) InPlaytest() bool { return l.gameRules != nil }
 
 // Closed reports whether the level has been closed, with any unsaved work given up.
 func (l *Level) Closed() bool { return l.closed }
@@ -92,6 +103,16 @@ func (l *Level) TakeEntity(kind level.Kind, typeName string) {
 	l.Scene.Hidden &^= view.Entities
 	l.host.Sync()
 }
+
+// Pick has the next click on an entity of some kinds, in either view, go to picked.
+func (l *Level) Pick(kinds []level.Kind, picked func(handle int)) {
+	l.Kit.Pick(kinds, picked)
+	l.Scene.Hidden &^= view.Entities
+	l.host.Sync()
+}
+
+// Redraw draws the map again, after a change to the scene alone.
+func (l *Level) Redraw() { l.host.RedrawMap() }
 
 // Paste has a clip follow the pointer, from where that is or else from the middle of the map.
 func (l *Level) Paste(name string, clip *document.Clip) {

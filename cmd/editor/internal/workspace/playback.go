@@ -4,6 +4,8 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/engine/render"
 )
 
@@ -56,6 +58,7 @@ func (p *Playback) End() {
 	if p.level != nil {
 		p.level.Scene.Running = nil
 		p.level.Scene.Land()
+		p.level.previewRules = nil
 	}
 	p.level, p.run, p.replay = nil, nil, nil
 }
@@ -78,6 +81,7 @@ func (p *Playback) Advance(seconds float64) {
 	case p.run != nil:
 		p.run.Advance(seconds, p.level.CameraPlace())
 		p.level.Scene.Walk(view.Steering{}, seconds) // a lift carries the camera
+		p.watchRules(p.run.World)
 		p.host.Redraw()
 	case p.replay != nil:
 		now, length := p.replay.Seconds()
@@ -86,6 +90,13 @@ func (p *Playback) Advance(seconds float64) {
 			p.pause()
 			p.host.Sync()
 		}
+	}
+}
+
+func (p *Playback) watchRules(w *engine.World) {
+	if state := playtest.RuleStateOf(w); !state.Equal(p.level.previewRules) {
+		p.level.previewRules = state
+		p.host.Sync()
 	}
 }
 
@@ -148,6 +159,7 @@ func (p *Playback) seek(seconds float64) {
 	scene.Running = p.replay.World
 	if world := p.replay.World; world != nil {
 		scene.Camera = render.Eye(&world.Player)
+		p.watchRules(world)
 	} else {
 		at := p.replay.Place()
 		scene.Camera = render.Camera{X: at.X, Y: at.Y, Angle: at.Angle}

@@ -108,6 +108,10 @@ func (p *Playtest) received(l *Level, m playtest.Message) {
 		l.Scene.Player = m.Player
 		p.host.RedrawMap()
 	}
+	if m.Rules != nil {
+		l.gameRules = m.Rules
+		p.host.Sync()
+	}
 	if m.Recording != nil && m.Recording.Ticks > 0 {
 		p.recordings.add(l, "You", m.Recording)
 	}
@@ -119,6 +123,9 @@ func (p *Playtest) received(l *Level, m playtest.Message) {
 // ended has nothing to say of a game that the editor has stopped.
 func (p *Playtest) ended(game *play.Game, l *Level, err error) {
 	l.Scene.Player = nil
+	if game == p.game || p.game == nil || p.level != l { // else the game that has taken its place may have reported already
+		l.gameRules = nil
+	}
 	if game == p.game {
 		p.game = nil
 		p.host.ClearMessage()

@@ -35,6 +35,8 @@ type session struct {
 	// tune is the music that was last asked for.
 	tune string
 	talk dialogue.Box
+	// reported is what the editor has last been told of the rules.
+	reported *playtest.RuleState
 }
 
 // begin starts an attempt, in place of any other.
@@ -160,11 +162,16 @@ func (s *session) nextInput() (engine.Input, bool) {
 	return in, true
 }
 
-// report tells the editor where the player is in its level.
+// report tells the editor where the player is in its level, and what is new of its rules.
 func (s *session) report() {
 	if a := s.app; a.edits != nil && a.source.IsDraft(s.Stage) {
 		place := s.World.Player.Place()
-		a.config.Editor.Send(playtest.Message{Player: &place})
+		m := playtest.Message{Player: &place}
+		if state := playtest.RuleStateOf(s.World); !state.Equal(s.reported) {
+			m.Rules = state
+			s.reported = state
+		}
+		a.config.Editor.Send(m)
 	}
 }
 

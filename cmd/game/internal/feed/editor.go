@@ -4,6 +4,7 @@ package feed
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"sync"
@@ -71,6 +72,7 @@ func (e *Editor) Send(m playtest.Message) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if last := len(e.outbox) - 1; last >= 0 && e.outbox[last].Player != nil && m.Player != nil {
+		m.Rules = cmp.Or(m.Rules, e.outbox[last].Rules)
 		e.outbox = e.outbox[:last]
 	}
 	e.outbox = append(e.outbox, m)

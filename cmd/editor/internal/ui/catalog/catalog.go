@@ -92,7 +92,7 @@ func PaintItem(l *workspace.Level, p tool.Paint) control.Item {
 
 // EntityName is what an entity is, with its id if it has one.
 func EntityName(l *workspace.Level, e *level.Entity) string {
-	name := words.Capital(tool.Label(l.Doc.Library(), e))
+	name := words.Capital(document.Label(l.Doc.Library(), e))
 	if e.ID != "" {
 		name += " “" + e.ID + "”"
 	}

@@ -24,6 +24,8 @@ const (
 	NewKind        ID = "game.new-kind"
 	EditType       ID = "game.edit-type"
 
+	MakeAmbush ID = "rules.ambush"
+
 	FitMap        ID = "view.fit-map"
 	ShowGrid      ID = "view.grid"
 	ShowRays      ID = "view.rays"

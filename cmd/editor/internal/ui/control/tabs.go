@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-const tabHeight, tabMargin = 28, 6
+const tabHeight, tabMargin = 28, 4
 
 // Tabs shows one of several pages. Titles that don't fit go on in another row, where the toolkit's tabs would hide them.
 type Tabs struct {

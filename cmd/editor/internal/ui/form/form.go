@@ -71,6 +71,9 @@ func (f *Form) Add(properties ...Property) {
 // Control returns the widget for a property, for a caller that makes the row itself.
 func (f *Form) Control(p Property) fyne.CanvasObject { return binding{f, &p}.control() }
 
+// Offer shows a property's options at once, below a button that stands in for its control.
+func (f *Form) Offer(below fyne.CanvasObject, p Property) { binding{f, &p}.offer(below) }
+
 // AddParagraphs adds a row for a text of several lines.
 func (f *Form) AddParagraphs(p Property) {
 	field := binding{f, &p}.text()

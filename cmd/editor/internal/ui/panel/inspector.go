@@ -11,9 +11,11 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/catalog"
+	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/form"
 	"raysmith/cmd/editor/internal/ui/screen"
+	"raysmith/cmd/editor/internal/ui/sentence"
 	"raysmith/cmd/editor/internal/words"
 	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/pkg/level"
@@ -21,33 +23,42 @@ import (
 
 // Inspector shows the fields that everything in the selection has.
 type Inspector struct {
-	rows *form.Rows
-	form *form.Form
-	// built sums up what the rows were made for. They stay for as long as the kinds in the selection do.
+	rows  *form.Rows
+	page  fyne.CanvasObject
+	form  *form.Form
+	rules entityRules
+	// built sums up what the rows were made for. They stay for as long as the kinds in the selection and the shape of their rules do.
 	built string
 }
 
-// NewInspector returns an inspector without rows.
-func NewInspector(s *screen.Screen) *Inspector { return &Inspector{rows: form.NewRows(s)} }
+// NewInspector returns an inspector without rows. openRule shows a rule in the Rules panel.
+func NewInspector(s *screen.Screen, commands *command.Set, openRule func(index int)) *Inspector {
+	rows := form.NewRows(s)
+	return &Inspector{rows: rows, page: rows.Page(), rules: entityRules{screen: s, commands: commands, openRule: openRule}}
+}
 
 // Content implements Panel.
-func (p *Inspector) Content() fyne.CanvasObject { return p.rows.Page() }
+func (p *Inspector) Content() fyne.CanvasObject { return p.page }
 
 // Update implements Panel.
 func (p *Inspector) Update(l *workspace.Level, _ document.Change) {
 	if p.form == nil || p.form.Level != l {
 		p.form = form.NewIn(p.rows, l)
+		p.rules.form = p.form
+		p.rules.editor = sentence.New(p.rules.screen, p.form, p.page)
 		p.built = ""
 	}
 	s := l.Doc.Selection()
 	kinds := selectedKinds(l.Doc)
-	shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), s.Cells.Empty(), l.Doc.Game().Kinds)
+	shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), s.Cells.Empty(), l.Doc.Game().Kinds, p.rules.find())
 	if shape == p.built {
 		p.form.Load()
 		return
 	}
 	p.built = shape
-	p.form.Rebuild(func(f *form.Form) { addSelectionRows(f, kinds) })
+	p.form.Rebuild(func(f *form.Form) { addSelectionRows(f, kinds, &p.rules) })
+	screen := p.rules.screen
+	screen.Later(func() { control.DropLostFocus(screen.Canvas) })
 }
 
 func selectedKinds(doc *document.Document) []level.Kind {
@@ -60,7 +71,7 @@ func selectedKinds(doc *document.Document) []level.Kind {
 	return kinds
 }
 
-func addSelectionRows(f *form.Form, kinds []level.Kind) {
+func addSelectionRows(f *form.Form, kinds []level.Kind, rules *entityRules) {
 	s := f.Level.Doc.Selection()
 	if s.Empty() {
 		f.Wide(control.Note("Nothing is selected. Take the Select tool (R) and click an entity or a thin wall, on the map or in the preview."))
@@ -73,7 +84,7 @@ func addSelectionRows(f *form.Form, kinds []level.Kind) {
 	}
 	switch {
 	case len(kinds) > 0:
-		addEntityRows(f, kinds, len(s.Entities) == 1)
+		addEntityRows(f, kinds, len(s.Entities) == 1, rules)
 	case len(s.Segments) > 0:
 		addSegmentRows(f, len(s.Segments) == 1)
 	default:
@@ -99,8 +110,8 @@ func describeSelection(l *workspace.Level) string {
 	return strings.Join(parts, ", ")
 }
 
-// addEntityRows puts a kind's own fields first, since they are what a designer comes for.
-func addEntityRows(f *form.Form, kinds []level.Kind, single bool) {
+// addEntityRows starts with what a designer comes for: a kind's first field, the rules, and its other own fields.
+func addEntityRows(f *form.Form, kinds []level.Kind, single bool, rules *entityRules) {
 	lib := f.Level.Doc.Library()
 	first := lib.Kind(kinds[0])
 	turns := slices.ContainsFunc(kinds, func(k level.Kind) bool { return lib.Kind(k).Turns || !lib.Kind(k).Known })
@@ -117,10 +128,13 @@ func addEntityRows(f *form.Form, kinds []level.Kind, single bool) {
 		if everyKindHas := level.Kind("").Info().Field(field.Name) != nil; everyKindHas {
 			common = append(common, p)
 		} else {
-			own = append(own, p)
+			own = append(own, rules.adapt(p))
 		}
 	}
-	f.Add(slices.Concat(own, common)...)
+	lead := min(len(own), 1)
+	f.Add(own[:lead]...)
+	rules.addRows(kinds)
+	f.Add(slices.Concat(own[lead:], common)...)
 	if len(kinds) == 1 {
 		f.Wide(control.Note(first.Help))
 	}

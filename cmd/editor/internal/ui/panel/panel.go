@@ -45,6 +45,7 @@ const (
 	StampsID    ID = "stamps"
 	InspectorID ID = "inspector"
 	GameID      ID = "game"
+	RulesID     ID = "rules"
 	ProblemsID  ID = "problems"
 	PlaytestsID ID = "playtests"
 )

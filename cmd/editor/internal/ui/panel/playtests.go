@@ -15,6 +15,7 @@ import (
 	"raysmith/cmd/editor/internal/play"
 	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/words"
 	"raysmith/cmd/editor/internal/workspace"
@@ -36,14 +37,19 @@ type Playtests struct {
 	botBusy   *fyne.Container
 	progress  *widget.ProgressBar
 	replay    *replayBar
+	watch     *ruleWatch
+	content   *fyne.Container
 }
 
-// NewPlaytests returns an empty panel.
-func NewPlaytests(commands *command.Set, bot *workspace.Bot, recordings *workspace.Recordings, playback *workspace.Playback) *Playtests {
+// NewPlaytests returns an empty panel. openRule shows a rule in the Rules panel.
+func NewPlaytests(s *screen.Screen, commands *command.Set, bot *workspace.Bot, recordings *workspace.Recordings, playback *workspace.Playback,
+	openRule func(index int),
+) *Playtests {
 	p := &Playtests{
 		Rows:     control.NewRows("Every playtest (F5) and bot run (F7) leaves a recording here. Click one to see its trail, and Ctrl+click several for a heat map."),
 		commands: commands, bot: bot, recordings: recordings,
 		botReport: control.Paragraph(""), progress: widget.NewProgressBar(), replay: newReplayBar(commands, playback),
+		watch: newRuleWatch(s.Tips, openRule),
 	}
 	p.botBusy = container.NewBorder(nil, nil, nil, commands.LabelledButton(command.CancelBot, "Cancel"), p.progress)
 	p.botBusy.Hide()
@@ -59,7 +65,8 @@ func (p *Playtests) Content() fyne.CanvasObject {
 		layout.NewSpacer(),
 		c.Button(command.OpenRecording), c.Button(command.SaveRecording), c.Button(command.RemoveRecordings))
 	top := container.NewVBox(bar, p.botBusy, p.botReport)
-	return control.Inset(container.NewBorder(top, p.replay.content, nil, nil, p.Rows.View), 4, 2)
+	p.content = container.NewBorder(top, container.NewVBox(p.watch.content, p.replay.content), nil, nil, p.Rows.View)
+	return control.Inset(p.content, 4, 2)
 }
 
 // Update implements Panel.
@@ -73,6 +80,9 @@ func (p *Playtests) Update(l *workspace.Level, c document.Change) {
 func (p *Playtests) Sync(l *workspace.Level) {
 	p.syncBot(l)
 	p.replay.sync(l)
+	if p.watch.sync(l) {
+		p.content.Refresh()
+	}
 	state := fmt.Sprintf("%p %d %s %v", l, len(l.Recordings), l.Findings.Hash, l.Scene.Recordings)
 	if state == p.listed {
 		return

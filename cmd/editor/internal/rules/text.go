@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/words"
+	"raysmith/pkg/level"
+)
+
+var emptyLine = regexp.MustCompile(`\s*\n\s*\n`)
+
+// SplitPages starts a new page at each empty line of a text.
+func SplitPages(text string) []string { return emptyLine.Split(strings.TrimSpace(text), -1) }
+
+// JoinPages is the reverse of SplitPages.
+func JoinPages(pages []string) string { return strings.Join(pages, "\n\n") }
+
+// Speaks reports whether using an entity shows a text.
+func Speaks(l *level.Level, e *level.Entity) bool {
+	return slices.ContainsFunc(StartedBy(l, e), func(i int) bool {
+		r := &l.Rules[i]
+		return r.When.Event == level.OnUse && slices.ContainsFunc(slices.Concat(r.Do, r.Else), hasVerb(level.Say))
+	})
+}
+
+// AddText has a prop show a text when it is used, or an NPC say it.
+func AddText(e *document.Edit, handle int, text string) {
+	for _, entity := range entitiesOf(e.Document(), []int{handle}) {
+		if strings.TrimSpace(text) == "" {
+			return
+		}
+		say := level.Action{Verb: level.Say, Pages: SplitPages(text)}
+		if entity.Kind == level.NPC {
+			say.Speaker = words.Capital(document.Label(e.Document().Library(), &entity))
+		}
+		index := ensureRule(e, level.When{Event: level.OnUse, Name: e.Name(handle)})
+		e.ChangeRule(index, func(r *level.Rule) { r.Do = slices.Insert(r.Do, 0, say) })
+	}
+}

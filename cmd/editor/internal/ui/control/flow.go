@@ -1,0 +1,74 @@
+package control
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Flow sets objects side by side as the words of a sentence, and goes on in another line where they don't fit.
+func Flow(objects ...fyne.CanvasObject) *fyne.Container { return container.New(new(flow), objects...) }
+
+// flow knows its height only once it has been given a width.
+type flow struct{ width float32 }
+
+const flowLine, flowGap = 28, 4
+
+func (f *flow) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(0, f.arrange(objects, func(fyne.CanvasObject, fyne.Position, fyne.Size) {}))
+}
+
+func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	f.width = size.Width
+	f.arrange(objects, func(o fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+		o.Move(at)
+		o.Resize(size)
+	})
+}
+
+func (f *flow) arrange(objects []fyne.CanvasObject, place func(fyne.CanvasObject, fyne.Position, fyne.Size)) (height float32) {
+	var at fyne.Position
+	for _, o := range objects {
+		width := o.MinSize().Width
+		if f.width > 0 {
+			width = min(width, f.width)
+		}
+		if at.X > 0 && f.width > 0 && at.X+width > f.width {
+			at = fyne.NewPos(0, at.Y+flowLine)
+		}
+		place(o, at.AddXY(0, 1), fyne.NewSize(width, flowLine-2))
+		at.X += width + flowGap
+	}
+	return at.Y + flowLine
+}
+
+// Word returns a line that is as wide as its text.
+func Word(text string) *Text {
+	t := NewText(text, theme.ColorNameForeground)
+	t.Width = textWidth(text) + 2
+	return t
+}
+
+func textWidth(text string) float32 {
+	return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{}).Width
+}
+
+// Fitted makes a choice as wide as a text that it shows.
+func (c *Choice) Fitted(text string) fyne.CanvasObject {
+	const around, widest = 30, 230
+	return Sized(c, min(textWidth(text)+around, widest), 0)
+}
+
+// ScrollTo moves a page that Scroll has made as little as brings a range of its content's height into sight.
+func ScrollTo(page fyne.CanvasObject, top, bottom float32) {
+	scroll := page.(*fyne.Container).Objects[0].(*container.Scroll)
+	scroll.Refresh() // its content may have grown
+	scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(scroll.Offset.Y, bottom-scroll.Size().Height))))
+}
+
+// DropLostFocus takes the keyboard from a field that is no longer in the window.
+func DropLostFocus(c fyne.Canvas) {
+	if focused, ok := c.Focused().(fyne.CanvasObject); ok && positionOf(focused).IsZero() {
+		c.Unfocus()
+	}
+}
