@@ -4,6 +4,8 @@ import (
 	"image"
 	"testing"
 
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/pkg/level"
@@ -34,5 +36,22 @@ func TestRecoveryStampsAndTheRunningWorldCarryHeights(t *testing.T) {
 	next.Files.Restore(next.Files.Orphans())
 	if got := next.Levels.Shown().Doc.Level().FloorHeight(2, 2); got != -4 {
 		t.Errorf("the recovered floor is at %d", got)
+	}
+}
+
+func TestALiftCarriesTheCameraWhileTheWorldRuns(t *testing.T) {
+	r := newRig(t)
+	l := r.Levels.Shown()
+	l.Do("Lift", func(e *document.Edit) { heights.Lift{Cells: image.Rect(2, 1, 3, 2), To: 12}.Build(e) })
+	l.Scene.PlaceCamera(level.Point{X: 2.5, Y: 1.5})
+	r.Playback.ToggleRun("")
+	highest := 0.0
+	for range 50 {
+		r.host.tick(0.1)
+		highest = max(highest, l.Scene.Camera.Z)
+	}
+	r.Playback.End()
+	if highest != 1.5 || l.Scene.Camera.Z != 0 {
+		t.Errorf("it has got up to %g cells, and ends at %g", highest, l.Scene.Camera.Z)
 	}
 }
