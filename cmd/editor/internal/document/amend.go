@@ -12,6 +12,9 @@ func (d *Document) Amend(name string, f func(*Edit)) (amended bool, err error) {
 	d.done--
 	d.steps = d.steps[:d.done]
 	e := d.Begin(name)
+	if !last.onlyCellsOf(e.version) {
+		e.version = 1 // it may have renamed old data, which is being taken back
+	}
 	last.undo(d.level, &e.unshown)
 	e.unshown.Settled = true // also where f brings back what was there before
 	f(e)

@@ -20,12 +20,14 @@ type Edit struct {
 	err     error
 	// notes become the Note of the commit.
 	notes []string
+	// version is one that the level is known to have needed before the transaction.
+	version int
 }
 
 // Begin opens a transaction, with the name that the history will show.
 func (d *Document) Begin(name string) *Edit {
 	d.open.Cancel()
-	d.open = &Edit{doc: d, step: &step{name: name, selection: d.selection}}
+	d.open = &Edit{doc: d, step: &step{name: name, selection: d.selection}, version: d.knownVersion()}
 	return d.open
 }
 

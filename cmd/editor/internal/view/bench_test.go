@@ -133,38 +133,3 @@ func BenchmarkUndoMemory(b *testing.B) {
 		}
 	}
 }
-
-// BenchmarkRaise is a notch of the wheel on a floor in the preview of a terraced town, then both views as in BenchmarkDab.
-func BenchmarkRaise(b *testing.B) {
-	for _, l := range []*level.Level{town(64, 80), largeTown()} {
-		for cell := range document.Box(l.Bounds()).Cells() {
-			l.SetFloorHeight(cell.X, cell.Y, (cell.X/4+cell.Y/4)%3*2)
-			l.SetCeilingHeight(cell.X, cell.Y, 16+4*((cell.X/8+cell.Y/8)%2))
-		}
-		for _, zoom := range []string{"fitted", "close"} {
-			b.Run(fmt.Sprintf("%d/%s", l.Walls.Width, zoom), func(b *testing.B) {
-				s := sceneOf(l.Clone())
-				s.Kit.UseLayer(level.FloorHeightLayer)
-				chart, preview := image.NewRGBA(image.Rect(0, 0, 600, 640)), image.NewRGBA(image.Rect(0, 0, 640, 400))
-				s.DrawMap(chart)
-				if zoom == "close" {
-					s.ZoomAbout(s.eye(), 24/s.Zoom())
-				}
-				cell := s.eye().Cell().Add(image.Pt(4, 1))
-				s.Pointer = &tool.Pointer{At: level.Center(cell), Aim: tool.Aim{On: tool.OnFloor, Cell: cell}}
-				notch := func(by int) {
-					revision := s.Kit.Doc.Revision()
-					if !s.Raise(tool.Raise{By: by}) || s.Kit.Doc.Revision() == revision {
-						b.Fatal("nothing was raised")
-					}
-					s.DrawMap(chart)
-					s.DrawPreview(preview)
-				}
-				notch(1)
-				for by := 1; b.Loop(); by = -by {
-					notch(by)
-				}
-			})
-		}
-	}
-}

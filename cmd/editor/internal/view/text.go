@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/image/font/inconsolata"
 	"golang.org/x/image/math/fixed"
@@ -30,20 +32,41 @@ func (p *pen) fill(r image.Rectangle, c color.NRGBA) {
 	}
 }
 
-// write draws ASCII text, with its top left corner at a pixel.
-func (p *pen) write(corner image.Point, text string, c color.NRGBA) {
-	zoom := p.textZoom()
-	for i, letter := range text {
-		box, mask, from, _, _ := textFace.Glyph(fixed.P(i*textFace.Advance, textFace.Ascent), letter)
-		alpha, ok := mask.(*image.Alpha)
-		for y := 0; ok && y < box.Dy(); y++ {
-			for x := range box.Dx() {
-				if cover := alpha.AlphaAt(from.X+x, from.Y+y).A; cover > 0 {
-					at := corner.Add(box.Min.Add(image.Pt(x, y)).Mul(zoom))
-					p.fill(image.Rectangle{Min: at, Max: at.Add(image.Pt(zoom, zoom))}, faded(c, float64(cover)/255))
-				}
+// glyphPixel is a pixel that a letter covers, counted from its top left corner.
+type glyphPixel struct {
+	at    image.Point
+	cover uint8
+}
+
+// glyphs lists the pixels of each ASCII letter, since the map writes hundreds of numbers in a frame.
+var glyphs = sync.OnceValue(func() [][]glyphPixel {
+	all := make([][]glyphPixel, utf8.RuneSelf)
+	for letter := range rune(len(all)) {
+		box, mask, from, _, _ := textFace.Glyph(fixed.P(0, textFace.Ascent), letter)
+		for i := range box.Dx() * box.Dy() {
+			offset := image.Pt(i%box.Dx(), i/box.Dx())
+			if _, _, _, cover := mask.At(from.X+offset.X, from.Y+offset.Y).RGBA(); cover > 0 {
+				all[letter] = append(all[letter], glyphPixel{box.Min.Add(offset), uint8(cover >> 8)})
 			}
 		}
+	}
+	return all
+})
+
+// write draws ASCII text in an opaque colour, with its top left corner at a pixel.
+func (p *pen) write(corner image.Point, text string, c color.NRGBA) {
+	zoom := p.textZoom()
+	for _, letter := range []byte(text) {
+		for _, pixel := range glyphs()[letter%utf8.RuneSelf] {
+			c.A = pixel.cover
+			at := corner.Add(pixel.at.Mul(zoom))
+			if zoom > 1 {
+				p.fill(image.Rectangle{Min: at, Max: at.Add(image.Pt(zoom, zoom))}, c)
+			} else if at.In(p.dst.Rect) {
+				p.blend(at.X, at.Y, c)
+			}
+		}
+		corner.X += textFace.Advance * zoom
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/form"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/cmd/internal/kit"
 	"raysmith/pkg/level"
 )
 
@@ -36,7 +37,7 @@ func addPictureRows(f *form.Form) {
 	f.Heading("HUD, automap and window")
 	lib := f.Level.Doc.Library()
 	names := lib.PictureNames()
-	for _, kind := range ammoKinds(lib) {
+	for _, kind := range kit.AmmoKinds(lib) {
 		names = append(names, "hud-ammo-"+kind)
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {

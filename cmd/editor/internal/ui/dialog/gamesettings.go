@@ -13,6 +13,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/words"
 	"raysmith/cmd/editor/internal/workspace"
+	"raysmith/cmd/internal/kit"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
 )
@@ -107,7 +108,7 @@ func addStartRows(f *form.Form) {
 	}
 	f.Heading("Ammunition")
 	ammo := form.Within(s, func(l *level.Loadout) *map[string]int { return &l.Ammo })
-	for _, kind := range ammoKinds(lib) {
+	for _, kind := range kit.AmmoKinds(lib) {
 		f.Add(form.EntryOf(ammo, kind).Int(words.Capital(kind), "Rounds at the start.", 0, 200, form.Self))
 	}
 }

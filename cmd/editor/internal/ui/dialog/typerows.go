@@ -2,12 +2,12 @@ package dialog
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/form"
 	"raysmith/cmd/editor/internal/words"
+	"raysmith/cmd/internal/kit"
 	"raysmith/pkg/level"
 )
 
@@ -56,18 +56,6 @@ func addTypeRows(f *form.Form, class document.Class, name string) []animationTab
 	return tabs
 }
 
-// ammoKinds lists those that some weapon uses.
-func ammoKinds(lib *level.Library) []string {
-	var kinds []string
-	for _, name := range lib.WeaponNames() {
-		if kind := lib.Weapon(name).Ammo; kind != "" {
-			kinds = append(kinds, kind)
-		}
-	}
-	slices.Sort(kinds)
-	return slices.Compact(kinds)
-}
-
 func addPropRows(f *form.Form, s form.Source[level.PropType]) {
 	f.Add(s.Number("Solid radius", "In cells. At 0 it blocks nobody; from 0.25 it closes a corridor one cell wide.", 0, 0.5,
 		func(t *level.PropType) *float64 { return &t.Radius }))
@@ -79,7 +67,7 @@ func addPickupRows(f *form.Form, s form.Source[level.PickupType]) {
 		s.Int("Treasure", "Points given.", 0, 0, func(t *pickup) *int { return &t.Treasure }),
 		s.Choice("Weapon", "The weapon given.", "none", f.Options.Weapons, func(t *pickup) *string { return &t.Weapon }))
 	ammo := form.Within(s, func(t *pickup) *map[string]int { return &t.Ammo })
-	for _, kind := range ammoKinds(f.Level.Doc.Library()) {
+	for _, kind := range kit.AmmoKinds(f.Level.Doc.Library()) {
 		f.Add(form.EntryOf(ammo, kind).Int(words.Capital(kind), "Rounds given.", 0, 100, form.Self))
 	}
 	f.Add(s.Choice("Sound", "Played when it is taken.", "pickup", f.Options.Sounds, func(t *pickup) *string { return &t.Sound }))
@@ -103,7 +91,7 @@ func addNPCRows(f *form.Form, s form.Source[level.NPCType]) {
 
 func addWeaponRows(f *form.Form, s form.Source[level.WeaponType], name string) {
 	type weapon = level.WeaponType
-	known := strings.Join(ammoKinds(f.Level.Doc.Library()), ", ")
+	known := strings.Join(kit.AmmoKinds(f.Level.Doc.Library()), ", ")
 	ammo := s.Text("Ammunition", "The kind that each shot uses one of: "+known+", or a new name.", func(t *weapon) *string { return &t.Ammo })
 	ammo.Absent = "none needed"
 	slot := s.Int("Number key", "The key that picks it.", 0, 9, func(t *weapon) *int { return &t.Slot })
