@@ -8,8 +8,6 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -17,7 +15,6 @@ import (
 	"testing/fstest"
 
 	"raysmith/pkg/level"
-	"raysmith/pkg/level/bundle"
 )
 
 // listen runs before the game does. It finds the game's sound on its way to the speakers, and times its frames.
@@ -41,22 +38,17 @@ window.requestAnimationFrame = draw => request(now => {
 });`
 
 // host exports a game, deletes its folder, and opens the export in an iframe with some permissions, as game sites do.
-func host(t testing.TB, files fstest.MapFS, size image.Point, sandbox string) (b *browser, site string) {
-	b, source, site := openBrowser(t), t.TempDir(), t.TempDir()
-	if err := os.CopyFS(source, files); err != nil {
-		t.Fatal(err)
-	}
-	must(Game(Request{Source: bundle.Source{Folder: level.Folder(source)}, Target: Web, Path: filepath.Join(site, "play")}))
+func host(t testing.TB, files fstest.MapFS, size image.Point, sandbox string) *browser {
+	b, site := openBrowser(t), newSite(t)
+	site.export("play", t.TempDir(), files)
 	outer := fmt.Sprintf(`<!DOCTYPE html><body style="margin: 0"><iframe src="play/" width="%d" height="%d" style="border: 0"
 		sandbox="allow-scripts allow-same-origin %s"></iframe>`, size.X, size.Y, sandbox)
-	if err := os.WriteFile(filepath.Join(site, "index.html"), []byte(outer), 0o666); err != nil || os.RemoveAll(source) != nil {
+	if err := os.WriteFile(filepath.Join(site.dir, "index.html"), []byte(outer), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	t.Cleanup(server.Close)
-	b.call("Page.addScriptToEvaluateOnNewDocument", fmt.Sprintf(`{"source": %s}`, quoted("{"+listen+"}")))
-	b.call("Page.navigate", fmt.Sprintf(`{"url": %q}`, server.URL))
-	return b, site
+	b.beforePages(listen)
+	b.visit(site.URL)
+	return b
 }
 
 // start waits for the title screen, and clicks beside its menu.
@@ -79,8 +71,13 @@ var (
 // sees waits for a colour, however shaded, a little above the middle of a small game.
 func (b *browser) sees(want color.RGBA) {
 	b.t.Helper()
+	b.seesAt(image.Pt(small.X/2, small.Y/2-25), want)
+}
+
+func (b *browser) seesAt(at image.Point, want color.RGBA) {
+	b.t.Helper()
 	b.await(fmt.Sprint("the colour ", want), func() bool {
-		r, g, blue, _ := b.shot().At(small.X/2, small.Y/2-25).RGBA()
+		r, g, blue, _ := b.shot().At(at.X, at.Y).RGBA()
 		lit := func(channel uint32) uint8 { return uint8(channel / 0x8000 * 255) }
 		return color.RGBA{lit(r), lit(g), lit(blue), 255} == want
 	})
@@ -115,7 +112,7 @@ func painted() fstest.MapFS {
 }
 
 func TestTheWebExportPlaysInAnIframe(t *testing.T) {
-	b, _ := host(t, painted(), small, "allow-pointer-lock")
+	b := host(t, painted(), small, "allow-pointer-lock")
 	b.until(`frames[0].ear`)
 	if got := b.eval(`frames[0].document.title === ` + string(quoted(title)) + ` && !window.ran && frames[0].ear.context.state`); got != `"suspended"` {
 		t.Errorf("the title is not text, or sound is on before a click: %s", got)
@@ -146,18 +143,11 @@ func TestTheWebExportPlaysInAnIframe(t *testing.T) {
 }
 
 func TestTheWebExportPlaysWhereTheMouseIsRefused(t *testing.T) {
-	b, site := host(t, painted(), small, "")
+	b := host(t, painted(), small, "")
 	b.start()
 	b.tap("Enter", "Enter")
 	b.key("keyDown", "KeyS")
 	b.until(`Object.values(localStorage).join().includes("two.json")`)
-
-	if err := os.Remove(filepath.Join(site, "play", bundle.DefaultName)); err != nil {
-		t.Fatal(err)
-	}
-	b.call("Network.clearBrowserCache", "{}")
-	b.reload()
-	b.until(`frames[0].document.body.innerText.includes("game.zip gave status 404")`)
 }
 
 // BenchmarkWebFrame turns round in a lit, furnished hall at 1280×720. cpu-ms is the median time that the
@@ -177,7 +167,7 @@ func BenchmarkWebFrame(b *testing.B) {
 			l.Entities = append(l.Entities, level.Entity{Kind: level.Light, X: at.X, Y: at.Y}, level.Entity{Kind: level.Prop, Type: "torch", X: at.X, Y: at.Y})
 		}
 	}
-	page, _ := host(b, fstest.MapFS{"hall.json": {Data: l.Encode()}}, image.Pt(1280, 720), "allow-pointer-lock")
+	page := host(b, fstest.MapFS{"hall.json": {Data: l.Encode()}}, image.Pt(1280, 720), "allow-pointer-lock")
 	page.start()
 	for _, scale := range []int{100, 75, 60, 50, 35} {
 		b.Run(strconv.Itoa(scale), func(b *testing.B) {

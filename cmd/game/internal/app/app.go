@@ -13,6 +13,7 @@ import (
 	"raysmith/cmd/game/internal/play"
 	"raysmith/cmd/game/internal/prefs"
 	"raysmith/cmd/game/internal/sound"
+	"raysmith/cmd/game/internal/touch"
 	"raysmith/cmd/internal/watch"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
@@ -72,6 +73,10 @@ type App struct {
 	notices  []notice
 	problems chan error
 	done     bool
+	// touch lasts from level to level, so that its hints show once.
+	touch touch.Controls
+	// guideSeconds is how much more walking the list of controls shows for.
+	guideSeconds float64
 }
 
 const failureHeading = "Can't load the game"
@@ -89,6 +94,9 @@ func New(config Config) *App {
 	var err error
 	a.Settings, err = config.Store.LoadSettings()
 	a.warn(err)
+	if config.Embedded { // a page always opens in its window
+		a.Settings.FullScreen = false
+	}
 	a.canvas.Begin(image.Point{})
 	a.use(config.Source)
 	if config.Editor != nil {
@@ -118,9 +126,10 @@ func (a *App) use(source *play.Source) {
 
 // Update takes a frame that comes some seconds after the one before.
 func (a *App) Update(devices input.Devices, seconds float64) {
+	a.canvas.Display = devices.Display
 	a.in.Advance(devices, seconds, a.canvas.Scale)
 	a.takeChanges()
-	if a.in.Hit(input.FullScreen) {
+	if a.in.Hit(input.FullScreen) && !a.in.NoFullScreen {
 		a.SetFullScreen(!a.Settings.FullScreen)
 	}
 	before := a.screen
@@ -139,6 +148,9 @@ func (a *App) Draw(size image.Point) *paint.Canvas {
 	a.canvas.Begin(size)
 	a.screen.draw(&a.canvas)
 	top := 16.0
+	if _, paused := a.screen.(away); a.config.Embedded && !a.in.Focused && !paused && a.in.Device != input.TouchDevice {
+		top = hud.Banner(&a.canvas, "Click the game, so that it gets your keys.", top, paint.Gold) + 8
+	}
 	for _, n := range a.notices {
 		top = hud.Banner(&a.canvas, n.text, top, paint.Gold.Fade(3*n.seconds)) + 8
 	}
@@ -187,6 +199,14 @@ func (a *App) Idle() bool {
 	return paused && !a.in.Focused
 }
 
+// SetHidden tells it that its page has gone out of sight, or come back. No frames come meanwhile.
+func (a *App) SetHidden(hidden bool) {
+	a.Mixer.SetPaused(hidden)
+	if hidden && a.screen == screen(a.session) {
+		a.screen = away{a.session}
+	}
+}
+
 // Done reports whether the player has chosen to quit.
 func (a *App) Done() bool { return a.done }
 
@@ -195,9 +215,6 @@ func (a *App) quit() { a.done = true }
 // Close keeps what is unsaved, and takes leave of the editor.
 func (a *App) Close() {
 	a.leave()
-	if p, ok := a.screen.(*page); ok && p.closing != nil {
-		p.closing()
-	}
 	if a.config.Editor != nil {
 		a.config.Editor.Close()
 	}

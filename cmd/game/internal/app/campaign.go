@@ -52,6 +52,7 @@ func (a *App) newGame(difficulty string) {
 	options := a.config.Options
 	options.Difficulty = difficulty
 	a.tell("", a.source.Game().Opening, func() {
+		a.guideSeconds = guideSeconds
 		a.saveProgress(stage, options)
 		a.begin(stage, options)
 	})
@@ -63,6 +64,7 @@ func (a *App) continueFrom(p *prefs.Progress) {
 		a.showFailure(err, a.showTitle, nil)
 		return
 	}
+	a.guideSeconds = guideSeconds
 	a.begin(stage, engine.Options{Seed: a.config.Options.Seed, Difficulty: p.Difficulty, Arrive: p.Arrive, Inventory: p.Inventory})
 }
 

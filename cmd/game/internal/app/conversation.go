@@ -1,7 +1,6 @@
 package app
 
 import (
-	"raysmith/cmd/game/internal/hud"
 	"raysmith/cmd/game/internal/input"
 	"raysmith/cmd/game/internal/paint"
 	"raysmith/cmd/game/internal/prefs"
@@ -34,25 +33,9 @@ func (s *session) converse(in *input.State) {
 func (s *session) drawDialogue(c *paint.Canvas) {
 	a := s.app
 	a.view.DrawStill(c, s.Attempt)
-	hint := a.keyFor(prefs.Use) + ": Go on"
+	hint := a.guide().prompt("Go on")
 	if a.config.Replay != nil {
 		hint = ""
 	}
 	s.talk.Draw(c, a.picture(s.talk.Portrait()), hint)
-}
-
-// drawPrompt names what Use would do.
-func (s *session) drawPrompt(c *paint.Canvas) {
-	if prompt, ok := s.World.Prompt(); ok && s.app.config.Replay == nil {
-		hud.Prompt(c, s.app.keyFor(prefs.Use)+": "+prompt.Verb)
-	}
-}
-
-// keyFor names an action's first key, as the player's keyboard does.
-func (a *App) keyFor(action prefs.Action) string {
-	keys := a.Settings.KeysOf(action)
-	if len(keys) == 0 {
-		return "No key"
-	}
-	return a.in.Layout.Label(keys[0])
 }

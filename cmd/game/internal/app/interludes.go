@@ -22,7 +22,15 @@ func (a *App) waysOut(items ...menu.Item) []menu.Item {
 
 func (a *App) showPause() {
 	s := a.session
-	a.showPage("Paused", a.waysOut(choice("Resume", s.resume), choice("Restart level", s.restart), choice("Settings", a.showSettings))...).Back = s.resume
+	items := []menu.Item{choice("Resume", s.resume)}
+	items = append(items, choice("Restart level", s.restart), choice("Controls", a.showControls), choice("Settings", a.showSettings))
+	p := a.showPage("Paused", a.waysOut(items...)...)
+	p.Back = s.resume
+	p.aside = func(c *paint.Canvas) {
+		if (c.Bounds.W-p.width)/2 > cardWidth+40 {
+			a.guide().drawCard(c, 1)
+		}
+	}
 }
 
 func (a *App) showDeath() {
@@ -56,8 +64,10 @@ func (a *App) showTally(onward func()) {
 	p.width, p.deaf, p.bodyHeight = 620, reflexSeconds, 306
 	p.body = func(c *paint.Canvas, box paint.Rect) {
 		style := paint.Style{Size: 24, Color: paint.Ivory}
-		c.Text(s.Title(), paint.Box(box.X, box.Y, box.W, 40), style.In(paint.Ash).At(paint.Middle))
-		row := paint.Box(box.X+26, box.Y+46, box.W-52, 48)
+		row := paint.Box(box.X+26, box.Y, box.W-52, min(50, (c.Bounds.H-276)/6))
+		p.bodyHeight = 6*row.H + 6
+		c.Text(s.Title(), row, style.In(paint.Ash).At(paint.Middle))
+		row.Y = row.Bottom()
 		line := func(label, value string) {
 			c.Text(label, row, style)
 			c.Text(value, row, paint.Style{Size: 28, Bold: true, Bronze: true, Color: paint.Ivory, Align: paint.Right})
@@ -65,7 +75,7 @@ func (a *App) showTally(onward func()) {
 		}
 		line("Time", hud.Clock(s.World.Tick()))
 		for i, count := range []engine.Count{tally.Kills, tally.Secrets, tally.Treasure} {
-			drawShare(c, paint.Box(row.X+140, row.Center().Y-6, row.W-290, 12), count, 2*p.age-0.6*float64(i))
+			drawShare(c, paint.Box(row.X+140, row.Center().Y-6, row.W-260, 12), count, 2*p.age-0.6*float64(i))
 			line([]string{"Kills", "Secrets", "Treasure"}[i], hud.Ratio(count))
 		}
 		line("Score", strconv.Itoa(s.World.Player.Score))

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"strings"
 
 	"raysmith/cmd/game/internal/input"
@@ -26,8 +27,10 @@ type page struct {
 	age  float64
 	// intercept, if set, takes the input in place of the menu.
 	intercept func(*input.State)
-	// closing, if set, is called where the window is closed on this page.
-	closing func()
+	// aside, if set, draws beside the panel.
+	aside func(*paint.Canvas)
+	// backButton is where a finger goes back, as last drawn.
+	backButton paint.Rect
 }
 
 func choice(label string, choose func()) menu.Item { return menu.Item{Label: label, Choose: choose} }
@@ -49,25 +52,40 @@ func (p *page) update(in *input.State) {
 	case p.age < p.deaf:
 	case p.intercept != nil:
 		p.intercept(in)
+	case in.Clicks() && p.backButton.Has(in.At):
+		p.Back()
 	default:
 		p.app.Mixer.Play(p.app.library, p.Update(in))
 	}
 }
 
 func (p *page) draw(c *paint.Canvas) {
-	const headingHeight, hintHeight = 90, 56
+	headingHeight, hintHeight := 90.0, 56.0
+	if c.Cramped() {
+		headingHeight, hintHeight = 66, 44
+	}
+	width := min(p.width, c.Bounds.W-2*paint.Rim-8)
 	p.app.drawBackdrop(c)
 	spare := c.Bounds.H - headingHeight - p.bodyHeight - 2*padding - hintHeight - 8
-	rows := min(menu.RowHeight*float64(len(p.Items)), spare)
+	rows := p.Height(c, spare)
 	top := 8 + (spare-rows)*0.48
 	drawHeading(c, p.heading, top, p.ink)
-	panel := paint.Box((c.Bounds.W-p.width)/2, top+headingHeight, p.width, p.bodyHeight+rows+2*padding)
+	panel := paint.Box((c.Bounds.W-width)/2, top+headingHeight, width, p.bodyHeight+rows+2*padding)
 	c.Panel(panel)
 	inside := panel.Inset(padding, padding)
 	if p.body != nil {
 		p.body(c, paint.Box(inside.X, inside.Y, inside.W, p.bodyHeight))
 	}
 	p.Draw(c, paint.Box(inside.X, inside.Bottom()-rows, inside.W, rows))
+	if p.aside != nil {
+		p.aside(c)
+	}
+	p.backButton = paint.Rect{}
+	if p.Back != nil && p.app.in.Device == input.TouchDevice {
+		p.backButton = paint.Box(4, 2, 68, 64)
+		c.RoundButton(p.backButton.Center(), 28, "", paint.Ivory)
+		c.Shape(paint.Arrow, p.backButton.Center(), 16, 180, paint.Ivory)
+	}
 }
 
 // say gives the page some lines of text.
@@ -76,7 +94,7 @@ func (p *page) say(text string) {
 	p.width, p.body = 800, func(c *paint.Canvas, box paint.Rect) {
 		box = box.Inset(padding, padding)
 		lines := c.Wrap(text, box.W, style)
-		box.H = float64(min(len(lines), 9)) * style.Leading()
+		box.H = min(float64(len(lines)), 9, math.Floor((c.Bounds.H-320)/style.Leading())) * style.Leading()
 		c.Lines(lines, box, style)
 		p.bodyHeight = box.H + 3*padding
 	}
@@ -88,9 +106,16 @@ func (a *App) drawBackdrop(c *paint.Canvas) {
 		a.view.Backdrop(c, a.session.Attempt, brightness)
 		return
 	}
-	c.Cover(a.picture("title"), c.Bounds, paint.Black.Mix(paint.White, brightness))
+	c.Cover(a.picture("title"), c.Window, paint.Black.Mix(paint.White, brightness))
 }
 
 func drawHeading(c *paint.Canvas, text string, top float64, ink paint.Color) {
-	c.Text(strings.ToUpper(text), paint.Box(30, top, c.Bounds.W-60, 72), paint.Style{Size: 54, Spacing: 0.06, Bold: true, Bronze: true, Color: ink, Align: paint.Middle})
+	text = strings.ToUpper(text)
+	style := paint.Style{Size: 54, Spacing: 0.06, Bold: true, Bronze: true, Color: ink, Align: paint.Middle}
+	box := paint.Box(30, top, c.Bounds.W-60, 72)
+	if c.Cramped() {
+		style.Size = 40
+		box = paint.Box(76, top, c.Bounds.W-152, 52)
+	}
+	c.Text(text, box, c.Fitted(text, box.W, style))
 }

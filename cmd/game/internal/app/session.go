@@ -9,6 +9,7 @@ import (
 	"raysmith/cmd/game/internal/paint"
 	"raysmith/cmd/game/internal/play"
 	"raysmith/cmd/game/internal/prefs"
+	"raysmith/cmd/game/internal/touch"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 )
@@ -19,6 +20,8 @@ const (
 	reportTicks  = engine.TicksPerSecond / 15
 	// dyingSeconds lets the player fall before the menu comes.
 	dyingSeconds = 1.2
+	// guideSeconds is how long the list of controls stays after the player's first step.
+	guideSeconds = 6
 )
 
 // session is the screen on which an attempt is played.
@@ -72,13 +75,14 @@ func (s *session) resume() {
 
 func (s *session) update(in *input.State) {
 	a := s.app
+	a.touch.Update(in)
 	switch {
-	case in.LostFocus && a.config.Replay == nil:
+	case in.LostFocus && a.config.Replay == nil, in.Refused && in.Device == input.KeyboardDevice:
 		a.screen = away{s}
 		return
-	case in.Hit(input.Escape) && s.automap:
+	case in.Cancels() && s.automap:
 		s.automap = false
-	case in.Hit(input.Escape) || in.LostCapture && s.wantsMouse(): // a browser keeps Escape to itself, and lets go of the mouse
+	case in.Pauses(), in.LostGamepad, in.LostCapture && s.wantsMouse(): // a browser keeps Escape to itself, and lets go of the mouse
 		a.showPause()
 		return
 	case s.talking():
@@ -88,6 +92,9 @@ func (s *session) update(in *input.State) {
 		s.automap = !s.automap
 	}
 	s.controls.Gather(in, &a.Settings)
+	if s.Walked > 0 {
+		a.guideSeconds -= min(in.Seconds, longestFrame)
+	}
 	s.owed += min(in.Seconds, longestFrame) * engine.TicksPerSecond
 	for s.owed >= 1 && a.screen == screen(s) && !s.talk.Showing() {
 		s.owed--
@@ -144,8 +151,10 @@ func (s *session) playMusic() {
 	s.app.Mixer.SetMusic(s.Library, s.tune)
 }
 
-// wantsMouse is false in a replay, and while there are answers to point at.
-func (s *session) wantsMouse() bool { return s.app.config.Replay == nil && !s.talk.Asks() }
+// wantsMouse is false in a replay, for a player who uses their fingers, and while there are answers to point at.
+func (s *session) wantsMouse() bool {
+	return s.app.config.Replay == nil && s.app.in.Device != input.TouchDevice && !s.talk.Asks()
+}
 
 // nextInput reports false where a replay has run out.
 func (s *session) nextInput() (engine.Input, bool) {
@@ -208,19 +217,44 @@ func (s *session) draw(c *paint.Canvas) {
 		s.app.view.DrawAutomap(c, s.Attempt, at)
 	default:
 		s.app.view.Draw(c, s.Attempt, at)
-		s.drawPrompt(c)
 	}
+	s.drawControls(c)
 	if replay := s.app.config.Replay; replay != nil {
 		text := "REPLAY   " + hud.Clock(min(s.World.Tick(), replay.Ticks)) + " / " + hud.Clock(replay.Ticks)
 		c.Text(text, paint.Box(0, 16, c.Bounds.W, 28), paint.Style{Size: 17, Spacing: 0.1, Bold: true, Color: paint.Gold, Align: paint.Middle})
 	}
 }
 
-// away is the pause of a window that has lost the focus. It hides nothing, so that edits can be watched.
+// drawControls shows those of a touch screen, or else the list of keys and what Use would do.
+func (s *session) drawControls(c *paint.Canvas) {
+	a := s.app
+	watching := a.config.Replay != nil || s.talk.Showing()
+	prompt, usable := s.World.Prompt()
+	switch {
+	case a.in.Device == input.TouchDevice:
+		layout := touch.Layout{OnlyPause: watching, Jump: s.World.CanJump(), Verb: prompt.Verb}
+		if s.automap {
+			layout.Top = hud.AutomapTop(c)
+		}
+		if !s.talk.Showing() {
+			layout.Corner = a.view.Corner(c)
+		}
+		a.touch.Draw(c, layout)
+	case !watching && !s.automap:
+		if a.guideSeconds > 0 {
+			a.guide().drawCard(c, a.guideSeconds)
+		}
+		if usable {
+			hud.Prompt(c, a.guide().prompt(prompt.Verb))
+		}
+	}
+}
+
+// away is the pause of a window that has lost the focus, or been refused the mouse. It hides nothing, so that edits can be watched.
 type away struct{ *session }
 
 func (s away) update(in *input.State) {
-	if in.Hit(input.Escape) {
+	if in.Pauses() {
 		s.app.showPause()
 	} else if in.Focused && len(in.Pressed) > 0 && !in.Down("Alt") && !in.Down("Meta") { // these switch windows
 		s.resume()
@@ -229,5 +263,5 @@ func (s away) update(in *input.State) {
 
 func (s away) draw(c *paint.Canvas) {
 	s.session.draw(c)
-	hud.Banner(c, "Paused. Click or press a key to go on.", c.Bounds.H-76, paint.Ivory)
+	hud.Banner(c, "Paused. "+s.app.guide().goOn()+".", c.Bounds.H*0.62, paint.Ivory)
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 
 	"raysmith/cmd/game/internal/input"
@@ -16,58 +14,43 @@ func slider(label string, number *int, within prefs.Range, unit, hint string) me
 }
 
 func toggle(label string, on *bool) menu.Item {
-	return menu.Item{Label: label, Switch: true, Choose: func() { *on = !*on },
-		Value: func() string { return map[bool]string{false: "Off", true: "On"}[*on] }}
+	return menu.Item{Label: label, Switch: true, Choose: func() { *on = !*on }, Value: func() string { return onOrOff(*on) }}
 }
 
-// showOptions is a page whose changes act at once, and are saved as it is left.
+func onOrOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}
+
+// showOptions is a page whose changes act and are saved at once.
 func (a *App) showOptions(heading string, items ...menu.Item) *page {
 	back := a.goBack()
-	leave := func() {
-		a.saveSettings()
-		back()
-	}
-	p := a.showPage(heading, append(items, choice("Back", leave))...)
-	p.Back, p.closing, p.width = leave, a.saveSettings, 640
+	p := a.showPage(heading, append(items, choice("Back", back))...)
+	p.Back = back
+	p.Changed = a.saveSettings
+	p.width = 640
 	return p
 }
 
 func (a *App) showSettings() {
 	s := &a.Settings
-	a.showOptions("Settings",
-		slider("Mouse sensitivity", &s.Sensitivity, prefs.SensitivityRange, "%", ""),
+	sensitivity := "Mouse sensitivity"
+	if a.in.Device == input.TouchDevice {
+		sensitivity = "Look speed"
+	}
+	items := []menu.Item{
+		slider(sensitivity, &s.Sensitivity, prefs.SensitivityRange, "%", ""),
 		toggle("Invert look", &s.InvertLook),
 		slider("Field of view", &s.FOV, prefs.FOVRange, "°", ""),
 		slider("Render scale", &s.RenderScale, prefs.ScaleRange, "%", "Lower is faster. Text and gauges stay sharp."),
 		slider("Sound", &s.Effects, prefs.VolumeRange, "%", ""),
 		slider("Music", &s.Music, prefs.VolumeRange, "%", ""),
-		toggle("Full screen", &s.FullScreen),
-		toggle("Head bob", &s.HeadBob),
-		toggle("Minimap", &s.Minimap),
-		choice("Keys…", a.showKeys))
-}
-
-func (a *App) showKeys() {
-	var p *page
-	var items []menu.Item
-	for i, b := range a.Settings.Actions() {
-		items = append(items, menu.Item{Label: b.Label, Hint: "Choose it, then press a key or a mouse button.",
-			Value: func() string {
-				if p.intercept != nil && p.At == i {
-					return "Press a key, or Escape"
-				}
-				return cmp.Or(a.in.Layout.Label(a.Settings.KeysOf(b.Action)...), "none")
-			},
-			Choose: func() {
-				p.intercept = func(in *input.State) {
-					if at := slices.IndexFunc(in.Pressed, input.Bindable); at >= 0 {
-						a.Settings.Bind(b.Action, in.Pressed[at])
-					} else if !in.Hit(input.Escape) {
-						return
-					}
-					p.intercept = nil
-				}
-			}})
 	}
-	p = a.showOptions("Keys", append(items, choice("Reset keys", a.Settings.ResetKeys))...)
+	if !a.in.NoFullScreen {
+		items = append(items, toggle("Full screen", &s.FullScreen))
+	}
+	a.showOptions("Settings", append(items, toggle("Head bob", &s.HeadBob), toggle("Minimap", &s.Minimap),
+		choice("Keys…", a.showKeys), choice("Gamepad…", a.showGamepad))...)
 }

@@ -32,32 +32,36 @@ func (s *story) update(in *input.State) {
 	if in.Hit("ArrowLeft", "ArrowUp") && s.leaf > 0 {
 		s.leaf--
 	}
-	if !in.Confirms() && !in.Hit(input.Click, input.Escape, "ArrowRight", "ArrowDown") {
+	if !in.Confirms() && !in.Clicks() && !in.Cancels() && !in.Hit("ArrowRight", "ArrowDown") {
 		return
 	}
 	s.app.Mixer.Play(s.app.library, "menu-choose")
-	if s.leaf, s.age = s.leaf+1, 0; s.leaf >= s.leaves || in.Hit(input.Escape) {
+	if s.leaf, s.age = s.leaf+1, 0; s.leaf >= s.leaves || in.Cancels() {
 		s.then()
 	}
 }
 
 func (s *story) draw(c *paint.Canvas) {
-	const width, perLeaf = 780, 12
-	c.Cover(s.app.picture("title"), c.Bounds, paint.Black.Mix(paint.White, 0.5))
+	c.Cover(s.app.picture("title"), c.Window, paint.Black.Mix(paint.White, 0.5))
 	style := paint.Style{Size: 24, Color: paint.Ivory, Align: paint.Middle}
+	width, above := min(780, c.Bounds.W-90), 120.0
+	if c.Cramped() {
+		above = 98
+	}
+	perLeaf := min(12, int((c.Bounds.H-2*above)/style.Leading()))
 	lines := c.Wrap(s.text, width, style)
 	s.leaves = (len(lines) + perLeaf - 1) / perLeaf
 	s.leaf = min(s.leaf, s.leaves-1)
 	top := (c.Bounds.H - float64(min(len(lines), perLeaf))*style.Leading()) / 2
-	drawHeading(c, s.heading, top-120, paint.Gold)
+	drawHeading(c, s.heading, top-above, paint.Gold)
 	c.Panel(paint.Around(c.Bounds.Center(), width+60, c.Bounds.H-2*top+60))
 	for i, line := range lines[s.leaf*perLeaf : min((s.leaf+1)*perLeaf, len(lines))] {
 		row := paint.Box((c.Bounds.W-width)/2, top+float64(i)*style.Leading(), width, style.Leading())
 		c.Text(line, row, style.In(paint.Ivory.Fade(0.1+3*s.age-0.25*float64(i))))
 	}
-	prompt := "Press Enter or click to go on"
+	prompt := s.app.guide().goOn()
 	if s.leaves > 1 {
 		prompt += fmt.Sprintf("     %d / %d", s.leaf+1, s.leaves)
 	}
-	c.Text(prompt, paint.Box(0, c.Bounds.H-70, c.Bounds.W, 30), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle})
+	c.Text(prompt, paint.Box(0, c.Bounds.H-above*0.5, c.Bounds.W, 30), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle})
 }

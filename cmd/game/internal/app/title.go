@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -50,19 +51,20 @@ func (a *App) withQuit(items []menu.Item) []menu.Item {
 }
 
 func (t title) draw(c *paint.Canvas) {
-	screen := c.Bounds
-	c.Cover(t.app.picture("title"), screen, paint.Black.Mix(paint.White, 0.25+2*t.age))
-	c.FadeDown(paint.Box(0, 0, screen.W, screen.H*0.35), paint.Night.Fade(0.65), paint.Clear)
-	c.FadeDown(paint.Box(0, screen.H*0.6, screen.W, screen.H*0.4), paint.Clear, paint.Night.Fade(0.75))
+	screen, window := c.Bounds, c.Window
+	c.Cover(t.app.picture("title"), window, paint.Black.Mix(paint.White, 0.25+2*t.age))
+	c.FadeDown(paint.Box(window.X, window.Y, window.W, window.H*0.35), paint.Night.Fade(0.65), paint.Clear)
+	c.FadeDown(paint.Box(window.X, window.Y+window.H*0.6, window.W, window.H*0.4), paint.Clear, paint.Night.Fade(0.75))
 
 	name, width := strings.ToUpper(t.heading), screen.W-100
 	style := paint.Style{Size: 100, Spacing: 0.05, Bold: true, Bronze: true, Color: paint.Gold.Mix(paint.White, 0.35), Align: paint.Middle}
-	style.Size = max(44, style.Size*min(1, 0.95*width/c.Width(name, style)))
+	style.Size = min(style.Size, screen.H/7)
+	style.Size = max(44, c.Fitted(name, width, style).Size)
 	lines := c.Wrap(name, width, style)
-	box := paint.Box(50, screen.H*0.03, width, float64(min(len(lines), 3))*style.Leading())
+	box := paint.Box(50, screen.H*0.03, width, min(float64(len(lines)), 3, math.Floor(screen.H/250))*style.Leading())
 	c.Lines(lines, box, style)
 
-	rows := min(menu.RowHeight*float64(len(t.Items)), 210)
+	rows := t.Height(c, 4.4*menu.RowHeight(c))
 	list := paint.Box(screen.W/2-160, screen.H-rows-80, 320, rows)
 	c.Panel(list.Inset(-padding, -padding))
 	t.Draw(c, list)

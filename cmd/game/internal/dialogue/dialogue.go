@@ -87,7 +87,7 @@ func (b *Box) Update(in *input.State, used bool) (choice int, sound string) {
 		return 0, menu.Moved
 	case b.onLastPart() && b.Asks():
 		return b.pick(in, confirmed)
-	case !confirmed && !in.Hit(input.Click, "ArrowRight"):
+	case !confirmed && !in.Clicks() && !in.Hit("ArrowRight"):
 		return 0, ""
 	case b.onLastPart():
 		return 1, menu.Moved
@@ -102,7 +102,7 @@ func (b *Box) pick(in *input.State, confirmed bool) (choice int, sound string) {
 		return n, menu.Chosen
 	}
 	b.at = (b.at + in.Vertical() + count) % count
-	clicked := in.Hit(input.Click)
+	clicked := in.Clicks()
 	pointed := slices.IndexFunc(b.rows, func(row paint.Rect) bool { return row.Has(in.At) })
 	switch {
 	case pointed >= 0 && (in.Moved || clicked):
@@ -129,7 +129,7 @@ func (b *Box) Watch(in *input.State, choice int) (done bool) {
 	const wordsPerSecond, longest = 4, 8
 	b.age += in.Seconds
 	b.at = max(0, min(choice, len(b.said.Choices))-1)
-	if b.age < min(1+float64(b.words)/wordsPerSecond, longest) && !in.Confirms() && !in.Hit(input.Click) {
+	if b.age < min(1+float64(b.words)/wordsPerSecond, longest) && !in.Confirms() && !in.Clicks() {
 		return false
 	}
 	if b.onLastPart() {

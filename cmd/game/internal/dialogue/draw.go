@@ -29,7 +29,7 @@ var (
 // Draw puts the box at the foot of the window. portrait may be nil. hint says how to turn a page.
 func (b *Box) Draw(c *paint.Canvas, portrait *image.RGBA, hint string) {
 	width := min(widest, c.Bounds.W-2*margin) - 2*padding
-	room := c.Bounds.H - 2*margin - 2*padding - footerHeight - 56 // the items show above it
+	room := c.Bounds.H - 2*margin - 2*padding - footerHeight - 64 // the items show above it
 	var side, indent, heading float64
 	if portrait != nil {
 		side = min(132, width/4, room/3)
@@ -69,8 +69,8 @@ func (b *Box) currentPart(lines []string, most int) []string {
 	return lines[b.part*len(lines)/b.parts : (b.part+1)*len(lines)/b.parts]
 }
 
-func answerHeight(lines []string) float64 {
-	return max(menu.RowHeight-6, float64(len(lines))*reply.Leading()+10)
+func answerHeight(c *paint.Canvas, lines []string) float64 {
+	return max(menu.RowHeight(c), float64(len(lines))*reply.Leading()+10)
 }
 
 // visibleAnswers returns the wrapped answers that fit in some room, scrolled so that the current one is among them, and their height.
@@ -85,13 +85,13 @@ func (b *Box) visibleAnswers(c *paint.Canvas, width, room float64) (answers [][]
 		if fit := max(1, int((room-padding-10)/reply.Leading())); len(lines) > fit {
 			lines = append(lines[:fit-1:fit-1], strings.Join(lines[fit-1:], " ")) // which is cut short as it is drawn
 		}
-		if i > b.at && height+answerHeight(lines) > room {
+		if i > b.at && height+answerHeight(c, lines) > room {
 			break
 		}
 		answers = append(answers, lines)
-		height += answerHeight(lines)
+		height += answerHeight(c, lines)
 		for height > room && len(answers) > 1 {
-			height -= answerHeight(answers[0])
+			height -= answerHeight(c, answers[0])
 			answers = answers[1:]
 			b.first++
 		}
@@ -102,7 +102,7 @@ func (b *Box) visibleAnswers(c *paint.Canvas, width, room float64) (answers [][]
 func (b *Box) drawAnswers(c *paint.Canvas, answers [][]string, row paint.Rect) {
 	b.rows = b.rows[:0]
 	for i, lines := range answers {
-		row.H = answerHeight(lines)
+		row.H = answerHeight(c, lines)
 		style := reply
 		if b.first+i == b.at {
 			style.Color = paint.Gold.Mix(paint.White, 0.3)

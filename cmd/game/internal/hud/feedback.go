@@ -10,7 +10,7 @@ import (
 
 // flashes shows what has just happened to the player.
 func (f *frame) flashes() {
-	screen := f.Bounds
+	screen := f.Window
 	f.rim(paint.Gold.Fade(0.3 * max(f.fresh(engine.PickedUp, 0.3), f.fresh(engine.FoundKey, 0.6))).Glow())
 	hurt, left := f.Latest(engine.Hurt, 0.5)
 	danger := left * min(0.75, 0.3+float64(hurt.Amount)/50)
@@ -32,16 +32,16 @@ func (f *frame) low() bool { return f.player.Health > 0 && f.player.Health*4 <= 
 
 // rim tints the window's edges.
 func (f *frame) rim(tint paint.Color) {
-	s := f.Bounds
+	s := f.Window
 	x, y := s.W/5, s.H/5
-	f.FadeAcross(paint.Box(0, 0, x, s.H), tint, paint.Clear)
-	f.FadeAcross(paint.Box(s.W-x, 0, x, s.H), paint.Clear, tint)
-	f.FadeDown(paint.Box(0, 0, s.W, y), tint, paint.Clear)
-	f.FadeDown(paint.Box(0, s.H-y, s.W, y), paint.Clear, tint)
+	f.FadeAcross(paint.Box(s.X, s.Y, x, s.H), tint, paint.Clear)
+	f.FadeAcross(paint.Box(s.Right()-x, s.Y, x, s.H), paint.Clear, tint)
+	f.FadeDown(paint.Box(s.X, s.Y, s.W, y), tint, paint.Clear)
+	f.FadeDown(paint.Box(s.X, s.Bottom()-y, s.W, y), paint.Clear, tint)
 }
 
 func (f *frame) crosshair() {
-	at, ink := f.Bounds.Center(), paint.Ivory.Fade(0.85)
+	at, ink := f.Window.Center(), paint.Ivory.Fade(0.85)
 	if held := f.held(); held != nil {
 		if n := f.World.Target(f.player.Pos, f.player.Angle, engine.FromFloat(held.Range)); n != nil && n.Hostile() {
 			ink = paint.Blood
@@ -64,8 +64,8 @@ func (f *frame) crosshair() {
 	f.Shape(paint.Cross, at, 20, 0, paint.White.Fade(2*left))
 }
 
-// messages lists what was picked up in a corner, and shows what the level says in the middle.
-func (f *frame) messages() {
+// finds lists what was picked up, in a corner.
+func (f *frame) finds() {
 	const listed, listSeconds = 5, 3.5
 	row := paint.Box(margin, margin-6, f.Bounds.W/3, 28)
 	recent, count := f.Recent(listSeconds), 0
@@ -83,21 +83,28 @@ func (f *frame) messages() {
 		f.Text(m.Text, row, style.In(style.Color.Fade(2*(listSeconds-f.since(m.Tick)))))
 		row.Y, count = row.Bottom(), count+1
 	}
+}
 
+// messages shows what the level says, or at first its name.
+func (f *frame) messages() {
 	told, _ := f.Latest(engine.Told, 1)
 	// It stays for as long as it takes to read.
 	if left := 2.5 + float64(len(strings.Fields(told.Text)))/3 - f.since(told.Tick); told.Text != "" && left > 0 {
 		Banner(f.Canvas, told.Text, f.Bounds.H*0.17, paint.Ivory.Fade(3*left))
 	} else if left := 3 - f.since(0); left > 0 {
 		style := paint.Style{Size: 38, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Ivory.Fade(1.5 * left), Align: paint.Middle}
-		f.Text(strings.ToUpper(f.Title()), paint.Box(220, f.Bounds.H*0.17, f.Bounds.W-440, 50), style)
+		width := middleWidth(f.Canvas)
+		f.Text(strings.ToUpper(f.Title()), paint.Box((f.Bounds.W-width)/2, f.Bounds.H*0.17, width, 50), style)
 	}
 }
+
+// middleWidth is the room between the corners' gauges, or most of a narrow window.
+func middleWidth(c *paint.Canvas) float64 { return max(c.Bounds.W-480, min(c.Bounds.W-80, 440)) }
 
 // Banner draws text on a dark plate in the middle, down from top, and returns where the plate ends.
 func Banner(c *paint.Canvas, text string, top float64, ink paint.Color) float64 {
 	style := paint.Style{Size: 20, Color: ink, Align: paint.Middle}
-	lines, width := c.Wrap(text, min(c.Bounds.W-480, 760), style), 0.0
+	lines, width := c.Wrap(text, min(middleWidth(c), 760), style), 0.0
 	lines = lines[:min(len(lines), 14)]
 	for _, line := range lines {
 		width = max(width, c.Width(line, style))
@@ -112,7 +119,7 @@ func Banner(c *paint.Canvas, text string, top float64, ink paint.Color) float64 
 // Prompt draws what a key would do, under the crosshair.
 func Prompt(c *paint.Canvas, text string) {
 	style := paint.Style{Size: 22, Bold: true, Color: paint.Ivory, Align: paint.Middle}
-	at := c.Bounds.Center()
+	at := c.Window.Center()
 	at.Y += 64
 	plate := paint.Around(at, c.Width(text, style)+32, 38)
 	c.Fill(plate, paint.Night.Fade(0.75))

@@ -92,13 +92,20 @@ func (f *frame) pins(c *chart, radius float64) {
 // DrawAutomap draws all that has been explored, in place of the world.
 func (v *View) DrawAutomap(canvas *paint.Canvas, a *play.Attempt, at Instant) {
 	f := v.begin(canvas, a, at)
-	screen := canvas.Bounds
-	f.FadeDown(screen, paint.Night.Mix(paint.Azure, 0.08), paint.Night)
+	f.FadeDown(f.Window, paint.Night.Mix(paint.Azure, 0.08), paint.Night)
+	f.small(f.drawAutomap)
+}
+
+// AutomapTop is the height of the automap's heading.
+func AutomapTop(c *paint.Canvas) float64 { return 60 * gaugeZoom(c) }
+
+func (f *frame) drawAutomap() {
+	screen := f.Bounds
 	box := paint.Box(margin, 72, screen.W-2*margin, screen.H-72-margin-plateHeight)
-	c, known := chart{box: box, size: f.Pixels(box)}, a.Explored.Bounds
+	c, known := chart{box: box, size: f.Pixels(box)}, f.Explored.Bounds
 	c.Center = level.Point{X: float64(known.Min.X+known.Max.X) / 2, Y: float64(known.Min.Y+known.Max.Y) / 2}
 	c.Scale = min(float64(c.size.X)/float64(known.Dx()+1), float64(c.size.Y)/float64(known.Dy()+1), largestCell*f.Scale)
-	c.Tall, c.Explored = true, a.Explored.Has
+	c.Tall, c.Explored = true, f.Explored.Has
 	c.Shows = func(t *engine.Thing) bool {
 		n := t.Character()
 		return onMap(t) && (n == nil || n.Health == 0)
@@ -110,7 +117,7 @@ func (v *View) DrawAutomap(canvas *paint.Canvas, a *play.Attempt, at Instant) {
 
 	tally := f.World.Tally()
 	f.Plate(paint.Box(0, 0, screen.W, 60))
-	f.Text(strings.ToUpper(f.Title()), paint.Box(margin, 0, screen.W-560, 60), paint.Style{Size: 26, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Gold})
+	f.Text(strings.ToUpper(f.Title()), paint.Box(margin, 0, max(screen.W-560, 150), 60), paint.Style{Size: 26, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Gold})
 	f.Text(fmt.Sprintf("Kills %s     Secrets %s     Treasure %s     %s", Ratio(tally.Kills), Ratio(tally.Secrets), Ratio(tally.Treasure), Clock(f.World.Tick())),
 		paint.Box(screen.W-margin-520, 0, 520, 60), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Right})
 	f.flashes()

@@ -108,7 +108,7 @@ func (v *View) Backdrop(c *paint.Canvas, a *play.Attempt, brightness float64) {
 func (v *View) DrawStill(c *paint.Canvas, a *play.Attempt) {
 	f := v.begin(c, a, Instant{Share: 1})
 	f.scene(0.85)
-	f.items(paint.Box(margin, margin, c.Bounds.W-2*margin, itemHeight), 0)
+	f.small(func() { f.items(paint.Box(margin, margin, c.Bounds.W-2*margin-120, itemHeight), 0) }) // a pause button may be at the right
 }
 
 // Draw draws the game as it is played.
@@ -120,22 +120,43 @@ func (v *View) Draw(c *paint.Canvas, a *play.Attempt, at Instant) {
 	if f.World.Outcome() == engine.Playing {
 		f.crosshair()
 	}
-	if v.settings.Minimap {
-		f.drawMinimap()
-	}
-	f.gauges()
+	f.small(func() {
+		if v.settings.Minimap {
+			f.drawMinimap()
+		}
+		f.gauges()
+		f.finds()
+	})
 	f.messages()
 }
 
+// gaugeZoom makes the gauges smaller on a phone, where they would take the thumbs' room.
+func gaugeZoom(c *paint.Canvas) float64 {
+	if c.Cramped() {
+		return 0.7
+	}
+	return 1
+}
+
+func (f *frame) small(draw func()) { f.Zoomed(gaugeZoom(f.Canvas), draw) }
+
+// Corner is the width that the minimap takes at the top right.
+func (v *View) Corner(c *paint.Canvas) float64 {
+	if !v.settings.Minimap {
+		return 0
+	}
+	return (margin + 2*paint.Rim + minimapSide) * gaugeZoom(c)
+}
+
 func (f *frame) scene(brightness float64) {
-	size := f.Pixels(f.Bounds)
+	size := f.Pixels(f.Window)
 	zoom := float64(f.settings.RenderScale) / 100 * min(1, math.Sqrt(mostPixels/float64(size.X*size.Y)))
 	f.world = sized(f.world, image.Pt(int(math.Ceil(float64(size.X)*zoom)), int(math.Ceil(float64(size.Y)*zoom))))
 	f.renderer.Draw(f.world, f.World, f.camera)
 	tint := paint.White.Mix(paint.Light(1.25, 1.17, 1.03), f.muzzle()).
 		Mix(paint.Light(1.25, 0.6, 0.55), f.fresh(engine.Hurt, 0.3)*0.7).
 		Mix(paint.Light(0.9, 0.22, 0.2), f.fallen())
-	f.Live(f.world, f.Bounds, paint.Black.Mix(tint, brightness))
+	f.Live(f.world, f.Window, paint.Black.Mix(tint, brightness))
 }
 
 func sized(img *image.RGBA, size image.Point) *image.RGBA {
@@ -156,7 +177,7 @@ func (f *frame) muzzle() float64 {
 }
 
 func (f *frame) weapon(brightness float64) {
-	held, p, screen := f.held(), f.player, f.Bounds
+	held, p, screen := f.held(), f.player, f.Window
 	if held == nil || held.Animations[level.Standing].Image == "" {
 		return
 	}
@@ -174,8 +195,8 @@ func (f *frame) weapon(brightness float64) {
 	if p.DrawnAt == 0 {
 		lowered = f.fallen()
 	}
-	x := screen.W/2 - width/2 + 22*f.pace*math.Sin(f.stride)
-	y := screen.H - height + 16*f.pace*math.Abs(math.Cos(f.stride)) + 10*f.fresh(engine.Fired, 0.12) + lowered*lowered*height
+	x := screen.Center().X - width/2 + 22*f.pace*math.Sin(f.stride)
+	y := screen.Bottom() - height + 16*f.pace*math.Abs(math.Cos(f.stride)) + 10*f.fresh(engine.Fired, 0.12) + lowered*lowered*height
 
 	red, green, blue := f.renderer.LightAt(f.World, p.Pos.Point())
 	seen := func(light float64) float64 { return max(0.5, min(light, 1.15)) }
@@ -184,6 +205,6 @@ func (f *frame) weapon(brightness float64) {
 		tint = paint.White
 	}
 	flash := f.muzzle() * brightness
-	f.Shape(paint.Halo, paint.Point{X: screen.W / 2, Y: screen.H - 0.6*full}, 230, 0, paint.Gold.Fade(0.5*flash).Glow())
+	f.Shape(paint.Halo, paint.Point{X: screen.Center().X, Y: screen.Bottom() - 0.6*full}, 230, 0, paint.Gold.Fade(0.5*flash).Glow())
 	f.Picture(img, paint.Box(x, y, width, height), paint.Black.Mix(tint.Mix(paint.Light(1.2, 1.12, 1), 2*flash), brightness))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"raysmith/cmd/game/internal/paint"
 	"raysmith/cmd/game/internal/prefs"
 	"raysmith/pkg/engine"
 )
@@ -15,6 +16,11 @@ const (
 	keyTurn   = 150 * perDegree / engine.TicksPerSecond
 	// easeTicks lets a tap of a turning key aim finely.
 	easeTicks = 8
+	// swipeTurn is for each unit that a finger moves, and stickTurn for each tick of a stick at its end.
+	swipeTurn = 0.24 * perDegree
+	stickTurn = 200 * perDegree / engine.TicksPerSecond
+	// The steps of a stick from its middle to an end.
+	walkSteps, lookSteps = 4, 10
 )
 
 var buttons = map[prefs.Action]engine.Buttons{prefs.Run: engine.Run, prefs.Fire: engine.Fire, prefs.Use: engine.Use, prefs.Jump: engine.Jump,
@@ -31,6 +37,9 @@ type Controls struct {
 	slot                   uint8
 	turn, look             float64
 	steered                int
+	// walk is from -1 to 1, and swing in whole units of an angle for each tick.
+	walk, swing          paint.Point
+	walkStick, lookStick quantiser
 }
 
 // Reset forgets everything, and passes over what is held now until it is pressed again.
@@ -61,11 +70,23 @@ func (c *Controls) Gather(s *State, settings *prefs.Settings) {
 	if n := s.Number(); n != 0 {
 		c.slot = uint8(n)
 	}
-	speed := mouseTurn * float64(settings.Sensitivity) / 100
-	if c.turn += s.Motion.X * speed; settings.InvertLook {
-		speed = -speed
+	upward := -1.0
+	if settings.InvertLook {
+		upward = 1
 	}
-	c.look -= s.Motion.Y * speed
+	moved := s.Motion.Times(mouseTurn).Plus(s.Swipe.Times(swipeTurn)).Times(float64(settings.Sensitivity) / 100)
+	c.turn += moved.X
+	c.look += moved.Y * upward
+	c.gatherSticks(s, settings.Gamepad.Filled(), upward)
+}
+
+func (c *Controls) gatherSticks(s *State, pad prefs.Gamepad, upward float64) {
+	zone := float64(pad.DeadZone) / 100
+	c.walk = c.walkStick.round(pastDeadZone(s.Gamepad.Walk, zone).Plus(s.Thumb), walkSteps)
+	look := c.lookStick.round(pastDeadZone(s.Gamepad.Look, zone), lookSteps)
+	// The square leaves most of the stick's travel for fine aim.
+	speed := func(axis float64) float64 { return axis * math.Abs(axis) * stickTurn * float64(pad.LookSpeed) / 100 }
+	c.swing = paint.Point{X: math.Round(speed(look.X)), Y: math.Round(speed(look.Y) * upward / 2)}
 }
 
 // Tick gives out the next tick's input.
@@ -77,14 +98,18 @@ func (c *Controls) Tick() engine.Input {
 	if c.held&engine.Run != 0 {
 		turn *= 1.5
 	}
-	c.turn += turn
+	c.turn += turn + c.swing.X
+	c.look += c.swing.Y
 	// The engine counts a press only after a tick without the button.
 	again := c.taps & c.sent
 	c.sent, c.taps = (c.held|c.taps)&^again, again
-	in := engine.Input{Forward: 127 * c.forward, Strafe: 127 * c.strafe, Turn: spend(&c.turn), Look: spend(&c.look), Buttons: c.sent, Slot: c.slot}
+	in := engine.Input{Forward: stride(c.forward, -c.walk.Y), Strafe: stride(c.strafe, c.walk.X), Turn: spend(&c.turn), Look: spend(&c.look), Buttons: c.sent, Slot: c.slot}
 	c.slot = 0
 	return in
 }
+
+// stride adds a stick to the keys.
+func stride(keys int8, stick float64) int8 { return int8(127 * max(-1, min(float64(keys)+stick, 1))) }
 
 // spend takes whole units out of an angle.
 func spend(angle *float64) int16 {

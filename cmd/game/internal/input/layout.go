@@ -12,6 +12,9 @@ type Layout func(key string) string
 var placeLabels = strings.NewReplacer("Arrow", "", "Digit", "", "Numpad", "Pad ", "Wheel", "Wheel ",
 	"Mouse1", "Left click", "Mouse2", "Right click", "Mouse3", "Middle click", "Mouse", "Mouse ")
 
+var buttonLabels = strings.NewReplacer("PadUp", "D-pad up", "PadDown", "D-pad down", "PadLeft", "D-pad left", "PadRight", "D-pad right",
+	"PadLS", "Left stick click", "PadRS", "Right stick click", padPrefix, "")
+
 // Label names keys for the player.
 func (l Layout) Label(keys ...string) string {
 	labels := make([]string, len(keys))
@@ -22,6 +25,9 @@ func (l Layout) Label(keys ...string) string {
 }
 
 func (l Layout) label(key string) string {
+	if IsButton(key) {
+		return buttonLabels.Replace(key)
+	}
 	typed := ""
 	if l != nil && variesByLayout(key) {
 		typed = l(key)

@@ -7,17 +7,17 @@ import (
 	"math"
 )
 
-// The window is at least this many units wide and high, whatever its pixels.
-const leastWidth, leastHeight = 960, 720
-
 // Canvas collects a frame. Its methods take units; its Quads are in pixels.
 type Canvas struct {
 	// Quads are drawn in order. Words is the text among them, and where each piece is.
 	Quads []Quad
 	Words []Word
-	// Bounds is the window, and Scale how many pixels a unit covers.
-	Bounds Rect
-	Scale  float64
+	// Window is all of it, and Bounds the part that no notch covers, whose corner is the origin.
+	Window, Bounds Rect
+	// Scale is how many pixels a unit covers.
+	Scale float64
+	// Display is read by Begin.
+	Display
 
 	lettering
 }
@@ -36,9 +36,7 @@ type Quad struct {
 
 // Begin starts a frame of a size in pixels.
 func (c *Canvas) Begin(size image.Point) {
-	width, height := float64(max(size.X, 1)), float64(max(size.Y, 1))
-	c.Scale = min(width/leastWidth, height/leastHeight)
-	c.Bounds = Rect{W: width / c.Scale, H: height / c.Scale}
+	c.lay(size)
 	c.Quads, c.Words = c.Quads[:0], c.Words[:0]
 	c.age()
 }
@@ -58,6 +56,9 @@ func (c *Canvas) corners(r Rect) [4]Point {
 
 func (c *Canvas) add(q Quad) {
 	if q.Tints != [4]Color{} {
+		for i := range q.Corners {
+			q.Corners[i] = q.Corners[i].Plus(c.Near)
+		}
 		c.Quads = append(c.Quads, q)
 	}
 }

@@ -43,3 +43,12 @@ func (c *Canvas) bevel(r Rect, near, far Color) {
 	c.Fill(Rect{r.X, r.Bottom() - width, r.W, width}, far)
 	c.Fill(Rect{r.Right() - width, r.Y, width, r.H}, far)
 }
+
+// RoundButton draws one for a finger, which lets the world show through.
+func (c *Canvas) RoundButton(at Point, radius float64, label string, ink Color) {
+	c.Shape(face, at, radius, 0, Night.Fade(0.55*ink.A))
+	c.Shape(ring, at, radius, 0, ink)
+	style := Style{Size: radius * 0.5, Bold: true, Color: ink, Align: Middle}
+	box := Around(at, 2*radius, 2*radius)
+	c.Text(label, box, c.Fitted(label, 1.7*radius, style))
+}

@@ -9,6 +9,9 @@ import (
 // White shapes for Canvas.Shape. Those with a direction point right.
 var (
 	Disc = mask(32, func(x, y float64) float64 { return (0.9 - math.Hypot(x, y)) * 8 })
+	// face and ring are the inside and the edge of a RoundButton.
+	face = mask(128, func(x, y float64) float64 { return (0.98 - math.Hypot(x, y)) * 48 })
+	ring = mask(192, func(x, y float64) float64 { return (0.03 - math.Abs(math.Hypot(x, y)-0.96)) * 72 })
 	Halo = mask(64, func(x, y float64) float64 { return math.Pow(max(0, 1-math.Hypot(x, y)), 2) })
 	// Arrow is a dart with a notch in its tail.
 	Arrow = mask(48, func(x, y float64) float64 {

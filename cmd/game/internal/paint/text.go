@@ -170,6 +170,14 @@ func (c *Canvas) Width(text string, s Style) float64 {
 	return float64(width) / c.Scale
 }
 
+// Fitted returns a style, made smaller where a line of text would be wider than some units.
+func (c *Canvas) Fitted(text string, width float64, s Style) Style {
+	if natural := c.Width(text, s); natural > width {
+		s.Size *= 0.95 * width / natural // letters are whole pixels wide
+	}
+	return s
+}
+
 // Text draws one line halfway down a box. What is too wide for the box is cut short.
 func (c *Canvas) Text(text string, box Rect, s Style) {
 	if text == "" || s.Color == Clear {

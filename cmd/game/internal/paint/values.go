@@ -1,7 +1,21 @@
 package paint
 
+import "math"
+
 // Point is a place in the window.
 type Point struct{ X, Y float64 }
+
+// Plus adds another.
+func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Minus takes another away.
+func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Times scales it.
+func (p Point) Times(factor float64) Point { return Point{p.X * factor, p.Y * factor} }
+
+// Len is its distance from the origin.
+func (p Point) Len() float64 { return math.Hypot(p.X, p.Y) }
 
 // Rect is a corner and a size.
 type Rect struct{ X, Y, W, H float64 }
@@ -25,6 +39,10 @@ func (r Rect) Center() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 
 // Inset moves the sides and the ends inward.
 func (r Rect) Inset(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
+
+func (r Rect) times(factor float64) Rect {
+	return Rect{r.X * factor, r.Y * factor, r.W * factor, r.H * factor}
+}
 
 // Has reports whether p is inside.
 func (r Rect) Has(p Point) bool {

@@ -35,7 +35,7 @@ type Binding struct {
 // Bindings lists the actions. A key is named by its place on a US keyboard.
 var Bindings = []Binding{
 	{Forward, "Forward", []string{"W", "ArrowUp"}},
-	{Back, "Back", []string{"S", "ArrowDown"}},
+	{Back, "Backward", []string{"S", "ArrowDown"}},
 	{StepLeft, "Step left", []string{"A"}},
 	{StepRight, "Step right", []string{"D"}},
 	{TurnLeft, "Turn left", []string{"ArrowLeft"}},
@@ -124,9 +124,11 @@ func (s *Settings) Bind(action Action, key string) {
 	s.Keys[action] = putFirst(key, s.Keys[action])
 }
 
-// Bound reports whether any of some keys belongs to an action.
+// Bound reports whether any of some keys or buttons, of any device, belongs to an action.
 func (s *Settings) Bound(action Action, keys []string) bool {
-	return slices.ContainsFunc(keys, func(key string) bool { return has(s.KeysOf(action), key) })
+	return slices.ContainsFunc(keys, func(key string) bool {
+		return has(s.KeysOf(action), key) || has(s.Gamepad.ButtonsOf(action), key) || key == action.OnScreen()
+	})
 }
 
 func putFirst(key string, old []string) []string {

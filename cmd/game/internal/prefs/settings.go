@@ -22,6 +22,7 @@ type Settings struct {
 	// JumpKeys is nil until the player changes them. They are apart from Keys, since
 	// a key that jumps keeps its other action in games without jumping.
 	JumpKeys []string `json:"jumpKeys,omitzero"`
+	Gamepad  Gamepad  `json:"gamepad,omitzero"`
 	// Jumping says that the game being played has jumping.
 	Jumping bool `json:"-"`
 }

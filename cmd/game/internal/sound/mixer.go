@@ -34,6 +34,7 @@ type Mixer struct {
 	music              *voice
 	effects, tuneLevel float32
 	sum                []float32
+	paused             bool
 }
 
 type voice struct {
@@ -56,6 +57,13 @@ func (m *Mixer) SetVolumes(effects, music float64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.effects, m.tuneLevel = float32(effects*effects), float32(music*music) // the ear hears a square as even steps
+}
+
+// SetPaused makes it silent, and holds every sound where it is.
+func (m *Mixer) SetPaused(paused bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.paused = paused
 }
 
 // Play starts a named sound that comes from no place.
@@ -147,6 +155,10 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	frames := len(p) / frameBytes
+	if m.paused {
+		clear(p)
+		return frames * frameBytes, nil
+	}
 	m.sum = slices.Grow(m.sum[:0], 2*frames)[:2*frames]
 	clear(m.sum)
 	for _, v := range m.voices {

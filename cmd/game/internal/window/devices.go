@@ -1,8 +1,6 @@
 package window
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -20,18 +18,14 @@ var sided = map[ebiten.Key]bool{
 }
 
 type devices struct {
-	pointer paint.Point
-	// capturedFrames counts up from the last change of mode or size, at which the pointer jumps.
-	capturedFrames int
-	width, height  int
+	*platform
 	// wheel gathers a touch pad's small steps into notches.
 	wheel float64
 }
 
 func (d *devices) read() input.Devices {
 	x, y := ebiten.CursorPosition()
-	now := input.Devices{Pointer: paint.Point{X: float64(x), Y: float64(y)}, Focused: ebiten.IsFocused(),
-		Captured: captured(), Layout: typedBy}
+	now := input.Devices{Pointer: paint.Point{X: float64(x), Y: float64(y)}, Focused: ebiten.IsFocused(), Layout: typedBy}
 	for _, key := range inpututil.AppendPressedKeys(nil) {
 		if !sided[key] {
 			now.Held = append(now.Held, key.String())
@@ -42,31 +36,17 @@ func (d *devices) read() input.Devices {
 			now.Held = append(now.Held, name)
 		}
 	}
-	for _, name := range takeTaps() {
-		if !slices.Contains(now.Held, name) {
-			now.Held = append(now.Held, name)
-		}
+	if now.Focused { // a gamepad speaks to every window
+		readGamepads(&now)
 	}
-	_, turned := ebiten.Wheel()
-	if d.wheel += turned; d.wheel >= 1 {
-		now.Held, d.wheel = append(now.Held, input.WheelUp), 0
-	} else if d.wheel <= -1 {
-		now.Held, d.wheel = append(now.Held, input.WheelDown), 0
+	d.wheel += d.platform.read(&now)
+	switch {
+	case d.wheel >= 1:
+		now.Held = append(now.Held, input.WheelUp)
+		d.wheel = 0
+	case d.wheel <= -1:
+		now.Held = append(now.Held, input.WheelDown)
+		d.wheel = 0
 	}
-	if d.capturedFrames++; !now.Captured {
-		d.capturedFrames = 0
-	}
-	if d.capturedFrames > 2 {
-		scale := ebiten.Monitor().DeviceScaleFactor()
-		now.Motion = paint.Point{X: (now.Pointer.X - d.pointer.X) / scale, Y: (now.Pointer.Y - d.pointer.Y) / scale}
-	}
-	d.pointer = now.Pointer
 	return now
-}
-
-// resized is told the window's size in each frame.
-func (d *devices) resized(width, height int) {
-	if width != d.width || height != d.height {
-		d.width, d.height, d.capturedFrames = width, height, 0
-	}
 }

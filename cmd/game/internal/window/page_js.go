@@ -1,12 +1,15 @@
 package window
 
 import (
+	"slices"
 	"strings"
-	"sync"
 	"syscall/js"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"raysmith/cmd/game/internal/app"
+	"raysmith/cmd/game/internal/input"
 )
 
 // soundAhead covers a slow frame, since a page draws and mixes on one thread.
@@ -14,47 +17,66 @@ const soundAhead = 120 * time.Millisecond
 
 var document = js.Global().Get("document")
 
-// captured asks the page, since Ebitengine says yes while a browser has yet to answer, and it may refuse.
-func captured() bool { return document.Get("pointerLockElement").Truthy() }
-
-// taps holds what has gone down since the last frame. In a browser Ebitengine
-// misses what is up again by then, such as a tap on a touch pad.
-var taps struct {
-	sync.Mutex
-	names []string
+// platform is what a web page does otherwise than a desktop. A page has one
+// thread, and its events come between frames, so nothing here needs a lock.
+type platform struct {
+	mouse  pageMouse
+	screen touchScreen
+	// taps holds what has gone down since the last frame. In a browser Ebitengine
+	// misses what is up again by then, such as a tap on a touch pad.
+	taps []string
 }
 
-func init() {
-	listen("keydown", func(event js.Value) string {
-		var key ebiten.Key
-		if key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key"))) != nil || sided[key] || event.Get("repeat").Bool() {
-			return ""
-		}
-		return key.String()
-	})
-	listen("mousedown", func(event js.Value) string {
+func newPlatform(a *app.App) *platform {
+	p := new(platform)
+	p.mouse.listen()
+	p.screen.listen()
+	on("keydown", p.keyDown)
+	on("mousedown", func(event js.Value) {
 		for name, button := range buttons {
 			if int(button) == event.Get("button").Int() {
-				return name
+				p.taps = append(p.taps, name)
 			}
 		}
-		return ""
 	})
+	// A hidden page gets no frames, and may be closed without another word.
+	on("visibilitychange", func(js.Value) { a.SetHidden(document.Get("hidden").Bool()) })
+	on("pagehide", func(js.Value) { a.SetHidden(true) })
+	on("pageshow", func(js.Value) { a.SetHidden(document.Get("hidden").Bool()) })
+	return p
 }
 
-func listen(kind string, name func(event js.Value) string) {
-	document.Call("addEventListener", kind, callback(func(args []js.Value) {
-		taps.Lock()
-		defer taps.Unlock()
-		if tapped := name(args[0]); tapped != "" {
-			taps.names = append(taps.names, tapped)
+// on handles a kind of event before Ebitengine does.
+func on(kind string, handle func(event js.Value)) {
+	js.Global().Call("addEventListener", kind, callback(func(args []js.Value) { handle(args[0]) }), true)
+}
+
+func (p *platform) keyDown(event js.Value) {
+	code := event.Get("code").String()
+	commanded := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()
+	if code == "F5" || code == "F12" || commanded && strings.EqualFold(event.Get("key").String(), "r") {
+		event.Call("stopPropagation") // Ebitengine would keep the browser from acting on it
+		return
+	}
+	var key ebiten.Key
+	if key.UnmarshalText([]byte(strings.TrimPrefix(code, "Key"))) == nil && !sided[key] && !event.Get("repeat").Truthy() {
+		p.taps = append(p.taps, key.String())
+	}
+}
+
+// read adds what only the page knows to a frame, and returns the notches that the wheel has turned.
+func (p *platform) read(now *input.Devices) (notches float64) {
+	for _, name := range p.taps {
+		if !slices.Contains(now.Held, name) {
+			now.Held = append(now.Held, name)
 		}
-	}))
+	}
+	p.taps = nil
+	now.NoFullScreen = !document.Get("fullscreenEnabled").Truthy() && !document.Get("webkitFullscreenEnabled").Truthy()
+	p.screen.read(now)
+	return p.mouse.read(now)
 }
 
-func takeTaps() (names []string) {
-	taps.Lock()
-	defer taps.Unlock()
-	names, taps.names = taps.names, nil
-	return names
-}
+func (p *platform) resized(int, int) {}
+
+func (p *platform) capture(on bool) { p.mouse.capture(on) }

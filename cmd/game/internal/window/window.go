@@ -5,7 +5,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,6 +28,8 @@ type window struct {
 	full, captured bool
 	// wasFull is what the window really was in the frame before.
 	wasFull bool
+	// askedAt is when full last changed.
+	askedAt time.Time
 }
 
 // Run returns when the player quits or closes the window, or stop is done.
@@ -42,7 +43,7 @@ func Run(stop context.Context, a *app.App) error {
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS) // the App keeps its own time
 	go speak(a.Mixer)
-	w := &window{app: a, stop: stop, textures: textures{}}
+	w := &window{app: a, stop: stop, devices: devices{platform: newPlatform(a)}, textures: textures{}}
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "raysmith-game", X11InstanceName: "raysmith-game"})
 }
 
@@ -73,36 +74,28 @@ func (w *window) Update() error {
 		w.title = title
 		ebiten.SetWindowTitle(title)
 	}
-	w.fillScreen()
-	w.holdMouse(devices)
+	w.fillScreen(devices)
+	if wants := w.app.WantsMouse(); wants != w.captured {
+		w.captured = wants
+		w.devices.capture(wants)
+	}
 	return nil
 }
 
-// fillScreen follows the setting, and lets the setting follow a window that the system has changed.
-func (w *window) fillScreen() {
-	if is := ebiten.IsFullscreen(); is != w.wasFull {
-		if w.wasFull = is; is != w.full {
-			w.full = is
-			w.app.SetFullScreen(is)
-		}
+// fillScreen follows the setting, and lets the setting follow a window that the system has changed or left as it was.
+func (w *window) fillScreen(now input.Devices) {
+	const patience = 3 * time.Second
+	is := ebiten.IsFullscreen()
+	changed := is != w.wasFull
+	w.wasFull = is
+	if is != w.full && (changed || time.Since(w.askedAt) > patience) {
+		w.full = is
+		w.app.SetFullScreen(is)
 	}
-	if w.full != w.app.Settings.FullScreen {
+	if w.full != w.app.Settings.FullScreen && !now.NoFullScreen {
 		w.full = !w.full
+		w.askedAt = time.Now()
 		ebiten.SetFullscreen(w.full)
-	}
-}
-
-// holdMouse asks again on a click, since a browser grants the mouse only after one.
-func (w *window) holdMouse(now input.Devices) {
-	wants := w.app.WantsMouse()
-	refused := wants && !now.Captured && slices.Contains(now.Held, input.Click)
-	if wants == w.captured && !refused {
-		return
-	}
-	if w.captured = wants; wants {
-		ebiten.SetCursorMode(ebiten.CursorModeCaptured)
-	} else {
-		ebiten.SetCursorMode(ebiten.CursorModeVisible)
 	}
 }
 
