@@ -75,7 +75,7 @@ func Link(e *document.Edit, from, to []int) {
 		connect(e, level.When{Event: level.OnCleared, Name: group}, targets)
 	case obviousEvents[source.Kind] == level.OnStart:
 		connect(e, level.When{Event: level.OnStart}, targets)
-	case len(sources) == 1 && source.Kind == level.Pickup && target.Kind == level.Door && ItemOf(doc.Level(), source) != "":
+	case source.Kind == level.Pickup && target.Kind == level.Door && ItemOf(doc.Level(), source) != "":
 		needEvery(e, ItemOf(doc.Level(), source), targets)
 	default:
 		event := EventOf(doc, source)

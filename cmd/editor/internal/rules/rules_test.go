@@ -243,11 +243,11 @@ func TestAnAmbushFindsItsRoom(t *testing.T) {
 
 	b.Undo()
 	b.do(func(e *document.Edit) {
-		e.SetField([]int{east}, "lock", level.Value{Text: "gold"})
+		e.SetField([]int{west, east}, "lock", level.Value{Text: "gold"})
 		Ambush(e, []int{guard1, guard2})
 	})
-	if rules := ActingOn(b.Level(), b.entity(east)); len(rules) > 0 {
-		t.Error("the ambush gives the gold key away")
+	if len(ActingOn(b.Level(), b.entity(east))) > 0 || len(ActingOn(b.Level(), b.entity(west))) != 2 {
+		t.Error("of the locked doors, the ambush must close and open only the way in")
 	}
 }
 

@@ -11,12 +11,11 @@ import (
 )
 
 var (
-	ruleColor    = color.NRGBA{255, 170, 60, 240}
 	triggerColor = color.NRGBA{200, 120, 255, 220}
 	exitColor    = color.NRGBA{90, 220, 120, 220}
 	ghostColor   = color.NRGBA{215, 230, 255, 235}
 	// ghostVeil lies over a hidden entity's picture, and leaves only a trace of it.
-	ghostVeil = color.NRGBA{58, 64, 78, 165}
+	ghostVeil = color.NRGBA{58, 64, 78, 130}
 )
 
 // ruleMarks is what the map shows of rules. It is found again after a change, when it is next drawn.
@@ -126,7 +125,7 @@ func (s *Scene) drawHidden(p *pen) {
 
 func (s *Scene) drawRuleArrows(p *pen) {
 	for _, ends := range s.ruleMarks().arrows {
-		p.arrow(ends[0], ends[1], 1.4, ruleColor)
+		p.arrow(ends[0], ends[1], 1.4, linkColor)
 	}
 }
 
@@ -138,7 +137,7 @@ func (s *Scene) drawCandidates(p *pen) {
 	}
 	for t := range s.Kit.Doc.World().ThingsIn(p.visible(1)) {
 		if slices.Contains(kinds, t.Kind) {
-			p.ring(t.Pos.Point(), max(0.6, p.cells(5)), 2, ruleColor)
+			p.ring(t.Pos.Point(), max(0.6, p.cells(5)), 2, linkColor)
 		}
 	}
 }

@@ -12,7 +12,7 @@ func Flow(objects ...fyne.CanvasObject) *fyne.Container { return container.New(n
 // flow knows its height only once it has been given a width.
 type flow struct{ width float32 }
 
-const flowLine, flowGap = 28, 4
+const flowLine, flowGap = 29, 4
 
 func (f *flow) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(0, f.arrange(objects, func(fyne.CanvasObject, fyne.Position, fyne.Size) {}))
@@ -26,7 +26,8 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	})
 }
 
-func (f *flow) arrange(objects []fyne.CanvasObject, place func(fyne.CanvasObject, fyne.Position, fyne.Size)) (height float32) {
+// arrange returns the height of all the lines.
+func (f *flow) arrange(objects []fyne.CanvasObject, place func(fyne.CanvasObject, fyne.Position, fyne.Size)) float32 {
 	var at fyne.Position
 	for _, o := range objects {
 		width := o.MinSize().Width
@@ -36,7 +37,8 @@ func (f *flow) arrange(objects []fyne.CanvasObject, place func(fyne.CanvasObject
 		if at.X > 0 && f.width > 0 && at.X+width > f.width {
 			at = fyne.NewPos(0, at.Y+flowLine)
 		}
-		place(o, at.AddXY(0, 1), fyne.NewSize(width, flowLine-2))
+		height := o.MinSize().Height
+		place(o, at.AddXY(0, (flowLine-height)/2), fyne.NewSize(width, height))
 		at.X += width + flowGap
 	}
 	return at.Y + flowLine

@@ -1,15 +1,12 @@
 package menu
 
 import (
-	"slices"
-
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/rules"
 	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/panel"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/workspace"
-	"raysmith/pkg/level"
 )
 
 // Rules is the menu of the level's rules.
@@ -26,13 +23,11 @@ func (m Rules) Menu() command.Menu {
 		command.Separator,
 		{ID: "rules.new", Label: "New Rule", Icon: style.Add, Run: func() { m.Show().NewRule() }},
 		{ID: "rules.new-item", Label: "New Item…", Icon: style.Counter, Run: func() { m.Show().NewItem() }},
-		{ID: command.MakeAmbush, Label: "Make an Ambush", Icon: style.Ghost, Run: m.ambush, Enabled: m.hasNPC},
+		{ID: command.MakeAmbush, Label: "Make an Ambush", Icon: style.Ghost, Run: m.ambush, Enabled: m.canAmbush},
 	}}
 }
 
-func (m Rules) hasNPC() bool {
-	return slices.ContainsFunc(m.Levels.Shown().Doc.Selected(), func(e *level.Entity) bool { return e.Kind == level.NPC })
-}
+func (m Rules) canAmbush() bool { return rules.CanAmbush(m.Levels.Shown().Doc) }
 
 func (m Rules) ambush() {
 	l := m.Levels.Shown()

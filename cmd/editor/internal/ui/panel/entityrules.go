@@ -56,7 +56,7 @@ func (r *entityRules) find() (shape string) {
 	r.acting = acting[:min(len(acting), mostRulesShown)]
 	r.more = len(own) + len(acting) - len(r.own) - len(r.acting)
 
-	return fmt.Sprint(sentence.Shape(r.words, r.own), r.acting, r.more, r.hasTarget(), r.need().Counter != "", r.isSilent(), len(r.targeting()))
+	return fmt.Sprint(sentence.Shape(r.words, r.own), r.acting, r.more, r.hasTarget(), r.need().Counter != "", r.isSilent(), rules.CanAmbush(doc), len(r.targeting()))
 }
 
 func (r *entityRules) only() *level.Entity {
@@ -124,7 +124,7 @@ func (r *entityRules) addButtons(kinds []level.Kind) {
 		add.Label = "Rule"
 		buttons = append(buttons, add.WithTip(r.screen.Tips, "Add a rule: when something happens to this, do something"))
 	}
-	if slices.Contains(kinds, level.NPC) {
+	if rules.CanAmbush(doc) {
 		ambush := control.NewButton(style.Ghost, func() { r.commands.Run(r.commands.Get(command.MakeAmbush)) })
 		ambush.Label = "Make an ambush"
 		buttons = append(buttons, ambush.WithTip(r.screen.Tips, "Hide these until the player enters their room, and close its doors for the fight"))

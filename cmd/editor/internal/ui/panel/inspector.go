@@ -29,6 +29,7 @@ type Inspector struct {
 	rules entityRules
 	// built sums up what the rows were made for. They stay for as long as the kinds in the selection and the shape of their rules do.
 	built string
+	kinds []level.Kind
 }
 
 // NewInspector returns an inspector without rows. openRule shows a rule in the Rules panel.
@@ -41,7 +42,7 @@ func NewInspector(s *screen.Screen, commands *command.Set, openRule func(index i
 func (p *Inspector) Content() fyne.CanvasObject { return p.page }
 
 // Update implements Panel.
-func (p *Inspector) Update(l *workspace.Level, _ document.Change) {
+func (p *Inspector) Update(l *workspace.Level, c document.Change) {
 	if p.form == nil || p.form.Level != l {
 		p.form = form.NewIn(p.rows, l)
 		p.rules.form = p.form
@@ -57,6 +58,10 @@ func (p *Inspector) Update(l *workspace.Level, _ document.Change) {
 	}
 	p.built = shape
 	p.form.Rebuild(func(f *form.Form) { addSelectionRows(f, kinds, &p.rules) })
+	if c.Selection && !slices.Equal(kinds, p.kinds) {
+		control.ScrollTo(p.page, 0, 0)
+	}
+	p.kinds = kinds
 	screen := p.rules.screen
 	screen.Later(func() { control.DropLostFocus(screen.Canvas) })
 }

@@ -39,7 +39,7 @@ func action(label, tip string, f func()) form.Option {
 
 func (b builder) entityName(name string) string {
 	if name == "" {
-		return ""
+		return "click one, or choose…"
 	}
 	return b.words.Name(name)
 }
