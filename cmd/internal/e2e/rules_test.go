@@ -28,29 +28,35 @@ const pumpHouse = `{"version": 1, "name": "Pump House", "ambient": 0.55, "textur
  {"kind": "prop", "x": 6.5, "y": 1.5, "type": "console"}, {"kind": "npc", "x": 5.5, "y": 5.5, "angle": 180, "type": "civilian", "behavior": "idle"},
  {"kind": "npc", "x": 10.5, "y": 2.5, "angle": 180}, {"kind": "npc", "x": 10.5, "y": 6.5, "angle": 180}]}`
 
-// wish is one recipe of docs/rules.md. A step is a click, a drag, a key, or a text that is typed.
+// wish is one recipe of docs/rules.md. A step is a click, a drag, a key, a choice from a menu, or a text that is typed.
 type wish struct {
 	name, picture string
 	steps         []func()
 }
 
 func fiveWishes(ed *Editor) []wish {
-	key := func(name string) func() { return func() { ed.Key(name) } }
-	enter := func(text string) func() { return func() { ed.Enter(text) } }
-	write := func(text string) func() { return func() { ed.Type(text + "\t") } }
-	click := func(x, y int) func() { return func() { ed.Click(Left, ed.Cell(x, y)) } }
-	drag := func(from, to image.Point) func() { return func() { ed.Drag(Left, from, to) } }
-	panel := func(across, down int) func() {
-		return func() { ed.Click(Left, ed.Panels.Min.Add(image.Pt(across, down))) }
+	// The inspector's rows are where the next step expects them only once they are drawn.
+	settled := func(step func()) func() {
+		return func() {
+			step()
+			ed.Settle()
+		}
 	}
+	key := func(name string) func() { return func() { ed.Key(name) } }
+	enter := func(text string) func() { return settled(func() { ed.Enter(text) }) }
+	write := func(text string) func() { return settled(func() { ed.Type(text + "\t") }) }
+	click := func(x, y int) func() { return settled(func() { ed.Click(Left, ed.Cell(x, y)) }) }
+	drag := func(from, to image.Point) func() { return settled(func() { ed.Drag(Left, from, to) }) }
+	panel := func(across, down int) func() { return func() { ed.Click(Left, ed.Panels.Min.Add(image.Pt(across, down))) } }
+	secondInMenu := func() { ed.Key("Down", "Down", "Return") }
 	return []wish{
 		{"a power switch", "", []func(){
 			key("k"), drag(ed.Cell(2, 1), ed.Cell(4, 3)),
 		}},
 		{"a gate that needs three fuses", "rules-gate.png", []func(){
 			key("r"), drag(ed.At(1.05, 7.05), ed.At(5.95, 7.95)),
-			panel(260, 196), panel(260, 253), enter("Fuse"), // Counts as, New item
-			click(7, 4), panel(260, 108), panel(260, 165), // Needs, Fuse
+			panel(260, 196), secondInMenu, enter("Fuse"), // Counts as, New item
+			click(7, 4), panel(260, 108), secondInMenu, // Needs, Fuse
 		}},
 		{"a note", "", []func(){
 			click(6, 1), panel(260, 122), write("Three fuses power the gate."),

@@ -200,3 +200,13 @@ func BenchmarkLiveEdit(b *testing.B) {
 		})
 	}
 }
+
+func TestAPlaytestReportsCountersAndRules(t *testing.T) {
+	l := draft(corridor("Draft", at(1, "trigger", `"id": "mat"`)))
+	l.Rules = []level.Rule{{When: level.When{Event: level.OnEnter, Name: "mat"}, Do: []level.Action{{Verb: level.Add, Name: "steps", Amount: 2}}}}
+	e := playtestOf(sitDown(t, nil), l)
+	e.hold(0.6, "W")
+	e.hear("the rule's turn", func(m playtest.Message) bool {
+		return m.Rules != nil && len(m.Rules.Log) == 1 && m.Rules.Log[0].Ran && m.Rules.Counters[0] == playtest.Count{Name: "steps", Value: 2}
+	})
+}
