@@ -47,7 +47,9 @@ func fiveWishes(ed *Editor) []wish {
 	write := func(text string) func() { return settled(func() { ed.Type(text + "\t") }) }
 	click := func(x, y int) func() { return settled(func() { ed.Click(Left, ed.Cell(x, y)) }) }
 	drag := func(from, to image.Point) func() { return settled(func() { ed.Drag(Left, from, to) }) }
-	panel := func(across, down int) func() { return func() { ed.Click(Left, ed.Panels.Min.Add(image.Pt(across, down))) } }
+	panel := func(across, down int) func() {
+		return func() { ed.Click(Left, ed.Panels.Min.Add(image.Pt(across, down))) }
+	}
 	secondInMenu := func() { ed.Key("Down", "Down", "Return") }
 	return []wish{
 		{"a power switch", "", []func(){
@@ -64,9 +66,8 @@ func fiveWishes(ed *Editor) []wish {
 		{"a conversation", "rules-conversation.png", []func(){
 			click(5, 5), panel(260, 122), write("The gate is dead. Need a hand?"),
 			panel(76, 225), enter("Yes, please."), // Answer
-			panel(130, 254), enter("give"), // Action on this answer
-			panel(160, 254), enter("medkit"),
-			panel(76, 296), enter("No, thanks."),
+			panel(130, 249), func() { ed.Enter("give") }, enter("medkit"), // Action on this answer
+			panel(76, 281), enter("No, thanks."),
 		}},
 		{"an ambush", "rules-ambush.png", []func(){
 			drag(ed.Cell(9, 1), ed.Cell(11, 7)), panel(146, 194),

@@ -10,11 +10,11 @@ import (
 	"raysmith/pkg/level"
 )
 
-// CanAmbush reports whether the selection has an NPC that no rule shows yet.
+// CanAmbush reports whether the selection has NPCs that are not yet waiting for a rule to show them.
 func CanAmbush(doc *document.Document) bool {
-	return slices.ContainsFunc(doc.Selected(), func(e *level.Entity) bool {
-		return e.Kind == level.NPC && (!e.Hidden || len(ActingOn(doc.Level(), e)) == 0)
-	})
+	npcs := slices.DeleteFunc(doc.Selected(), func(e *level.Entity) bool { return e.Kind != level.NPC })
+	inSight := slices.ContainsFunc(npcs, func(e *level.Entity) bool { return !e.Hidden })
+	return inSight || len(npcs) > 0 && len(ActingOn(doc.Level(), npcs...)) == 0
 }
 
 // Ambush hides the NPCs of a selection until the player enters their room. Then its doors close,

@@ -108,7 +108,7 @@ func isPlain(doc *document.Document, sources, targets []level.Entity) bool {
 		return true // where a teleporter leads, or a route
 	}
 	isFirst := (source.Target == "" || source.Target == target.ID) && len(StartedBy(doc.Level(), source)) == 0
-	return len(sources) == 1 && len(targets) == 1 && isFirst
+	return len(sources) == 1 && len(targets) == 1 && isFirst && EventOf(doc, source) == obviousEvents[source.Kind]
 }
 
 // connect gives the rule for an event the obvious actions on some entities of one kind.

@@ -327,3 +327,17 @@ func TestDeletingTakesAwayWhatNamedIt(t *testing.T) {
 	b.do(func(e *document.Edit) { e.Erase(document.Selection{Entities: []int{light, west, guard1}}) })
 	b.wantRules("When the table at 3,1 is used, open the door at 8,2.")
 }
+
+// BenchmarkEditAmongManyRules is one committed change to one rule of as many as a level can have.
+func BenchmarkEditAmongManyRules(b *testing.B) {
+	l := level.New(8, 8)
+	for range level.MaxRules {
+		l.Rules = append(l.Rules, newToggle(level.When{Event: level.OnUse, Name: "lever"}, "power"))
+	}
+	doc := document.New(l, nil)
+	for b.Loop() {
+		if err := doc.Do("Once", func(e *document.Edit) { e.ChangeRule(0, func(r *level.Rule) { r.Once = !r.Once }) }); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -67,10 +67,10 @@ func (s *Scene) ruleMarks() *ruleMarks {
 
 // findArrows leads from what each of some rules waits for to what it acts on, and to what it counts for.
 func findArrows(l *level.Level, indices []int) (arrows [][2]level.Point) {
-	const most = 500
+	const most, mostRules = 500, 50
 	names := l.Names()
 	seen := map[[2]int]bool{}
-	for _, index := range indices {
+	for _, index := range indices[:min(len(indices), mostRules)] {
 		if index >= len(l.Rules) {
 			continue
 		}

@@ -67,10 +67,3 @@ func ScrollTo(page fyne.CanvasObject, top, bottom float32) {
 	scroll.Refresh() // its content may have grown
 	scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(scroll.Offset.Y, bottom-scroll.Size().Height))))
 }
-
-// DropLostFocus takes the keyboard from a field that is no longer in the window.
-func DropLostFocus(c fyne.Canvas) {
-	if focused, ok := c.Focused().(fyne.CanvasObject); ok && positionOf(focused).IsZero() {
-		c.Unfocus()
-	}
-}

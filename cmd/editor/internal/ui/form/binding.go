@@ -1,7 +1,6 @@
 package form
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -90,7 +89,7 @@ func (b binding) control() fyne.CanvasObject {
 func (b binding) entry(format func(level.Value) string, parse func(string) (level.Value, error)) *control.Entry {
 	f, p := b.form, b.property
 	field := control.NewEntry("")
-	f.first = cmp.Or(f.first, field)
+	f.fields = append(f.fields, field)
 	field.OnCommit = func(text string) {
 		v, err := parse(text)
 		if err != nil {
@@ -247,7 +246,7 @@ func (b binding) offer(below fyne.CanvasObject) {
 		item.Tap = func() { b.take(o) }
 		items = append(items, item)
 	}
-	if len(items) > longestMenu || slices.ContainsFunc(items, control.Item.HasPicture) {
+	if below == nil || len(items) > longestMenu || slices.ContainsFunc(items, control.Item.HasPicture) {
 		control.Pick(b.form.screen.Canvas, b.property.Label, items)
 		return
 	}

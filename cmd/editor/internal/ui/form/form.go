@@ -1,6 +1,8 @@
 package form
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -21,8 +23,8 @@ type Form struct {
 
 	// loads give the controls their values.
 	loads []func()
-	// first is the first text field, or nil.
-	first *control.Entry
+	// fields are the text fields, in order.
+	fields []*control.Entry
 }
 
 // New returns an empty form.
@@ -37,10 +39,23 @@ func NewIn(rows *Rows, l *workspace.Level) *Form {
 func (f *Form) Rebuild(build func(*Form)) {
 	f.Box.Objects = nil
 	f.loads = nil
-	f.first = nil
+	f.unfocusLater(f.fields)
+	f.fields = nil
 	build(f)
 	f.Load()
 	f.Box.Refresh()
+}
+
+// unfocusLater takes the keyboard from fields that are going. Tab hands it on only after the edit that has rebuilt the form.
+func (f *Form) unfocusLater(going []*control.Entry) {
+	if len(going) == 0 || f.screen.Canvas.Focused() == nil {
+		return
+	}
+	f.screen.Later(func() {
+		if field, ok := f.screen.Canvas.Focused().(*control.Entry); ok && slices.Contains(going, field) {
+			f.screen.Canvas.Unfocus()
+		}
+	})
 }
 
 // OnLoad has a function called by each Load, to give a control its value.
@@ -56,8 +71,8 @@ func (f *Form) Load() {
 
 // FocusFirst gives the keyboard to the first text field, if there is one.
 func (f *Form) FocusFirst() {
-	if f.first != nil {
-		f.first.Focus(f.screen.Canvas)
+	if len(f.fields) > 0 {
+		f.fields[0].Focus(f.screen.Canvas)
 	}
 }
 
@@ -71,7 +86,7 @@ func (f *Form) Add(properties ...Property) {
 // Control returns the widget for a property, for a caller that makes the row itself.
 func (f *Form) Control(p Property) fyne.CanvasObject { return binding{f, &p}.control() }
 
-// Offer shows a property's options at once, below a button that stands in for its control.
+// Offer shows a property's options at once, below a button that stands in for its control or, with nil, in a dialog.
 func (f *Form) Offer(below fyne.CanvasObject, p Property) { binding{f, &p}.offer(below) }
 
 // AddParagraphs adds a row for a text of several lines.

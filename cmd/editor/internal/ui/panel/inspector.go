@@ -29,7 +29,8 @@ type Inspector struct {
 	rules entityRules
 	// built sums up what the rows were made for. They stay for as long as the kinds in the selection and the shape of their rules do.
 	built string
-	kinds []level.Kind
+	// selected holds the handles of the entities that it shows.
+	selected []int
 }
 
 // NewInspector returns an inspector without rows. openRule shows a rule in the Rules panel.
@@ -42,7 +43,7 @@ func NewInspector(s *screen.Screen, commands *command.Set, openRule func(index i
 func (p *Inspector) Content() fyne.CanvasObject { return p.page }
 
 // Update implements Panel.
-func (p *Inspector) Update(l *workspace.Level, c document.Change) {
+func (p *Inspector) Update(l *workspace.Level, _ document.Change) {
 	if p.form == nil || p.form.Level != l {
 		p.form = form.NewIn(p.rows, l)
 		p.rules.form = p.form
@@ -52,18 +53,17 @@ func (p *Inspector) Update(l *workspace.Level, c document.Change) {
 	s := l.Doc.Selection()
 	kinds := selectedKinds(l.Doc)
 	shape := fmt.Sprint(kinds, min(len(s.Entities), 2), min(len(s.Segments), 2), s.Empty(), s.Cells.Empty(), l.Doc.Game().Kinds, p.rules.find())
+	another := !slices.Equal(s.Entities, p.selected)
+	p.selected = s.Entities
 	if shape == p.built {
 		p.form.Load()
 		return
 	}
 	p.built = shape
 	p.form.Rebuild(func(f *form.Form) { addSelectionRows(f, kinds, &p.rules) })
-	if c.Selection && !slices.Equal(kinds, p.kinds) {
+	if another {
 		control.ScrollTo(p.page, 0, 0)
 	}
-	p.kinds = kinds
-	screen := p.rules.screen
-	screen.Later(func() { control.DropLostFocus(screen.Canvas) })
 }
 
 func selectedKinds(doc *document.Document) []level.Kind {

@@ -171,7 +171,6 @@ func (p *Rules) fill(shape string, build func(*form.Form)) {
 	}
 	p.built = shape
 	p.form.Rebuild(build)
-	p.screen.Later(func() { control.DropLostFocus(p.screen.Canvas) })
 }
 
 func (p *Rules) items() (items []control.Item) {

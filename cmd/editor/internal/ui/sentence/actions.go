@@ -72,7 +72,7 @@ func (b builder) setVerb(act part[level.Action], verb level.Verb) {
 		fresh.Name = old.Name
 	}
 	b.revealing(act.path, func() { change(b, "Set action", act, func(a *level.Action) { *a = fresh }) })
-	b.askForTarget(act)
+	b.askForName(act)
 }
 
 func (b builder) actionButton(label string, list part[[]level.Action]) fyne.CanvasObject {
@@ -81,19 +81,26 @@ func (b builder) actionButton(label string, list part[[]level.Action]) fyne.Canv
 		b.revealing(added.path, func() {
 			change(b, "Add action", list, func(all *[]level.Action) { *all = append(*all, level.NewAction(verb)) })
 		})
-		b.askForTarget(added)
+		b.askForName(added)
 	}
 	var button *control.Button
 	button = b.addButton(label, "Add something that happens", func() {
-		b.form.Offer(button, form.Property{Field: level.Field{Label: "What happens?"}, Options: form.Fixed(verbOptions(add)...)})
+		b.form.Offer(button, choiceProperty("What happens?", form.Fixed(verbOptions(add)...), nil))
 	})
 	return button
 }
 
-// askForTarget waits for a click where an action names no entity yet.
-func (b builder) askForTarget(act part[level.Action]) {
-	if info := act.Read().Verb.Info(); info.Kinds() != nil && act.Read().Name == "" {
-		b.pick(info.Kinds(), setter(act, &info.Operands[0]))
+// askForName goes on to what a new action names, where it names nothing yet: by a click for an entity, and else from a list.
+func (b builder) askForName(act part[level.Action]) {
+	operands := act.Read().Verb.Info().Operands
+	if len(operands) == 0 || act.Read().Name != "" {
+		return
+	}
+	o := &operands[0]
+	if o.Type == level.EntityOperand {
+		b.pick(o.Kinds, setter(act, o))
+	} else if label, options := b.list(o); options != nil {
+		b.form.Offer(nil, choiceProperty(label, options, setter(act, o)))
 	}
 }
 
@@ -144,28 +151,43 @@ func (b builder) text(act part[level.Action], o *level.Operand) fyne.CanvasObjec
 
 // name is the drop-down of an operand that names something.
 func (b builder) name(act part[level.Action], o *level.Operand) fyne.CanvasObject {
-	name, set := o.Text(act.Read()), setter(act, o)
-	if level.IsPath(name) && o.Type != level.EntityOperand && o.Type != level.CounterOperand {
-		name = path.Base(name)
+	shown := o.Text(act.Read())
+	switch {
+	case o.Type == level.EntityOperand:
+		shown = b.entityName(shown)
+	case o.Type == level.CounterOperand:
+		shown = b.words.Counter(shown)
+	case level.IsPath(shown):
+		shown = path.Base(shown)
+	case o.Type == level.TuneOperand || o.Type == level.PictureOperand:
+		shown = cmp.Or(shown, "none")
 	}
+	label, options := b.list(o)
+	return b.choice(label, shown, options, setter(act, o))
+}
+
+// list returns what an operand can name, or nil where it names nothing.
+func (b builder) list(o *level.Operand) (label string, options func() []form.Option) {
 	lists := b.form.Options
 	switch o.Type {
 	case level.EntityOperand:
-		return b.choice("Target", b.entityName(name), func() []form.Option { return b.options.Entities(o.Kinds) }, set)
+		return "Target", func() []form.Option { return b.options.Entities(o.Kinds) }
 	case level.CounterOperand:
-		return b.choice("Counter", b.words.Counter(name), b.options.Counters, set)
+		return "Item or counter", b.options.Counters
 	case level.PickupOperand:
-		return b.choice("Pickup", name, func() []form.Option { return lists.Types(level.Pickup) }, set)
+		return "Pickup", func() []form.Option { return lists.Types(level.Pickup) }
 	case level.SoundOperand:
-		return b.choice("Sound", name, lists.Sounds, set)
+		return "Sound", lists.Sounds
 	case level.TuneOperand:
-		return b.choice("Music", cmp.Or(name, "silence"), func() []form.Option { return append(lists.Tunes(), none("silence")) }, set)
+		return "Music", func() []form.Option { return append(lists.Tunes(), none) }
+	case level.PictureOperand:
+		return "Picture", func() []form.Option { return append(b.options.Pictures("portraits"), none) }
 	default:
-		return b.choice("Picture", cmp.Or(name, "none"), func() []form.Option { return append(b.options.Pictures("portraits"), none("none")) }, set)
+		return "", nil
 	}
 }
 
-func none(label string) form.Option { return form.TextOption(control.Item{Label: label}, "") }
+var none = form.TextOption(control.Item{Label: "none"}, "")
 
 func (b builder) pages(act part[level.Action]) fyne.CanvasObject {
 	p := act.Property(level.Field{Label: "Text"},

@@ -24,12 +24,13 @@ type builder struct {
 // choice is a drop-down that shows a text, and gives set the value of the option that is taken.
 func (b builder) choice(label, shown string, options func() []form.Option, set func(e *document.Edit, value string)) fyne.CanvasObject {
 	shown = cmp.Or(shown, "choose…")
-	p := form.Property{
-		Field: level.Field{Label: label}, Options: options,
-		Get: func() level.Value { return level.Value{Text: shown} },
-		Set: func(e *document.Edit, v level.Value) { set(e, v.Text) },
-	}
+	p := choiceProperty(label, options, set)
+	p.Get = func() level.Value { return level.Value{Text: shown} }
 	return b.form.Control(p).(*control.Choice).Fitted(shown)
+}
+
+func choiceProperty(label string, options func() []form.Option, set func(e *document.Edit, value string)) form.Property {
+	return form.Property{Field: level.Field{Label: label}, Options: options, Set: func(e *document.Edit, v level.Value) { set(e, v.Text) }}
 }
 
 // action is an option that runs f, which makes its own transaction.

@@ -93,12 +93,9 @@ func (b builder) condition(condition part[level.Condition]) []fyne.CanvasObject 
 func (b builder) conditionButton(list part[[]level.Condition]) fyne.CanvasObject {
 	var button *control.Button
 	button = b.addButton("Condition", "Only if an item or a counter has some value", func() {
-		b.form.Offer(button, form.Property{
-			Field: level.Field{Label: "Condition"}, Options: b.options.Counters,
-			Set: func(e *document.Edit, v level.Value) {
-				list.Change(e, func(all *[]level.Condition) { *all = append(*all, level.Condition{Counter: v.Text, AtLeast: 1}) })
-			},
-		})
+		b.form.Offer(button, choiceProperty("Condition", b.options.Counters, func(e *document.Edit, name string) {
+			list.Change(e, func(all *[]level.Condition) { *all = append(*all, level.Condition{Counter: name, AtLeast: 1}) })
+		}))
 	})
 	return button
 }
