@@ -1,0 +1,117 @@
+// Package coarse is the independent search for levels with heights and rules. It tries every state of a
+// small level, cell by cell, and shares no code with the engine: its rules are those of docs/format.md.
+//
+// A cell is too coarse to say whether a leap or a cut corner succeeds, so the search gives bounds. Each
+// move has a Certainty, and so has each answer. The checker must lie between the bounds.
+//
+// It takes for granted what sketch.Rooms and sketch.Terrain keep to:
+//   - Things stand in the middles of their cells, one to a cell, and none on a platform. Triggers don't overlap.
+//   - Props are pillars. Doors have walls on both sides, and no step beside them that is too high.
+//   - NPCs stay where they are, and the player's only weapon reaches no farther than the next cell.
+//   - Only keys and switches are raised, no platform crushes, and no two platforms touch.
+//   - There are no push walls and no thin walls, and at most 64 entities, 64 rules and 8 counters.
+package coarse
+
+import "raysmith/pkg/level"
+
+// Certainty is how well it is known that something can happen.
+type Certainty int
+
+// The certainties, in rising order.
+const (
+	// Never is for what no player can do.
+	Never Certainty = iota
+	// Maybe is for what the search can't rule out: any flight that gravity allows, a cut corner, a race with a platform.
+	Maybe
+	// Skilled is for what a player can do with good timing, such as a straight leap. A route need not use it, but a trap counts.
+	Skilled
+	// Surely is for what works every time, from the middle of one cell to that of another.
+	Surely
+)
+
+// String returns the certainty in a word.
+func (c Certainty) String() string { return [...]string{"never", "maybe", "skilled", "surely"}[c] }
+
+// Result is what can happen in a level.
+type Result struct {
+	// Finish is how certain it is that some play reaches an exit, and Trap that some play ends where none does.
+	Finish, Trap Certainty
+	// Unclear is set where there are too many states, a rule waits, or a door closes on the player.
+	Unclear bool
+}
+
+const maxStates = 300_000
+
+// link is a move to or from a state, given by its number.
+type link struct {
+	state     int
+	certainty Certainty
+}
+
+// graph holds every state that the player may come to. The first stands for the time before the level begins.
+type graph struct {
+	states            []state
+	numbers           map[state]int
+	forward, backward [][]link
+}
+
+func (g *graph) add(from int, to state, certainty Certainty) {
+	number, seen := g.numbers[to]
+	if !seen {
+		number = len(g.states)
+		g.numbers[to] = number
+		g.states = append(g.states, to)
+		g.forward = append(g.forward, nil)
+		g.backward = append(g.backward, nil)
+	}
+	g.forward[from] = append(g.forward[from], link{number, certainty})
+	g.backward[number] = append(g.backward[number], link{from, certainty})
+}
+
+// spread returns, for each state, the certainty of the best chain of links to it from a source.
+func spread(links [][]link, source int) []Certainty {
+	best := make([]Certainty, len(links))
+	best[source] = Surely
+	for queue := []int{source}; len(queue) > 0; queue = queue[1:] {
+		for _, next := range links[queue[0]] {
+			if certainty := min(best[queue[0]], next.certainty); certainty > best[next.state] {
+				best[next.state] = certainty
+				queue = append(queue, next.state)
+			}
+		}
+	}
+	return best
+}
+
+// Search tries all play of a level, in a game with or without jumping.
+func Search(l *level.Level, jump bool) Result {
+	const before, after = 0, 1
+	w := newWorld(l, jump)
+	g := graph{states: []state{{}, finished}, numbers: map[state]int{finished: after}, forward: make([][]link, 2), backward: make([][]link, 2)}
+	for _, s := range w.begin() {
+		g.add(before, s, Surely)
+	}
+	for number := after + 1; number < len(g.states); number++ {
+		if len(g.states) > maxStates {
+			return Result{Unclear: true}
+		}
+		w.moves(g.states[number], func(certainty Certainty, outcomes ...state) {
+			for _, s := range outcomes {
+				g.add(number, s, certainty)
+			}
+		})
+	}
+
+	reached, escapes := spread(g.forward, before), spread(g.backward, after)
+	result := Result{Finish: reached[after], Unclear: w.unclear}
+	for number, s := range g.states {
+		switch {
+		case s.aloft || escapes[number] == Surely:
+		case escapes[number] == Never:
+			result.Trap = max(result.Trap, reached[number])
+		default:
+			result.Trap = max(result.Trap, Maybe)
+		}
+	}
+	return result
+}
