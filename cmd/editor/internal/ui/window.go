@@ -157,10 +157,11 @@ func (w *Window) pressed() {
 	w.sync()
 }
 
-// released brings the inspector to the front once the Select tool has taken an object.
+// released brings the inspector to the front once the Select or the Link tool has taken an object.
 func (w *Window) released() {
 	l := w.work.Levels.Shown()
-	if s := l.Doc.Selection(); !w.picking && l.Kit.Name() == tool.Select && s.Cells.Empty() && !s.Empty() {
+	takes := !w.picking && (l.Kit.Name() == tool.Select || l.Kit.Name() == tool.Link)
+	if s := l.Doc.Selection(); takes && s.Cells.Empty() && !s.Empty() {
 		w.docks.Show(panel.InspectorID)
 	}
 	w.sync()

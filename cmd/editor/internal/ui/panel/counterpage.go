@@ -77,6 +77,7 @@ func (p counterPage) fileName() form.Property {
 		Get:   func() level.Value { return level.Value{Text: p.name} },
 		Set: func(e *document.Edit, v level.Value) {
 			e.RenameCounter(p.name, v.Text)
+			// While the text is pending, this is only a trial for the copy that recovery keeps.
 			if e.Err() == nil && !e.Document().HasPending() {
 				p.renamed(strings.TrimSpace(v.Text))
 			}
