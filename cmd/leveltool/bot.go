@@ -15,6 +15,7 @@ import (
 	"raysmith/pkg/engine/bot"
 	"raysmith/pkg/engine/check"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/filename"
 )
 
 type botCommand struct {
@@ -127,6 +128,7 @@ func (c *botCommand) playGame(dir, first string, options engine.Options) error {
 		route = nil // that begins at the level's start
 	}
 	var entered []string
+	files := filename.NewIndex(level.Folder(dir))
 	for name := report.Levels[0]; ; {
 		path := filepath.Join(dir, level.CleanPath(name))
 		var visit *check.Visit
@@ -146,7 +148,7 @@ func (c *botCommand) playGame(dir, first string, options engine.Options) error {
 		case result.Exit.To == "":
 			return nil
 		}
-		name = result.Exit.To
+		name, _ = files.Find(level.CleanPath(result.Exit.To))
 		options.Arrive, options.Inventory = result.Exit.At, result.Inventory
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -77,11 +78,10 @@ func (p *Player) giveKey(color string) {
 }
 
 const (
-	walkSpeed = 3 * One / TicksPerSecond
 	// RunSpeed is the player's, per tick, while Run is held.
-	RunSpeed = 5 * One / TicksPerSecond
+	RunSpeed = space.RunSpeed
 	// Acceleration is per tick, and takes a body from rest to walking in a tenth of a second.
-	Acceleration = walkSpeed / 6
+	Acceleration = space.Acceleration
 	maxPitch     = int(quarterTurn) / 3
 )
 
@@ -175,7 +175,7 @@ func (p *Player) steer(in Input) {
 	p.Angle += Angle(in.Turn)
 	p.Pitch = int16(max(-maxPitch, min(int(p.Pitch)+int(in.Look), maxPitch)))
 
-	speed := walkSpeed
+	speed := space.WalkSpeed
 	if in.Buttons&Run != 0 {
 		speed = RunSpeed
 	}
@@ -184,9 +184,5 @@ func (p *Player) steer(in Input) {
 	if !wish.Shorter(speed) {
 		wish = wish.WithLength(speed)
 	}
-	change := wish.Sub(p.Velocity)
-	if !change.Shorter(Acceleration) {
-		change = change.WithLength(Acceleration)
-	}
-	p.Velocity = p.Velocity.Add(change)
+	p.Velocity = space.Accelerate(p.Velocity, wish)
 }

@@ -14,6 +14,16 @@ func (w *World) Present(entity int) bool {
 	return t != nil && !t.hidden && !t.taken()
 }
 
+// Spent reports whether an entity has been taken, used, pushed or killed. An enemy that the options leave out dies as it appears.
+func (w *World) Spent(entity int) bool {
+	t := w.things.byEntity[entity]
+	if t == nil {
+		dead, absent := w.things.leftOut[entity]
+		return dead || absent && !w.level.Entities[entity].Hidden
+	}
+	return t.spent || t.npc != nil && t.npc.Health == 0
+}
+
 func (t *Thing) taken() bool { return t.spent && (t.Kind == level.Key || t.Kind == level.Pickup) }
 
 // show brings an entity into the world. What was taken or killed never returns, and a solid thing waits for room.

@@ -13,6 +13,16 @@ type push struct {
 	toward level.Side
 }
 
+// Pushed returns the way that the push wall of an entity has gone, if it has.
+func (w *World) Pushed(entity int) (toward level.Side, pushed bool) {
+	for _, p := range w.pushed {
+		if p.wall.Entity == entity {
+			return p.toward, true
+		}
+	}
+	return 0, false
+}
+
 // isPushWall tells a push wall from one that is misplaced on an open cell, or doubled.
 func (w *World) isPushWall(t *Thing) bool {
 	if t.Kind != level.PushWall {

@@ -86,6 +86,18 @@ func (b *rulebook) answers(entity int) bool {
 	return false
 }
 
+// UsedUp reports whether one of the level's rules, given by its index, has run its once.
+func (w *World) UsedUp(rule int) bool { return w.rules.spent[w.rules.Authored+rule] }
+
+// Timers counts the rules that are in the middle of a wait.
+func (w *World) Timers() int { return len(w.rules.timers) }
+
+// Waiting reports whether one of the level's rules, given by its index, is in the middle of a wait.
+func (w *World) Waiting(rule int) bool {
+	r := &w.rules.Rules[w.rules.Authored+rule]
+	return slices.ContainsFunc(w.rules.timers, func(t timer) bool { return t.List == r.Do || t.List == r.Else })
+}
+
 // CounterValue is a counter, and what it stands at.
 type CounterValue struct {
 	Name string

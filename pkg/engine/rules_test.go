@@ -17,7 +17,7 @@ func TestWalkingAndRunningSpeeds(t *testing.T) {
 	}{{forward, 3}, {Input{Forward: 127, Strafe: 127}, 3}, {Input{Forward: 127, Buttons: Run}, 5}} {
 		s := stage(t, level.New(40, 40), Options{})
 		s.hold(c.in, 0)
-		s.want(s.Player.Velocity.Len() < walkSpeed/2, "no acceleration")
+		s.want(s.Player.Velocity.Len() < space.WalkSpeed/2, "no acceleration")
 		s.hold(c.in, 0.5)
 		from := s.Player.Pos
 		s.hold(c.in, 1)

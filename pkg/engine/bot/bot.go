@@ -7,10 +7,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"reflect"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/check"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/pilot"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/engine/playtest"
@@ -58,7 +60,7 @@ func (p *Player) Play(ctx context.Context, options engine.Options) (*Result, err
 
 // Follow is Play for one level of a game's route. It leaves by the route's exit, with what later levels need.
 func (p *Player) Follow(ctx context.Context, options engine.Options, visit check.Visit) (*Result, error) {
-	return p.play(ctx, options, pilot.GoalOf(p.level, visit.Exit, visit.Weapons, visit.Ammo))
+	return p.play(ctx, options, pilot.GoalOf(p.level, visit.Exit, visit.Weapons, visit.Ammo, visit.Counters))
 }
 
 func (p *Player) play(ctx context.Context, options engine.Options, goal solve.Goal) (*Result, error) {
@@ -85,7 +87,11 @@ func (p *Player) play(ctx context.Context, options engine.Options, goal solve.Go
 
 func (p *Player) plan(ctx context.Context, w *engine.World, goal solve.Goal) (*pilot.Pilot, error) {
 	setup := solve.Setup{Level: p.level, Library: p.library, Starts: []engine.Vec{w.Player.Pos}, Least: w.Player.Clone(), Carried: goal.Fetch != nil}
-	if p.survey == nil || setup.Starts[0] != p.setup.Starts[0] || setup.Carried != p.setup.Carried || !reflect.DeepEqual(setup.Least, p.setup.Least) {
+	setup.Counters = map[string]model.Demand{}
+	for name, value := range goal.Counters {
+		setup.Counters[name] = model.Demand{Cap: value + 1, Exact: true}
+	}
+	if p.survey == nil || !p.hasSurveyed(setup) {
 		survey, err := solve.Prepare(ctx, setup)
 		if err != nil {
 			return nil, err
@@ -93,6 +99,10 @@ func (p *Player) plan(ctx context.Context, w *engine.World, goal solve.Goal) (*p
 		p.survey, p.setup = survey, &setup
 	}
 	return pilot.Plan(ctx, w, p.survey, 0, goal)
+}
+
+func (p *Player) hasSurveyed(s solve.Setup) bool {
+	return s.Starts[0] == p.setup.Starts[0] && s.Carried == p.setup.Carried && maps.Equal(s.Counters, p.setup.Counters) && reflect.DeepEqual(s.Least, p.setup.Least)
 }
 
 // conclude notes how a world has ended.

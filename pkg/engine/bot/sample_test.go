@@ -74,7 +74,9 @@ func TestTheSampleGameUsesEveryKindAndBehaviour(t *testing.T) {
 	}
 	wanted := append(level.Behaviors(), append(level.KeyColors(), level.SwitchLock)...)
 	for _, info := range level.Catalogue() {
-		wanted = append(wanted, string(info.Kind))
+		if info.Since <= 1 { // the sample is a game of version 1
+			wanted = append(wanted, string(info.Kind))
+		}
 	}
 	for _, word := range wanted {
 		if !used[word] {

@@ -47,7 +47,7 @@ type Checker struct {
 // Run checks a level. Its only error is that of a context that has ended.
 func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 	s.Budget = cmp.Or(s.Budget, solve.DefaultBudget)
-	r := &run{Subject: s, wording: wording{s.Level}, ctx: ctx, checker: c, report: &Report{}}
+	r := &run{Subject: s, wording: wording{s.Level, s.Library.Game()}, ctx: ctx, checker: c, report: &Report{}}
 	if !r.try(prepare) {
 		return r.report, nil
 	}
@@ -64,8 +64,8 @@ func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 // validators run in order. Those after checkPlay use what it found.
 var validators = []func(*run){
 	checkStart, checkWalls, checkDoors, checkLinks, checkPushWalls, checkExits,
-	checkNames, checkTextures, checkFiles,
-	checkPlay, checkGaps, checkAmmo, checkGame,
+	checkNames, checkTextures, checkFiles, checkRules, checkAmbushes,
+	checkPlay, checkCounters, checkGaps, checkAmmo, checkGame,
 }
 
 // run is one check of one level.
@@ -77,6 +77,7 @@ type run struct {
 	report  *Report
 	world   *engine.World
 	rules   *logic.Table
+	names   level.Names
 	media   media
 	later   level.LaterNames
 
@@ -90,11 +91,14 @@ type run struct {
 	// survey is nil where the level was not searched. reached says, for each entity, whether some play gets to it.
 	survey  *solve.Survey
 	reached []bool
+	// highest holds the most that play gets of each counter which the search has followed to the end.
+	highest map[string]int
 }
 
 func prepare(r *run) {
-	r.world = engine.New(r.Level, r.Library, engine.Options{Everything: true})
+	r.world = engine.New(r.Level, r.Library, engine.Options{Everything: true, ShowHidden: true})
 	r.rules = logic.Compile(r.Level, logic.NewNames(r.Level.Entities, nil))
+	r.names = r.Level.Names()
 	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
 	r.later = level.FindLaterNames(r.Level, r.Library.Game())
 

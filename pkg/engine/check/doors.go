@@ -5,11 +5,18 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/level"
 )
 
 func checkDoors(r *run) {
 	openers := r.rules.Openers()
+	closable := r.actedOn(level.Close)
+	for i, e := range r.each(level.Platform) {
+		if e.Lock != "" && len(openers[i]) == 0 {
+			r.blame(noKey, i, "never moves: nothing is linked to it").Fix = r.change("Make it a lift", i, func(e *level.Entity) { e.Lock = "" })
+		}
+	}
 	for i, e := range r.each(level.Door) {
 		d := r.world.DoorAt(e.Cell())
 		if d == nil || r.isWall(d.Cell) {
@@ -22,7 +29,7 @@ func checkDoors(r *run) {
 		if !r.framed(d) {
 			r.blame(doorFrame, i, "has no frame: it needs a wall on two opposite sides")
 		}
-		if e.Lock == "" && len(openers[i]) > 0 {
+		if e.Lock == "" && len(openers[i]) > 0 && !closable[i] && openers[i][0] != logic.Start {
 			r.blame(noLock, i, "has no lock, so it opens without "+r.name(openers[i][0].Entity())).Fix =
 				r.change("Lock it", i, func(e *level.Entity) { e.Lock = level.SwitchLock })
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -106,6 +107,9 @@ func (j *gameJudge) judge() Verdict {
 	case !j.ways.Complete:
 		j.add(undecided, first, -1, "whether the game can be finished is undecided: there are too many ways through its levels")
 		return Undecided
+	case slices.ContainsFunc(j.ways.Entries, canEnd):
+		j.add(undecided, first, -1, "whether the game can be finished is undecided: it takes a leap that a player may or may not manage")
+		return Undecided
 	case slices.ContainsFunc(j.ways.Entries, isDisputed):
 		j.add(undecided, first, -1, "whether the game can be finished is undecided: the checker finds no way, but a level ignores "+exitUnreachable.Name)
 		return Undecided
@@ -113,6 +117,8 @@ func (j *gameJudge) judge() Verdict {
 	j.add(noEnding, first, -1, "the game can't be finished: "+j.whyNoEnding(j.ways.Entries))
 	return Unfinishable
 }
+
+func canEnd(e *campaign.Entry) bool { return slices.ContainsFunc(e.Passages, (*campaign.Passage).Ends) }
 
 // isDisputed reports whether the designer has said that the checker is wrong about a level's exits.
 func isDisputed(e *campaign.Entry) bool {
@@ -131,14 +137,14 @@ func unreadable(s *campaign.Stage) string {
 
 func (j *gameJudge) checkEntry(e *campaign.Entry) {
 	s := e.Stage
-	words := wording{s.Level()}
+	words := wordingOf(s)
 	if e.Entrance < 0 {
 		j.add(noPlayer, s, -1, s.Name+" has no start, but "+howEntered(e))
 	}
 	for _, lock := range e.Locks {
 		last := lock.Steps[len(lock.Steps)-1]
-		j.add(softLock, s, last.Event.Entity(), fmt.Sprintf("in %s, no exit can be reached after this: from %s%s, %s",
-			s.Name, words.name(e.Entrance), j.lacking(e), strings.Join(words.describeAll(lock), ", then ")))
+		rule, message := words.tellLock(lock, words.name(e.Entrance)+j.lacking(e))
+		j.add(rule, s, last.Event.Entity(), "in "+s.Name+", "+message)
 	}
 	if !e.Complete {
 		j.add(undecided, s, -1, "whether a player can get stuck in "+s.Name+" is undecided: there are too many ways to play it")
@@ -153,13 +159,19 @@ func howEntered(e *campaign.Entry) string {
 }
 
 func exitName(s *campaign.Stage, exit int) string {
-	return wording{s.Level()}.name(exit) + " in " + s.Name
+	return wordingOf(s).name(exit) + " in " + s.Name
 }
 
 // lacking names what another player could have brought to the same place: " without the shotgun".
 func (j *gameJudge) lacking(e *campaign.Entry) string {
 	var names []string
-	for _, item := range j.ways.BestArmed(e.Stage, e.Entrance).Items {
+	best := j.ways.BestArmed(e.Stage, e.Entrance)
+	for _, name := range slices.Sorted(maps.Keys(best.Counters)) {
+		if e.Counters[name] < best.Counters[name] {
+			names = append(names, fmt.Sprintf("%d of %s", best.Counters[name], wordingOf(e.Stage).counter(name)))
+		}
+	}
+	for _, item := range best.Items {
 		if !slices.Contains(e.Items, item) && e.From != nil {
 			names = append(names, itemName(item))
 		}
@@ -244,7 +256,7 @@ func (j *gameJudge) deadEnds(e *campaign.Entry, entries []*campaign.Entry) (reas
 		if exit.To != "" && j.game.Stage(exit.To).Err() != nil {
 			reasons = append(reasons, exitName(s, i)+" leads nowhere, as "+unreadable(j.game.Stage(exit.To)))
 		} else if !taken(i) {
-			reasons = append(reasons, exitName(s, i)+" can't be reached from "+wording{s.Level()}.name(e.Entrance))
+			reasons = append(reasons, exitName(s, i)+" can't be reached from "+wordingOf(s).name(e.Entrance))
 		}
 	}
 	if exits == 0 {
@@ -256,6 +268,7 @@ func (j *gameJudge) deadEnds(e *campaign.Entry, entries []*campaign.Entry) (reas
 // confirm plans each level of a route, and has the bot play as far as the last whose plan is in doubt.
 func (j *gameJudge) confirm(route []*campaign.Passage) Verdict {
 	doubtful := 0
+	doubts := map[*campaign.Stage]string{}
 	for i, p := range route {
 		s := p.From.Stage
 		plan := p.Plan(j.ways.Difficulty)
@@ -266,13 +279,15 @@ func (j *gameJudge) confirm(route []*campaign.Passage) Verdict {
 		if plan.Doubtful {
 			doubtful = i + 1
 		}
-		visit := Visit{Level: s.Name, Arrive: s.Arrive(p.From.Entrance), Exit: p.Exit, Steps: wording{s.Level()}.describeAll(plan)}
+		doubts[s] = whyDoubtful(plan)
+		visit := Visit{Level: s.Name, Arrive: s.Arrive(p.From.Entrance), Exit: p.Exit, Steps: wordingOf(s).describeAll(plan)}
 		visit.Weapons, visit.Ammo = p.Gains()
+		visit.Counters = p.Wanted()
 		j.route = append(j.route, visit)
 	}
 	if _, failure := campaign.Prove(route[:doubtful], j.ways.Difficulty); failure != nil {
-		j.add(undecided, failure.Stage, -1, fmt.Sprintf("whether the game can be finished is undecided: it takes a kill that may not work out, and the bot failed in %s (%s)",
-			failure.Stage.Name, failure.Reason))
+		j.add(undecided, failure.Stage, -1, fmt.Sprintf("whether the game can be finished is undecided: %s, and the bot failed in %s (%s)",
+			doubts[failure.Stage], failure.Stage.Name, failure.Reason))
 		return Undecided
 	}
 	return Finishable

@@ -53,6 +53,8 @@ type Visit struct {
 	Exit int
 	// Weapons and Ammo name what the player picks up here and takes along.
 	Weapons, Ammo []string
+	// Counters holds the values of the game's counters that the player leaves with, where later levels depend on them.
+	Counters map[string]int
 	// Steps says what is done, in order.
 	Steps []string
 }

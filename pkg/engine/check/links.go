@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"raysmith/pkg/level"
 )
@@ -21,7 +20,7 @@ func checkLinks(r *run) {
 				r.checkLink(i, field)
 			}
 		}
-		if e.Target == "" && (e.Kind == level.Switch || e.Kind == level.Teleporter) {
+		if e.Target == "" && (e.Kind == level.Switch || e.Kind == level.Teleporter) && !r.rules.Watches(i) {
 			r.blame(danglingLink, i, "is linked to nothing")
 		}
 	}
@@ -36,11 +35,7 @@ func (r *run) checkLink(entity int, field *level.Field) {
 		}
 		message := fmt.Sprintf("is linked to %q, but nothing has that id", id)
 		if found {
-			var kinds []string
-			for _, kind := range field.Links {
-				kinds = append(kinds, kind.String())
-			}
-			message = fmt.Sprintf("is linked to %s, which is no %s", r.name(target), strings.Join(kinds, " or "))
+			message = fmt.Sprintf("is linked to %s, which is no %s", r.name(target), anyOf(field.Links))
 		}
 		r.blame(danglingLink, entity, message).Fix = r.change("Remove the link", entity, func(e *level.Entity) {
 			field.Set(e, level.Value{List: slices.DeleteFunc(slices.Clone(value.List), func(other string) bool { return other == id })})

@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/campaign"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/pilot"
@@ -34,6 +32,8 @@ type try struct {
 	start solve.Start
 	*solve.Reach
 	reached []bool
+	// dared is what a player gets to who also makes the leaps that the bot does not.
+	dared *solve.Reach
 }
 
 // checkPlay searches the level, gives the verdict, and looks for soft locks and for what can't be reached.
@@ -47,7 +47,7 @@ func checkPlay(r *run) {
 		return
 	}
 	difficulties := []string{"normal"}
-	if arms.Needed(r.rules) {
+	if r.survey.Graph.Model.Kills() {
 		difficulties = level.Difficulties()
 	}
 	r.reached = make([]bool, len(r.Level.Entities))
@@ -70,6 +70,8 @@ func checkPlay(r *run) {
 	}
 	normal := plays[slices.Index(difficulties, "normal")]
 	normal.tintRegions()
+	normal.checkHeights()
+	r.highest = highestOf(plays)
 	normal.checkReach()
 }
 
@@ -106,16 +108,17 @@ func (r *run) search(difficulty string) *play {
 			continue
 		}
 		t := try{entity: r.starts[i], index: i}
-		t.start = solve.Start{Node: node, Items: r.survey.Armory.Brought(r.kit(), difficulty)}
-		if r.Inventory == nil && arms.Needed(r.rules) && slices.Contains(r.game.Reached(), r.stage) {
+		t.start = solve.Start{Node: node, Items: r.survey.Armory.Brought(r.kit(), difficulty), Counters: r.kit().Counters}
+		if r.Inventory == nil && (r.survey.Graph.Model.Kills() || r.game.CountersMatter()) && slices.Contains(r.game.Reached(), r.stage) {
 			t.entry = r.game.Map(difficulty).BestArmed(r.stage, t.entity)
 		}
 		if t.entry != nil {
 			t.start = t.entry.Start(r.survey, difficulty)
 		}
 		t.Reach = p.puzzle.Explore(r.ctx, t.start, r.Budget/len(r.starts), false)
+		t.dared = p.puzzle.Dare(r.ctx, t.start, r.Budget/len(r.starts), t.Reach)
 		t.reached = t.Entities(len(r.Level.Entities))
-		for entity, reached := range t.reached {
+		for entity, reached := range t.dared.Entities(len(r.Level.Entities)) {
 			r.reached[entity] = r.reached[entity] || reached
 		}
 		p.tries = append(p.tries, t)
@@ -148,9 +151,12 @@ func (p *play) judge(finishing []int) Verdict {
 				verdict = Finishable
 				p.offerRoute(t.Plan)
 			}
-		case !t.Complete && slices.ContainsFunc(finishing, func(i int) bool { return t.reached[i] }):
+		case !t.Complete && hasExit(t.Reach, finishing), !t.dared.Complete && hasExit(t.dared, finishing):
 			verdict = Undecided
 			doubt = "there are too many ways to play it"
+		case t.dared.Plan != nil:
+			verdict = Undecided
+			doubt = "it takes a leap that a player may or may not manage: " + strings.Join(p.describeAll(t.dared.Plan), ", then ")
 		}
 	}
 	if verdict == Undecided {
@@ -159,11 +165,34 @@ func (p *play) judge(finishing []int) Verdict {
 	for _, t := range p.tries {
 		if verdict == Unfinishable && len(finishing) > 0 && t.Plan == nil {
 			p.explain(t, finishing)
-		} else if all := p.exits(false); !t.CanLeave && len(all) > 0 {
+		} else if all := p.exits(false); !t.CanLeave && !t.dared.CanLeave && len(all) > 0 {
 			p.explain(t, all)
 		}
 	}
 	return verdict
+}
+
+func hasExit(reach *solve.Reach, exits []int) bool {
+	return slices.ContainsFunc(reach.Outcomes, func(o solve.Outcome) bool { return slices.Contains(exits, o.Exit) })
+}
+
+// highestOf returns the most that any play gets of each of the level's own counters. It leaves out those that a search has stopped counting.
+func highestOf(plays []*play) map[string]int {
+	m := plays[0].puzzle.Model
+	highest := map[string]int{}
+	for counter, name := range m.Rules.Counters {
+		most, known := 0, m.Counts(counter) && !m.IsLasting(counter)
+		for _, p := range plays {
+			for _, t := range p.tries {
+				most = max(most, t.dared.Most[counter])
+				known = known && t.dared.Complete
+			}
+		}
+		if known && most < m.Cap(counter) {
+			highest[name] = most
+		}
+	}
+	return highest
 }
 
 func (p *play) offerRoute(plan *solve.Plan) {
@@ -177,14 +206,15 @@ func (p *play) doubt(t try) string {
 	if !t.Plan.Doubtful {
 		return ""
 	}
-	options := engine.Options{Difficulty: p.difficulty, Arrive: p.stage.Arrive(t.entity), Inventory: p.Inventory, Invulnerable: true}
+	options := engine.Options{Difficulty: p.difficulty, Arrive: p.stage.Arrive(t.entity), Inventory: p.Inventory, EnemiesHarmless: true}
+	options.NoEnemies = len(p.Level.Rules) == 0 && !p.puzzle.Model.Kills() // they would only slow the run down
 	if t.entry != nil {
 		options.Inventory, _ = campaign.Prove(t.entry.WayHere(), p.difficulty) // where it fails, it brings less
 	}
 	m := pilot.New(engine.New(p.Level, p.Library, options), p.survey, t.Plan)
 	m.Flawless = true
 	if reason := m.Finish(p.ctx); reason != "" {
-		return fmt.Sprintf("it takes a kill that may not work out, and the bot failed (%s)", reason)
+		return fmt.Sprintf("%s, and the bot failed (%s)", whyDoubtful(t.Plan), reason)
 	}
 	return ""
 }
@@ -204,34 +234,4 @@ func (p *play) explain(t try, exits []int) {
 		message += " from " + p.name(t.entity)
 	}
 	p.add(exitUnreachable, p.Level.Entities[exits[0]].Pos(), message+": "+strings.Join(reasons, ". Also, ")).Entity = exits[0]
-}
-
-func (p *play) checkSoftLocks() {
-	blamed := map[image.Point]bool{}
-	for _, t := range p.tries {
-		if !p.applies(softLock) || !t.CanLeave || t.Plan == nil && !t.Complete {
-			continue
-		}
-		traps := p.puzzle.SoftLocks(p.ctx, t.start, p.Budget/len(p.starts))
-		for _, lock := range traps.Locks {
-			last := lock.Steps[len(lock.Steps)-1]
-			entity := last.Event.Entity()
-			at := last.At.Point()
-			if entity >= 0 {
-				at = p.Level.Entities[entity].Pos()
-			}
-			if blamed[at.Cell()] {
-				continue
-			}
-			blamed[at.Cell()] = true
-			steps := p.steps(lock)
-			problem := p.add(softLock, at, "no exit can be reached after this: from "+p.name(t.entity)+", "+sentence(steps))
-			problem.Entity = entity
-			problem.Steps = steps
-		}
-		if !traps.Complete && len(traps.Locks) == 0 {
-			p.about(undecided, "whether a player can get stuck is undecided: there are too many ways to play it")
-			return
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine/internal/solve"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -18,10 +19,11 @@ func (p *play) tintRegions() {
 	report.bounds = p.Level.Bounds()
 	report.regions = make([]uint8, len(p.Level.Walls.Cells))
 	for i, n := range p.puzzle.Nodes {
-		if !slices.ContainsFunc(p.tries, func(t try) bool { return t.Node(int32(i)) }) {
+		cell := n.Pos.Cell()
+		overhangs := n.Z-p.world.Floor(cell.X, cell.Y) > space.MaxStep && p.puzzle.Space.PlatformAt(cell) == nil
+		if overhangs || !slices.ContainsFunc(p.tries, func(t try) bool { return t.dared.Node(int32(i)) }) {
 			continue
 		}
-		cell := n.Pos.Cell()
 		bits := needs(int32(i)) | reachedBit
 		if region := &report.regions[cell.Y*report.bounds.Dx()+cell.X]; *region == 0 {
 			*region = bits
@@ -56,13 +58,13 @@ func (p *play) shouldReach(entity int) bool {
 	case level.Pickup, level.Key, level.Switch, level.NPC, level.PushWall:
 		return true
 	case level.Exit:
-		return p.report.Verdict == Finishable // otherwise the verdict has said why
+		return p.report.Verdict == Finishable && !p.Level.Entities[entity].Hidden // otherwise the verdict has said why
 	}
 	return false
 }
 
 func (p *play) misplaced(entity int) bool {
 	return slices.ContainsFunc(p.report.Problems, func(other Problem) bool {
-		return other.Entity == entity && (other.Rule == inWall.Name || other.Rule == stuckPushWall.Name)
+		return other.Entity == entity && slices.Contains([]string{inWall.Name, stuckPushWall.Name, outOfReach.Name, neverShown.Name}, other.Rule)
 	})
 }

@@ -89,6 +89,8 @@ type Problem struct {
 	At     level.Point
 	Placed bool
 	Entity int
+	// RuleIndex is the number of the level's rule that is at fault, counting from 1, or 0.
+	RuleIndex int
 	// Steps is the play that leads into a soft lock.
 	Steps []Step
 	// Fix is nil where none is obvious.
@@ -114,6 +116,8 @@ type Fix struct {
 	// Open lists the wall cells to clear.
 	Open     []image.Point
 	Textures map[level.TextureID]level.Texture
+	// Floors and Ceilings hold the new heights of some cells, in eighths.
+	Floors, Ceilings map[image.Point]int
 }
 
 // Apply makes the change.
@@ -127,6 +131,12 @@ func (f *Fix) Apply(l *level.Level) {
 	l.Entities = append(l.Entities, f.Add...)
 	for _, cell := range f.Open {
 		l.Walls.Set(cell.X, cell.Y, 0)
+	}
+	for cell, height := range f.Floors {
+		l.SetFloorHeight(cell.X, cell.Y, height)
+	}
+	for cell, height := range f.Ceilings {
+		l.SetCeilingHeight(cell.X, cell.Y, height)
 	}
 	if l.Textures == nil && len(f.Textures) > 0 {
 		l.Textures = map[level.TextureID]level.Texture{}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -22,11 +24,17 @@ func (p *play) why(t try, entity int) string {
 	var entities []int
 	for len(reasons) < longest {
 		gate, gated := t.Barrier(entity)
-		if !gated {
-			reasons = append(reasons, p.name(entity)+" "+p.cutOff(t, entity))
-			break
+		var next int
+		var reason string
+		switch {
+		case p.Level.Entities[entity].Hidden && (!t.Appears(entity) || len(p.showers(entity)) == 0):
+			next, reason = p.unshown(t, entity)
+			gate = -1 - int32(entity)
+		case gated && gate < p.puzzle.Daring:
+			next, reason = p.behind(t, entity, gate)
+		default:
+			next, reason = -1, p.cutOff(t, entity)
 		}
-		next, reason := p.behind(entity, gate)
 		reasons = append(reasons, p.name(entity)+" "+reason)
 		entities = append(entities, entity)
 		if slices.Contains(doors, gate) || next < 0 || slices.Contains(entities, next) {
@@ -49,6 +57,9 @@ func (p *play) why(t try, entity int) string {
 
 // notEnough says why getting to an entity does not open its door. It returns a pickup that the player lacks for that, or -1.
 func (p *play) notEnough(t try, entity int) (source int, reason string) {
+	if source, reason := p.unmet(t, entity); reason != "" {
+		return source, reason
+	}
 	why, unarmed := t.Unarmed(entity)
 	switch {
 	case !unarmed || p.Level.Entities[entity].Kind != level.NPC:
@@ -66,9 +77,18 @@ func (p *play) notEnough(t try, entity int) (source int, reason string) {
 }
 
 // behind describes a gate, and returns the entity that would open it, or -1.
-func (p *play) behind(entity int, gate int32) (opener int, reason string) {
-	door := p.puzzle.Gates.All[gate].Door
-	if door == nil {
+func (p *play) behind(t try, entity int, gate int32) (opener int, reason string) {
+	g := &p.puzzle.Gates.All[gate]
+	door := g.Door
+	opener = likeliest(t, p.puzzle.Openers(gate))
+	switch {
+	case g.Prop != nil:
+		return opener, "is shut off by " + p.name(g.Prop.Entity)
+	case g.Platform != nil && opener < 0:
+		return -1, "lies beyond " + p.name(g.Platform.Entity) + ", which nothing moves"
+	case g.Platform != nil:
+		return opener, "lies beyond " + p.name(g.Platform.Entity)
+	case door == nil:
 		wall, home := p.puzzle.WallIn(gate)
 		if home && wall == entity {
 			return -1, "can't be pushed from any side that the player gets to"
@@ -79,8 +99,11 @@ func (p *play) behind(entity int, gate int32) (opener int, reason string) {
 		return -1, "is cut off where " + p.name(wall) + " comes to rest"
 	}
 	reason = "is behind " + p.name(door.Entity)
-	if openers := p.puzzle.Openers(gate); len(openers) > 0 {
-		return openers[0].Entity(), reason
+	if opener >= 0 {
+		return opener, reason
+	}
+	if p.puzzle.Model.Closable[door.Entity] {
+		return -1, reason + ", which a rule bars"
 	}
 	if slices.Contains(level.KeyColors(), door.Lock) {
 		return -1, reason + ", and there is no " + door.Lock + " key"
@@ -102,7 +125,7 @@ func (p *play) cutOff(t try, entity int) string {
 			return "can't be reached"
 		}
 		for node := range g.NodesIn(geom.CellRect(at)) {
-			if t.Node(node) {
+			if t.Node(node) && g.Nodes[node].Z-p.world.Floor(at.X, at.Y) <= space.MaxStep {
 				return p.obstruction(at, came[at])
 			}
 		}
@@ -124,6 +147,15 @@ func (p *play) cutOff(t try, entity int) string {
 func (p *play) obstruction(last, next image.Point) string {
 	if portal, ok := p.rules.Portal(next); ok && next != last {
 		return "lies beyond " + p.name(portal.Entity()) + ", which takes the player away"
+	}
+	if platform := cmp.Or(p.puzzle.Space.PlatformAt(last), p.puzzle.Space.PlatformAt(next)); platform != nil {
+		return "lies beyond " + p.name(platform.Entity) + ", which does not take the player there"
+	}
+	if rise := p.rise(last, next.Sub(last)); rise > level.MaxStep {
+		return fmt.Sprintf("lies beyond the ledge at %s, which is %d eighths high", where(level.Center(next)), rise)
+	}
+	if !p.isWall(next) && p.headroom(last, next) < level.BodyHeight {
+		return "lies beyond the low ceiling at " + where(level.Center(next))
 	}
 	for _, cell := range []image.Point{last, next} {
 		if p.world.Contents(cell.X, cell.Y)&engine.HasSegments != 0 {

@@ -3,20 +3,34 @@ package check
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
+	"raysmith/pkg/engine/internal/campaign"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 )
 
 // wording names the things of a level, and what is done to them, as a designer would.
-type wording struct{ level *level.Level }
+type wording struct {
+	level *level.Level
+	game  *level.Game
+}
+
+func wordingOf(s *campaign.Stage) wording { return wording{s.Level(), s.Library().Game()} }
 
 // name points to an entity: "the gold key at 12,7".
 func (w wording) name(entity int) string {
 	e := &w.level.Entities[entity]
-	return "the " + noun(e) + " at " + where(e.Pos())
+	text := noun(e)
+	// Rules go by ids, so the designer knows a thing by its own, unless that only repeats what it is.
+	if len(w.level.Rules) > 0 && e.ID != "" && e.Kind != level.Marker && !strings.Contains(text, strings.TrimRight(e.ID, "-0123456789")) {
+		text += " " + strconv.Quote(e.ID)
+	}
+	return "the " + text + " at " + where(e.Pos())
 }
 
 func noun(e *level.Entity) string {
@@ -27,6 +41,8 @@ func noun(e *level.Entity) string {
 		return "push wall"
 	case e.Kind == level.Key:
 		return e.WithDefaults().Color + " key"
+	case e.Kind == level.Platform && e.Lock == "":
+		return "lift"
 	case e.Kind == level.Door && e.Lock != "":
 		return e.Lock + " door"
 	case e.Kind == level.Marker && e.ID != "":
@@ -35,26 +51,70 @@ func noun(e *level.Entity) string {
 	return cmp.Or(e.TypeName(), e.Kind.String())
 }
 
+func (w wording) counter(name string) string { return w.level.CounterLabel(name, w.game) }
+
+// needsMore says that too little of a counter can be had.
+func (w wording) needsMore(counter string, least, highest int) string {
+	if highest == 0 {
+		return fmt.Sprintf("needs %d of %s, and none can be reached", least, w.counter(counter))
+	}
+	return fmt.Sprintf("needs %d of %s, and only %d can be reached", least, w.counter(counter), highest)
+}
+
 // where names the cell of a place.
 func where(p level.Point) string { return fmt.Sprintf("%d,%d", p.Cell().X, p.Cell().Y) }
 
-var verbs = map[logic.Cause]string{logic.Enter: "enter", logic.Use: "use", logic.Take: "take", logic.Death: "kill", logic.Push: "push"}
+var verbs = map[logic.Cause]string{logic.Enter: "enter", logic.Use: "use", logic.Take: "take", logic.Death: "kill"}
+
+var motions = map[nav.Motion]string{nav.Drop: "drop", nav.Dash: "run over the gap", nav.Jump: "jump"}
 
 // describe says what a step does: "take the gold key at 12,7".
 func (w wording) describe(s solve.Step) string {
-	if s.Event == logic.NoEvent {
-		return "step to " + where(s.At.Point())
-	}
-	text := verbs[s.Event.Cause()] + " " + w.name(s.Event.Entity())
-	if s.Event.Cause() == logic.Push {
-		text += " " + s.Toward.String()
+	text := w.deed(s)
+	for _, answer := range s.Says {
+		text += " and answer " + strconv.Quote(answer)
 	}
 	return text
 }
 
+func (w wording) deed(s solve.Step) string {
+	switch entity := s.Event.Entity(); {
+	case s.Waits:
+		return fmt.Sprintf("wait for rule %d at %s", s.Rule+1, where(s.At.Point()))
+	case s.Event == logic.Start:
+		return "begin"
+	case s.Event == logic.NoEvent:
+		return cmp.Or(motions[s.Motion], "step") + " to " + where(s.At.Point())
+	case s.Event.Cause() == logic.Push:
+		return "push " + w.name(entity) + " " + s.Toward.String()
+	case s.Event.Cause() == logic.Use && w.level.Entities[entity].Kind == level.NPC:
+		return "talk to " + w.name(entity)
+	default:
+		return verbs[s.Event.Cause()] + " " + w.name(entity)
+	}
+}
+
+// isTold reports whether a step is worth telling. The last one always is.
+func isTold(plan *solve.Plan, i int) bool {
+	return !plan.Steps[i].Idle || len(plan.Steps[i].Says) > 0 || i == len(plan.Steps)-1
+}
+
 func (w wording) describeAll(plan *solve.Plan) (texts []string) {
-	for _, s := range plan.Steps {
-		texts = append(texts, w.describe(s))
+	for i, s := range plan.Steps {
+		if isTold(plan, i) {
+			texts = append(texts, w.describe(s))
+		}
 	}
 	return texts
+}
+
+// whyDoubtful says what only the bot's run can show of a plan.
+func whyDoubtful(plan *solve.Plan) string {
+	switch {
+	case plan.Races:
+		return "it takes a race against time"
+	case slices.ContainsFunc(plan.Steps, func(s solve.Step) bool { return s.Event.Cause() == logic.Death }):
+		return "it takes a kill that may not work out"
+	}
+	return "there seems to be a way"
 }

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"image"
 	"maps"
 	"slices"
 
@@ -71,6 +72,11 @@ func (l *Level) ApplyFix(fix *check.Fix) {
 		}
 		for _, cell := range fix.Open {
 			e.SetCell(level.WallLayer, cell, 0)
+		}
+		for layer, heights := range map[level.Layer]map[image.Point]int{level.FloorHeightLayer: fix.Floors, level.CeilingHeightLayer: fix.Ceilings} {
+			for cell, height := range heights {
+				e.SetCell(layer, cell, layer.Info().Cell(height))
+			}
 		}
 		if len(fix.Textures) > 0 {
 			e.ChangeSettings(func(s *level.Level) {

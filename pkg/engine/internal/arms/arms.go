@@ -4,7 +4,6 @@ package arms
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"raysmith/pkg/engine"
@@ -62,56 +61,57 @@ type Armory struct {
 	library *level.Library
 	// least holds the items that the player has in any case.
 	least []Item
-	// gives holds the items of each event that gives any which the player may lack.
-	gives map[logic.Event][]Item
+	// lacking is by type of pickup, and drops by NPC.
+	lacking map[string][]Item
+	drops   map[int][]Item
 }
 
-// Needed reports whether a death opens a door in a level.
-func Needed(rules *logic.Table) bool {
-	for e := range rules.Events {
-		if e.Cause() == logic.Death && rules.Does(e, logic.Open) {
-			return true
-		}
-	}
-	return false
-}
-
-// New surveys a level for a player who has at least an inventory. Where no death in it
-// opens a door, the result is empty, unless carried says that weapons matter in another level.
-func New(l *level.Level, library *level.Library, rules *logic.Table, least *engine.Inventory, carried bool) *Armory {
-	a := &Armory{level: l, library: library, gives: map[logic.Event][]Item{}}
-	if !carried && !Needed(rules) {
+// New surveys a level for a player who has at least an inventory. It is empty unless weapons matter.
+// opens says whether an NPC's death can open the way.
+func New(l *level.Level, library *level.Library, least *engine.Inventory, matter bool, opens func(npc int) bool) *Armory {
+	a := &Armory{level: l, library: library, lacking: map[string][]Item{}, drops: map[int][]Item{}}
+	if !matter {
 		return a
 	}
 	a.Guns = gunsOf(library)
 	a.least = a.Held(least)
-	note := func(event logic.Event, pickup string) {
-		if items := slices.DeleteFunc(a.InPickup(library.Pickup(pickup)), func(i Item) bool { return slices.Contains(a.least, i) }); len(items) > 0 {
-			a.gives[event] = items
-		}
-	}
-	for e := range rules.Events {
-		if give, ok := rules.Find(e, logic.Give); ok {
-			note(e, give.Text)
-		}
-	}
-	for _, n := range engine.New(l, library, engine.Options{Everything: true}).Characters() {
-		death := logic.On(logic.Death, n.Entity)
-		note(death, n.Type().Drop)
-		if opens := rules.Does(death, logic.Open); opens || a.gives[death] != nil {
-			a.Targets = append(a.Targets, Target{n.Entity, opens, n.Roams(), n.Hunts()})
+	for _, n := range engine.New(l, library, engine.Options{Everything: true, ShowHidden: true}).Characters() {
+		a.drops[n.Entity] = a.Lacking(n.Type().Drop)
+		if opens(n.Entity) || a.drops[n.Entity] != nil {
+			a.Targets = append(a.Targets, Target{n.Entity, opens(n.Entity), n.Roams(), n.Hunts()})
 		}
 	}
 	return a
 }
 
-// Gives returns the items of an event that the player may lack. For a death, they are in what the NPC drops.
-func (a *Armory) Gives(e logic.Event) []Item { return a.gives[e] }
+// Lacking returns the items in a type of pickup that the player may lack.
+func (a *Armory) Lacking(pickup string) []Item {
+	items, known := a.lacking[pickup]
+	if !known {
+		for _, item := range a.InPickup(a.library.Pickup(pickup)) {
+			if !slices.Contains(a.least, item) {
+				items = append(items, item)
+			}
+		}
+		a.lacking[pickup] = items
+	}
+	return items
+}
 
-// Sources lists the events that give an item at a difficulty.
-func (a *Armory) Sources(difficulty string) []logic.Event {
-	absent := func(e logic.Event) bool { return !a.level.Entities[e.Entity()].PresentAt(difficulty) }
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(a.gives)), absent)
+// Drops returns the items that an NPC leaves and the player may lack.
+func (a *Armory) Drops(npc int) []Item { return a.drops[npc] }
+
+// Gives returns the items that an event may give and the player may lack.
+func (a *Armory) Gives(rules *logic.Table, e logic.Event) (items []Item) {
+	if e.Cause() == logic.Death {
+		items = slices.Clone(a.drops[e.Entity()])
+	}
+	for action := range rules.Actions(e) {
+		if action.Verb == logic.Give {
+			items = append(items, a.Lacking(action.Text)...)
+		}
+	}
+	return items
 }
 
 // InPickup returns the items that a type of pickup holds. gift may be nil.
@@ -167,6 +167,9 @@ func (a *Armory) Brought(inv *engine.Inventory, difficulty string) []Item {
 	items := slices.Concat(a.least, a.Held(inv))
 	if len(a.Targets) == 0 {
 		return items
+	}
+	if len(a.level.Rules) > 0 {
+		return a.WithPlenty(items) // rules may hand out any number of rounds
 	}
 	supply := SupplyOf(a.level, a.library, inv, func(i int) bool { return a.level.Entities[i].PresentAt(difficulty) })
 	for _, t := range a.Targets {

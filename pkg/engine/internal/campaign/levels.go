@@ -10,7 +10,6 @@ import (
 	"slices"
 	"sync"
 
-	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/level"
@@ -40,10 +39,11 @@ type Cache struct {
 type file struct {
 	level *level.Level
 	err   error
-	// outline and needsArms follow from the level alone.
-	outline   level.Outline
-	needsArms func() bool
+	// outline and rules follow from the level alone.
+	outline level.Outline
+	rules   func() *logic.Table
 
+	needs    memo[needs]
 	searches memo[*search]
 	plans    memo[planned]
 	plays    memo[played]
@@ -51,10 +51,10 @@ type file struct {
 
 func newFile(l *level.Level, err error) *file {
 	if err != nil {
-		return &file{err: err, needsArms: func() bool { return false }}
+		return &file{err: err}
 	}
-	needsArms := func() bool { return arms.Needed(logic.Compile(l, logic.NewNames(l.Entities, nil))) }
-	return &file{level: l, outline: l.Outline(), needsArms: sync.OnceValue(needsArms)}
+	compile := func() *logic.Table { return logic.Compile(l, logic.NewNames(l.Entities, nil)) }
+	return &file{level: l, outline: l.Outline(), rules: sync.OnceValue(compile)}
 }
 
 // memo remembers results by a text that spells out all that they depend on, apart from the level.
@@ -95,6 +95,7 @@ type Campaign struct {
 
 	// Reached lists the levels that exits lead to from the first, whether or not a player gets to those exits.
 	Reached func() []*Stage
+	needs   func() needs
 	maps    map[string]*Map
 }
 
@@ -105,6 +106,7 @@ func New(ctx context.Context, s Source, cache *Cache) *Campaign {
 		c.index = filename.NewIndex(s.Folder)
 	}
 	c.Reached = sync.OnceValue(c.followExits)
+	c.needs = sync.OnceValue(c.findNeeds)
 	return c
 }
 
@@ -157,17 +159,4 @@ func (c *Campaign) followExits() []*Stage {
 		}
 	}
 	return reached
-}
-
-// ArmsMatter reports whether a death opens a door anywhere in the game.
-func (c *Campaign) ArmsMatter() bool {
-	return slices.ContainsFunc(c.Reached(), func(s *Stage) bool { return s.needsArms() })
-}
-
-// Difficulties lists those at which the way through the game may differ.
-func (c *Campaign) Difficulties() []string {
-	if c.ArmsMatter() {
-		return level.Difficulties()
-	}
-	return []string{"normal"}
 }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"raysmith/pkg/engine/internal/arms"
@@ -12,13 +13,15 @@ import (
 // mostEntries bounds the search of a game.
 const mostEntries = 4000
 
-// Entry is a way to be at the beginning of a level: where, and with which weapons.
+// Entry is a way to be at the beginning of a level: where, and with what.
 type Entry struct {
 	Stage *Stage
 	// Entrance is the entity that the player appears at, or -1 where there is none.
 	Entrance int
 	// Items is the weapons and the ammunition that the player brings, where they matter.
 	Items []arms.Item
+	// Counters holds the values of the game's counters that matter, other than those at 0.
+	Counters map[string]int
 	// From is the first passage that was found to lead here, or nil at the game's beginning.
 	From *Passage
 
@@ -37,10 +40,21 @@ type Passage struct {
 	solve.Outcome
 	// To is nil where the exit ends the game.
 	To *Entry
+	// Daring is set where it takes a leap that a player might manage and the bot does not.
+	Daring bool
 }
 
 // Ends reports whether the passage finishes the game. A way back that leads to no level only stops it.
 func (p *Passage) Ends() bool { return p.To == nil && !p.From.Stage.level.Entities[p.Exit].Back }
+
+// Left returns the game's counters as the player leaves, other than those at 0.
+func (p *Passage) Left() map[string]int {
+	left := map[string]int{}
+	maps.Copy(left, p.From.Counters)
+	maps.Copy(left, p.Counters)
+	maps.DeleteFunc(left, func(_ string, value int) bool { return value == 0 })
+	return left
+}
 
 // Map is all the ways through a game at one difficulty.
 type Map struct {
@@ -76,8 +90,11 @@ func (c *Campaign) Map(difficulty string) *Map {
 
 func (m *Map) enter(s *Stage, id string, items []arms.Item, from *Passage) *Entry {
 	e := &Entry{Stage: s, Entrance: s.entrance(id), Items: items, From: from}
+	if from != nil {
+		e.Counters = from.Left()
+	}
 	// The game's beginning is told apart, since it is known how many rounds the player has there.
-	key := fmt.Sprint(s.Name, e.Entrance, items, from == nil && s.campaign.ArmsMatter())
+	key := fmt.Sprint(s.Name, e.Entrance, items, e.Counters, from == nil && s.campaign.ArmsMatter())
 	if m.byKey[key] == nil {
 		m.byKey[key] = e
 		m.Entries = append(m.Entries, e)
@@ -95,8 +112,8 @@ func (m *Map) explore(e *Entry) {
 	found := s.searches.get(s.campaign.ctx, e.key(m.Difficulty, goal), func() *search { return e.search(m.Difficulty, goal) })
 	e.Locks = found.locks
 	e.Complete = found.complete
-	for _, outcome := range found.outcomes {
-		p := &Passage{From: e, Outcome: outcome}
+	for i, outcome := range found.outcomes {
+		p := &Passage{From: e, Outcome: outcome, Daring: i >= found.sure}
 		if exit := &s.level.Entities[outcome.Exit]; exit.To != "" {
 			p.To = m.enter(s.campaign.Stage(exit.To), exit.At, outcome.Items, p)
 		}
@@ -109,7 +126,7 @@ func (m *Map) findWaysOn() {
 	for changed := true; changed; {
 		found := map[*Entry]*Passage{}
 		for _, e := range m.Entries {
-			leadsOn := func(p *Passage) bool { return p.Ends() || p.To != nil && p.To.Onward != nil }
+			leadsOn := func(p *Passage) bool { return !p.Daring && (p.Ends() || p.To != nil && p.To.Onward != nil) }
 			if i := slices.IndexFunc(e.Passages, leadsOn); e.Onward == nil && i >= 0 {
 				found[e] = e.Passages[i]
 			}
@@ -141,14 +158,25 @@ func (e *Entry) WayHere() (route []*Passage) {
 	return route
 }
 
-// BestArmed returns, of the entries at one entrance of a level, the first of those with most items, or nil.
+// BestArmed returns, of the entries at one entrance of a level, the first of those with most items and highest counters, or nil.
 func (m *Map) BestArmed(s *Stage, entrance int) (best *Entry) {
 	for _, e := range m.Entries {
-		if e.Stage == s && e.Entrance == entrance && (best == nil || len(e.Items) > len(best.Items)) {
+		if e.Stage == s && e.Entrance == entrance && (best == nil || e.wealth() > best.wealth()) {
 			best = e
 		}
 	}
 	return best
+}
+
+func (e *Entry) wealth() int {
+	total := len(e.Items)
+	for _, value := range e.Counters {
+		total += value
+	}
+	if e.Onward != nil && e.Stage.campaign.CountersMatter() {
+		total += level.MaxCount * level.MaxCount // less of a counter may be what it takes
+	}
+	return total
 }
 
 // FirstEntry returns the way into a level that takes least play, of those from which the game can be finished if there are any.
@@ -166,17 +194,19 @@ type search struct {
 	// outcomes has those with least items first.
 	outcomes []solve.Outcome
 	locks    []*solve.Plan
+	// sure is how many of the outcomes, from the first, take no leap that the bot does not dare.
+	sure     int
 	complete bool
 }
 
 func (e *Entry) key(difficulty string, goal solve.Goal) string {
-	return e.Stage.key(fmt.Sprint(difficulty, e.Entrance, e.Items, e.From == nil, goal))
+	return e.Stage.key(fmt.Sprint(difficulty, e.Entrance, e.Items, e.Counters, e.From == nil, goal))
 }
 
 // Start is where a search of the entry begins.
 func (e *Entry) Start(survey *solve.Survey, difficulty string) solve.Start {
 	s := e.Stage
-	start := solve.Start{Node: survey.Graph.Starts[slices.Index(s.Entrances().Starts, e.Entrance)]}
+	start := solve.Start{Node: survey.Graph.Starts[slices.Index(s.Entrances().Starts, e.Entrance)], Counters: e.Counters}
 	if e.From == nil {
 		start.Items = survey.Armory.Brought(s.StartingKit(), difficulty)
 	} else {
@@ -199,17 +229,25 @@ func (e *Entry) search(difficulty string, goal solve.Goal) *search {
 	puzzle := survey.Puzzle(difficulty)
 	reach := puzzle.Explore(c.ctx, start, c.Budget, false)
 	found := &search{complete: reach.Complete}
+	var all []solve.Outcome
 	if reach.CanLeave && reach.Complete {
 		traps := puzzle.SoftLocks(c.ctx, start, c.Budget)
-		found.outcomes = traps.Outcomes
+		all = traps.Outcomes
 		found.locks = traps.Locks
 		found.complete = traps.Complete || len(traps.Locks) > 0
 	}
-	for _, best := range reach.Outcomes {
-		if !slices.ContainsFunc(found.outcomes, func(o solve.Outcome) bool { return o.Exit == best.Exit && slices.Equal(o.Items, best.Items) }) {
-			found.outcomes = append(found.outcomes, best)
+	var daring []solve.Outcome
+	for _, o := range slices.Concat(all, reach.Outcomes, puzzle.Dare(c.ctx, start, c.Budget, reach).Outcomes) {
+		switch {
+		case slices.ContainsFunc(found.outcomes, o.Equal) || slices.ContainsFunc(daring, o.Equal):
+		case reach.Allows(o):
+			found.outcomes = append(found.outcomes, o)
+		default:
+			daring = append(daring, o)
 		}
 	}
+	found.sure = len(found.outcomes)
+	found.outcomes = append(found.outcomes, daring...)
 	return found
 }
 
@@ -221,5 +259,6 @@ func (e *Entry) unsearched(goal solve.Goal) *search {
 			found.outcomes = append(found.outcomes, solve.Outcome{Exit: i, Items: e.Items})
 		}
 	}
+	found.sure = len(found.outcomes)
 	return found
 }

@@ -28,9 +28,17 @@ func (p *Passage) Gains() (weapons, ammo []string) {
 	return weapons, ammo
 }
 
+// Wanted returns the values of the game's counters that the player has to leave with.
+func (p *Passage) Wanted() map[string]int {
+	if p.To == nil {
+		return nil
+	}
+	return p.Counters
+}
+
 func (p *Passage) goal() solve.Goal {
 	weapons, ammo := p.Gains()
-	return pilot.GoalOf(p.From.Stage.level, p.Exit, weapons, ammo)
+	return pilot.GoalOf(p.From.Stage.level, p.Exit, weapons, ammo, p.Wanted())
 }
 
 // planned is a plan, or nil where the search found none.
@@ -62,11 +70,11 @@ type Failure struct {
 	Reason string
 }
 
-// Prove has a flawless pilot, who can't be hurt, play a route from the game's beginning.
+// Prove has a flawless pilot, whom no enemy can hurt, play a route from the game's beginning.
 // It returns what the player has at its end, which is nil for the starting kit.
 func Prove(route []*Passage, difficulty string) (*engine.Inventory, *Failure) {
 	return playRoute(route, func(p *Passage, brought *engine.Inventory) played {
-		return p.play(engine.Options{Difficulty: difficulty, Inventory: brought, Invulnerable: true}, true)
+		return p.play(engine.Options{Difficulty: difficulty, Inventory: brought, EnemiesHarmless: true}, true)
 	})
 }
 
@@ -76,7 +84,7 @@ func Rehearse(route []*Passage, difficulty string) (*engine.Inventory, *Failure)
 	const tries = 4
 	return playRoute(route, func(p *Passage, brought *engine.Inventory) (result played) {
 		for seed := uint64(1); seed <= tries && result.inventory == nil; seed++ {
-			result = p.play(engine.Options{Seed: seed, Difficulty: difficulty, Inventory: brought, Invulnerable: seed == tries}, false)
+			result = p.play(engine.Options{Seed: seed, Difficulty: difficulty, Inventory: brought, EnemiesHarmless: seed == tries}, false)
 		}
 		return result
 	})
@@ -96,7 +104,7 @@ func playRoute(route []*Passage, play func(*Passage, *engine.Inventory) played) 
 func (p *Passage) play(options engine.Options, flawless bool) played {
 	s, ctx := p.From.Stage, p.From.Stage.campaign.ctx
 	options.Arrive = s.Arrive(p.From.Entrance)
-	facts := fmt.Sprint(options.Seed, options.Difficulty, options.Arrive, options.Inventory, options.Invulnerable, flawless, p.goal())
+	facts := fmt.Sprint(options.Seed, options.Difficulty, options.Arrive, options.Inventory, options.EnemiesHarmless, flawless, p.goal())
 	return s.plays.get(ctx, s.key(facts), func() played {
 		survey, err := s.Survey()
 		if err != nil {

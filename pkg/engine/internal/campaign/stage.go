@@ -113,7 +113,7 @@ func (s *Stage) Arrive(entrance int) string {
 
 // SurveyFor surveys the level from all its entrances.
 func (s *Stage) SurveyFor(least *engine.Inventory, carried bool) (*solve.Survey, error) {
-	setup := solve.Setup{Level: s.level, Library: s.Library(), Least: least, Carried: carried, Memo: &s.campaign.cache.lattices}
+	setup := solve.Setup{Level: s.level, Library: s.Library(), Least: least, Carried: carried, Counters: s.campaign.needs().counters, Memo: &s.campaign.cache.lattices}
 	for _, i := range s.Entrances().Starts {
 		setup.Starts = append(setup.Starts, geom.At(s.level.Entities[i].Pos()))
 	}
@@ -133,5 +133,5 @@ func (s *Stage) brokenExits() (exits []int) {
 // key spells out, for a memo, what every result depends on, and then the given facts.
 func (s *Stage) key(facts string) string {
 	c := s.campaign
-	return fmt.Sprintln(c.gameText, c.Budget, c.ArmsMatter(), s.Entrances().Starts, facts)
+	return fmt.Sprintln(c.gameText, c.Budget, c.needs(), s.Entrances().Starts, facts)
 }

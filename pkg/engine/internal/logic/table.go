@@ -109,6 +109,21 @@ func (t *Table) Events(yield func(Event) bool) {
 	}
 }
 
+// RuleAt returns the rule that a place in Code is in.
+func (t *Table) RuleAt(at int) int {
+	rule, _ := slices.BinarySearchFunc(t.Rules, at, func(r Rule, at int) int { return r.End - 1 - at })
+	return rule
+}
+
+// ChoiceAt returns the Say that has a choice whose actions are at a place in Code, and that choice's index.
+func (t *Table) ChoiceAt(at int) (say *Action, choice int) {
+	for i := at - 1; ; i-- {
+		if choice := slices.IndexFunc(t.Code[i].Choices, func(c Choice) bool { return c.At == at }); choice >= 0 {
+			return &t.Code[i], choice
+		}
+	}
+}
+
 // ActionsOf yields all that a rule might do, in either branch and after any choice, one entity at a time.
 func (t *Table) ActionsOf(rule int) iter.Seq[Action] {
 	return func(yield func(Action) bool) {

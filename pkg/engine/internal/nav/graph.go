@@ -2,7 +2,7 @@
 // can reach from there, by trying it with the engine's own collision and rays.
 //
 // An open cell is one node. A cell with a thin wall, a solid prop, a locked
-// door or a key in it is a lattice of nodes, each nudged to where a body fits.
+// door or a key in it, or by a ledge, is a lattice of nodes, each nudged to where a body fits.
 // What can open or close during play is a gate, and every node, edge and site
 // lists the gates that must be open for it.
 package nav
@@ -10,9 +10,11 @@ package nav
 import (
 	"image"
 	"iter"
+	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
@@ -20,15 +22,18 @@ import (
 // Node is a place where a body can stand.
 type Node struct {
 	Pos   geom.Vec
+	Z     geom.Fixed
 	Gates GateSet
-	// Passive holds the events that happen by themselves to a body that walks here: keys taken and triggers entered.
-	Passive EventSet
+	// Passive holds the helpful events that happen by themselves to a body that walks here: keys taken and triggers entered.
+	// Forced holds the branching ones, such as an exit or a teleporter, whose area it is in.
+	Passive, Forced EventSet
 }
 
-// Edge is a short straight walk. No edge leads into the cell of an exit or a teleporter: a Site does.
+// Edge is a short straight way. No edge leads into the area of a forced event: a Site does.
 type Edge struct {
-	To    int32
-	Gates GateSet
+	To     int32
+	Gates  GateSet
+	Motion Motion
 }
 
 // Site is a way to make an event happen: walk to Node, go on to At, and there face Aim.
@@ -38,8 +43,10 @@ type Site struct {
 	Node, Then int32
 	At, Aim    geom.Vec
 	Gates      GateSet
-	// Passive holds the events that happen on the way into an exit or a teleporter.
-	Passive EventSet
+	// Forced holds the events whose area it leads into, of which Event is the last. Passive holds those that happen on the way there.
+	Forced, Passive EventSet
+	// Motion is how a body gets from Node into that area. Jump at any other site is a jump on the spot.
+	Motion Motion
 	// Toward is the way that a push wall goes.
 	Toward level.Side
 	// Range is the least that a weapon needs for a kill. Weapon is the one that a plan uses.
@@ -62,7 +69,12 @@ type Wall struct {
 type Graph struct {
 	Space *space.Space
 	Rules *logic.Table
+	Model *model.Model
 	Gates *space.Gates
+	// Daring is one more gate, after those. The edges need it that a player might manage and the bot does not.
+	// HasDaring is set where there is such an edge.
+	Daring    int32
+	HasDaring bool
 	// Open is the space with every gate open.
 	Open space.View
 
@@ -84,6 +96,10 @@ type Graph struct {
 	cells     []cell
 	// slots holds the nodes of the lattices, with -1 where no body fits.
 	slots []int32
+	// onDecks holds the nodes of each platform's cell.
+	onDecks map[image.Point][]int32
+	twins   map[int32]int32
+	atStart []bool
 }
 
 // cell says which nodes a cell has.
@@ -91,8 +107,10 @@ type cell struct {
 	// first is its one node, or where a lattice's nodes start in slots.
 	first int32
 	shape shape
-	// portal is set where entering it takes the player away.
-	portal bool
+	// entered is set where it is in the area of an event that matters, and forced where one that branches can happen in it.
+	entered, forced bool
+	// edge is set at the top and the foot of a drop, and on and beside a platform.
+	edge bool
 }
 
 type shape uint8
@@ -101,16 +119,11 @@ const (
 	solidCell shape = iota
 	plainCell
 	latticeCell
+	platformCell
 )
 
 // Edges returns the walks from a node.
 func (g *Graph) Edges(node int32) []Edge { return g.edges[g.edgeStart[node]:g.edgeStart[node+1]] }
-
-// OneWay reports whether an edge leaves the cell of an exit or a teleporter, and so can't be walked back.
-func (g *Graph) OneWay(from int32, e Edge) bool {
-	at := g.Nodes[from].Pos.Cell()
-	return g.cell(at).portal && g.Nodes[e.To].Pos.Cell() != at
-}
 
 // Passes reports whether none of some gates is closed.
 func (g *Graph) Passes(gates GateSet, closed []bool) bool {
@@ -123,27 +136,7 @@ func (g *Graph) Passes(gates GateSet, closed []bool) bool {
 }
 
 // ClosedAtStart says which gates are closed before anything has happened.
-func (g *Graph) ClosedAtStart() []bool {
-	closed := make([]bool, len(g.Gates.All))
-	for id, gate := range g.Gates.All {
-		closed[id] = gate.Door != nil
-	}
-	for _, w := range g.Walls {
-		closed[w.Home] = true
-	}
-	return closed
-}
-
-// MeetsPortal reports whether a line comes near an exit or a teleporter.
-func (g *Graph) MeetsPortal(from, to geom.Vec) bool {
-	const margin = geom.One / 12
-	for at := range geom.CellsIn(geom.Span(from, to, margin)) {
-		if g.cell(at).portal && geom.MeetsCell(from, to, at, margin) {
-			return true
-		}
-	}
-	return false
-}
+func (g *Graph) ClosedAtStart() []bool { return slices.Clone(g.atStart) }
 
 func (g *Graph) cell(at image.Point) cell {
 	if !at.In(g.Space.Bounds()) {
@@ -163,8 +156,8 @@ func (g *Graph) NodesIn(cells image.Rectangle) iter.Seq[int32] {
 				if !yield(c.first) {
 					return
 				}
-			case latticeCell:
-				for _, n := range g.slots[c.first : c.first+side*side] {
+			case latticeCell, platformCell:
+				for _, n := range g.nodesOf(at, c) {
 					if n >= 0 && !yield(n) {
 						return
 					}
@@ -172,4 +165,11 @@ func (g *Graph) NodesIn(cells image.Rectangle) iter.Seq[int32] {
 			}
 		}
 	}
+}
+
+func (g *Graph) nodesOf(at image.Point, c cell) []int32 {
+	if c.shape == platformCell {
+		return g.onDecks[at]
+	}
+	return g.slots[c.first : c.first+side*side]
 }

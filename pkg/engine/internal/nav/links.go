@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
-	"raysmith/pkg/engine/internal/space"
+	"raysmith/pkg/engine/internal/logic"
 )
 
 // doorstep is how far a body goes into a cell in order to enter it.
@@ -25,7 +25,7 @@ func (s *surveyor) linkNodes() {
 		}
 		for _, step := range [...]image.Point{{1, 0}, {0, 1}} {
 			if next := s.cell(at.Add(step)); next.shape == plainCell {
-				s.link(c.first, next.first, s.GateSets.Union(s.Nodes[c.first].Gates, s.Nodes[next.first].Gates))
+				s.link(c.first, next.first, s.GateSets.Union(s.Nodes[c.first].Gates, s.Nodes[next.first].Gates), both)
 			}
 		}
 	}
@@ -41,6 +41,7 @@ func (s *surveyor) linkNodes() {
 			s.memo.keep(l.key, l.pattern)
 		}
 	}
+	s.linkDecks()
 }
 
 // slot returns the node at a place on the fine grid that all lattices lie on. A plain cell's node is at all of its places.
@@ -57,8 +58,8 @@ func (g *Graph) slot(at image.Point) (node int32, plain bool) {
 	return -1, false
 }
 
-// linkSlot links a node to those round it. linked has a bit for each, which it reads where they are known, and otherwise sets.
-func (s *surveyor) linkSlot(at image.Point, linked *uint16, known bool) {
+// linkSlot links a node to those round it. passages has two bits for each, which it reads where they are known, and otherwise sets.
+func (s *surveyor) linkSlot(at image.Point, passages *uint32, known bool) {
 	node, _ := s.slot(at)
 	if node < 0 {
 		return
@@ -66,82 +67,73 @@ func (s *surveyor) linkSlot(at image.Point, linked *uint16, known bool) {
 	var room [8]int32
 	tried := room[:0]
 	for i := range 9 {
-		if known && *linked>>i&1 == 0 {
+		ways := passage(*passages >> (2 * i) & uint32(both))
+		if known && ways == 0 {
 			continue
 		}
 		other, plain := s.slot(at.Add(image.Pt(i%3-1, i/3-1)))
 		if known {
-			s.link(node, other, 0)
+			s.link(node, other, 0, ways)
 		} else if (plain || other > node) && !slices.Contains(tried, other) {
 			tried = append(tried, other)
-			if s.tryLink(node, other) {
-				*linked |= 1 << i
-			}
+			*passages |= uint32(s.tryLink(node, other)) << (2 * i)
 		}
 	}
 }
 
-// tryLink links two nodes if a body can walk from each to the other.
-func (s *surveyor) tryLink(a, b int32) bool {
+// tryLink links two nodes in each direction that a body can go.
+func (s *surveyor) tryLink(a, b int32) passage {
 	from, to := s.Nodes[a].Pos, s.Nodes[b].Pos
-	if p, q := from.Cell(), to.Cell(); p.X != q.X && p.Y != q.Y && (s.acts(image.Pt(p.X, q.Y)) || s.acts(image.Pt(q.X, p.Y))) {
-		return false // it would enter one of the cells between
+	if p, q := from.Cell(), to.Cell(); p.X != q.X && p.Y != q.Y && (s.cell(image.Pt(p.X, q.Y)).entered || s.cell(image.Pt(q.X, p.Y)).entered) {
+		return 0 // it would enter one of the cells between
 	}
-	works := func(v space.View) bool { return walks(v, from, to) && walks(v, to, from) }
-	if !works(s.Open) {
-		return false
+	ways := s.tryPassage(s.body, from, to)
+	if ways != 0 {
+		works := func() bool { return s.tryPassage(s.body, from, to)&ways == ways }
+		ends := s.GateSets.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
+		s.link(a, b, s.GateSets.Union(ends, s.needs(geom.Span(from, to, bodyReach), works)), ways)
 	}
-	ends := s.GateSets.Union(s.Nodes[a].Gates, s.Nodes[b].Gates)
-	s.link(a, b, s.GateSets.Union(ends, s.needs(geom.Span(from, to, bodyReach), works)))
-	return true
+	return ways
 }
 
-// acts reports whether entering a cell does something that matters to the way on.
-func (s *surveyor) acts(at image.Point) bool {
-	return s.cell(at).portal || len(s.triggers) > 0 && s.triggers[at] != nil
+func (s *surveyor) link(a, b int32, gates GateSet, ways passage) {
+	motion := Drop
+	if ways == both {
+		motion = Walk
+	}
+	if ways&forth != 0 {
+		s.step(a, b, gates, motion)
+	}
+	if ways&back != 0 {
+		s.step(b, a, gates, motion)
+	}
 }
 
-// walks reports whether a body that heads for a place nearby gets there, if need be by sliding a little.
-func walks(v space.View, from, to geom.Vec) bool {
-	const brush, tries = geom.One / 16, 3
-	if v.Passable(from, to, 0) {
-		return true
+// step adds an edge, or a site where it leads into the area of something that branches. It also adds the sites of helpful triggers.
+func (s *surveyor) step(from, to int32, gates GateSet, motion Motion) {
+	a, b := &s.Nodes[from], &s.Nodes[to]
+	if motion >= Drop && s.needsLuck(to, motion) {
+		gates = s.daring(gates)
 	}
-	if !v.Passable(from, to, brush) {
-		return false
-	}
-	for range tries {
-		from = v.Move(from, to.Sub(from))
-		if geom.Distance(from, to) < geom.One/256 {
-			return true
-		}
-	}
-	return false
-}
-
-func (s *surveyor) link(a, b int32, gates GateSet) {
-	s.step(a, b, gates)
-	s.step(b, a, gates)
-}
-
-// step adds an edge, and the sites of what lies in a cell that it enters.
-func (s *surveyor) step(from, to int32, gates GateSet) {
-	a, b := s.Nodes[from], s.Nodes[to]
-	at := b.Pos.Cell()
-	if at == a.Pos.Cell() || b.Passive == 0 && !s.cell(at).portal {
-		s.links = append(s.links, link{from, Edge{to, gates}})
+	if a.Forced|b.Forced|b.Passive == 0 {
+		s.links = append(s.links, link{from, Edge{to, gates, motion}})
 		return
 	}
-	site := Site{Node: from, Then: to, At: b.Pos, Aim: b.Pos, Gates: gates}
-	if portal, ok := s.Rules.Portal(at); ok {
-		site.Event = portal
-		site.Passive = s.EventSets.Union(s.EventSets.Of(s.triggers[at]...), s.keysAt(threshold(a.Pos, b.Pos), gates))
+	site := Site{Node: from, Then: to, At: b.Pos, Aim: b.Pos, Gates: gates, Motion: motion}
+	site.Forced = s.EventSets.Without(b.Forced, func(e logic.Event) bool { return s.EventSets.Has(a.Forced, e) })
+	if site.Forced != 0 {
+		events := s.InOrder(site.Forced, b.Pos.Cell())
+		site.Event = events[len(events)-1]
+		site.Passive = s.passiveAt(threshold(a.Pos, b.Pos), b.Z, gates)
 		s.Sites = append(s.Sites, site)
 		return
 	}
-	s.links = append(s.links, link{from, Edge{to, gates}})
-	if !s.cell(a.Pos.Cell()).portal {
-		for _, site.Event = range s.triggers[at] {
+	if a.Forced != b.Forced {
+		motion = max(motion, StepOut)
+	}
+	s.links = append(s.links, link{from, Edge{to, gates, motion}})
+	for _, site.Event = range s.EventSets.Members(b.Passive) {
+		if !motion.OneWay() && site.Event.Cause() == logic.Enter && !s.EventSets.Has(a.Passive, site.Event) {
 			s.Sites = append(s.Sites, site)
 		}
 	}
@@ -152,6 +144,9 @@ func threshold(from, to geom.Vec) geom.Vec {
 	p := from
 	for p.Cell() != to.Cell() && geom.Distance(p, to) > doorstep {
 		p = geom.Toward(p, to, doorstep)
+	}
+	if p.Cell() != to.Cell() || from.Cell() == to.Cell() {
+		return to
 	}
 	return p
 }

@@ -14,8 +14,8 @@ type pattern struct {
 	// offsets leads from the cell's middle to each node. fits has a bit for each slot that has one.
 	offsets [side * side][2]int32
 	fits    uint32
-	// links has, for each slot, a bit for each of the 3×3 slots round it that it was linked to.
-	links [side * side]uint16
+	// links has, for each slot, the passage to each of the 3×3 slots round it.
+	links [side * side]uint32
 }
 
 // Memo remembers patterns from survey to survey, so that after an edit only the cells near it
@@ -62,7 +62,8 @@ type lattice struct {
 func (s *surveyor) newLattice(at image.Point) lattice {
 	const reach = 2 * geom.One // of a walk to the middle of a cell beside it, sliding a little
 	for cell := range geom.CellsIn(geom.Around(geom.Center(at), reach)) {
-		if s.Gates.At(cell) != nil || s.acts(cell) {
+		railed := s.Space.HasHeights() && s.Space.Contents(cell.X, cell.Y)&space.HasSegments != 0
+		if s.Gates.At(cell) != nil || s.cell(cell).entered || railed {
 			return lattice{pattern: new(pattern)}
 		}
 	}
@@ -73,6 +74,9 @@ func (s *surveyor) newLattice(at image.Point) lattice {
 		key = append(key, byte(s.cell(cell).shape))
 	}
 	key = s.Open.Near(room[:0], geom.Center(at), reach).AppendKey(key, geom.Center(at))
+	if s.Space.HasHeights() {
+		key = s.Open.AppendHeights(append(key, 0xff), geom.Around(geom.Center(at), reach-geom.One/2), s.Space.Floor(at.X, at.Y))
+	}
 	if p := s.memo.find(key); p != nil {
 		return lattice{pattern: p, known: true}
 	}

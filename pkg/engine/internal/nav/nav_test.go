@@ -11,6 +11,7 @@ import (
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/sketch"
 	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
@@ -21,8 +22,10 @@ func surveyed(t *testing.T, l *level.Level, memo *Memo) *Graph {
 	library := level.NewLibrary(l, nil, nil)
 	rules := logic.Compile(l, logic.NewNames(l.Entities, nil))
 	start, _ := l.Start()
-	armory := arms.New(l, library, rules, engine.StartingInventory(library), false)
-	g, err := Survey(t.Context(), Request{l, library, rules, armory, []geom.Vec{geom.At(start.Pos())}, memo})
+	request := Request{Level: l, Library: library, Starts: []geom.Vec{geom.At(start.Pos())}, Memo: memo}
+	request.Model = model.New(l, library, rules, model.Outside{})
+	request.Armory = arms.New(l, library, engine.StartingInventory(library), false, nil)
+	g, err := Survey(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +34,7 @@ func surveyed(t *testing.T, l *level.Level, memo *Memo) *Graph {
 
 // walksTo reports whether a walk leads from the start into a cell.
 func walksTo(g *Graph, closed []bool, x, y int) bool {
-	return NewRouter(g).Path(g.Starts[0], closed, 100, func(n int32) bool { return g.Nodes[n].Pos.Cell() == image.Pt(x, y) }) != nil
+	return NewRouter(g).Path(Query{From: g.Starts[0], Closed: closed, Most: 100, Goal: func(n int32) bool { return g.Nodes[n].Pos.Cell() == image.Pt(x, y) }}) != nil
 }
 
 func TestAWalkNeedsTheGatesOnItsWay(t *testing.T) {
@@ -62,7 +65,7 @@ func TestAPushWallHasAGateForEachCellThatItCanBeIn(t *testing.T) {
 
 func TestASurveyChangesNothingInItsSpace(t *testing.T) {
 	g := surveyed(t, sketch.Draw(">gGP..", nil), nil)
-	g.Straighten([]int32{g.Starts[0]}, g.ClosedAtStart())
+	g.Straighten([]Hop{{Node: g.Starts[0]}}, g.ClosedAtStart())
 	if d := g.Space.Doors()[0]; d.Open != 0 || g.Space.Wall(3, 0) == 0 {
 		t.Errorf("the door is open by %d, and the wall is %d", d.Open, g.Space.Wall(3, 0))
 	}

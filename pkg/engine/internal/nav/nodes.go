@@ -1,7 +1,9 @@
 package nav
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
@@ -26,6 +28,8 @@ func (s *surveyor) placeNodes() {
 		switch c := &s.cells[s.index(at)]; {
 		case c.shape == plainCell:
 			c.first = s.addNode(geom.Center(at))
+		case c.shape == platformCell:
+			s.placeDecks(at)
 		case c.shape == latticeCell && s.ctx.Err() != nil:
 			return
 		case c.shape == latticeCell:
@@ -42,7 +46,7 @@ func (s *surveyor) placeLattice(at image.Point) {
 	for i := range side * side {
 		if !l.known {
 			offset := geom.Vec{X: geom.Fixed(i%side-side/2) * geom.One / side, Y: geom.Fixed(i/side-side/2) * geom.One / side}
-			if p, ok := s.Open.Nudge(middle.Add(offset), mostNudge); ok && p.Cell() == at {
+			if p, ok := s.body.Nudge(middle.Add(offset), mostNudge); ok && p.Cell() == at {
 				l.fits |= 1 << i
 				l.offsets[i] = [2]int32{int32(p.X - middle.X), int32(p.Y - middle.Y)}
 			}
@@ -56,42 +60,27 @@ func (s *surveyor) placeLattice(at image.Point) {
 }
 
 func (s *surveyor) addNode(p geom.Vec) int32 {
-	n := Node{Pos: p, Gates: s.needs(geom.Around(p, bodyReach), func(v space.View) bool { return v.Fits(p) })}
-	if len(s.triggers) > 0 {
-		n.Passive = s.EventSets.Of(s.triggers[p.Cell()]...)
-	}
-	if s.cell(p.Cell()).shape == latticeCell {
-		n.Passive = s.EventSets.Union(n.Passive, s.keysAt(p, n.Gates))
-	}
+	n := Node{Pos: p, Z: s.body.Stand(p)}
+	n.Gates = s.needs(geom.Around(p, bodyReach), func() bool { return s.body.Fits(p) })
+	n.Passive = s.passiveAt(p, n.Z, n.Gates)
+	n.Forced = s.forcedAt(p, n.Z)
 	s.Nodes = append(s.Nodes, n)
 	return int32(len(s.Nodes) - 1)
 }
 
-// keysAt returns the keys that a body at p picks up whenever the given gates are open.
-func (s *surveyor) keysAt(p geom.Vec, open GateSet) EventSet {
-	if len(s.keys) == 0 {
-		return 0
-	}
-	var taken []logic.Event
-	for at := range geom.CellsIn(geom.Around(p, space.PickupReach)) {
-		for _, key := range s.keys[at] {
-			place := s.place(key)
-			reaches := func(v space.View) bool { return v.Reaches(p, place, space.PickupReach) }
-			if reaches(s.Open) && s.GateSets.Union(open, s.needs(geom.Span(p, place, 0), reaches)) == open {
-				taken = append(taken, key)
-			}
-		}
-	}
-	return s.EventSets.Of(taken...)
-}
-
 // placeStarts puts a node where the engine would put the player, for each start.
 func (s *surveyor) placeStarts() {
-	atStart := s.Gates.View(s.ClosedAtStart())
+	closed := s.ClosedAtStart()
+	for _, p := range s.Space.Platforms() {
+		if !p.Cells.Empty() {
+			closed[s.EndGate(p, true)] = true // a lift is at home too
+		}
+	}
+	atStart := s.Gates.View(closed)
 	for _, start := range s.starts {
 		node := int32(-1)
 		if p, fits := atStart.NearestFree(start); fits {
-			node = s.attach(p)
+			node = s.attach(p)[0]
 		}
 		s.Starts = append(s.Starts, node)
 	}
@@ -99,9 +88,11 @@ func (s *surveyor) placeStarts() {
 
 // placeArrivals does the same for each marker that a rule moves the player to.
 func (s *surveyor) placeArrivals() {
-	for event := range s.Rules.Events {
-		if action, ok := s.Rules.Find(event, logic.Teleport); ok && s.Arrivals[action.Entity] == nil {
-			s.Arrivals[action.Entity] = s.arrivals(geom.At(s.level.Entities[action.Entity].Pos()))
+	for _, event := range s.Model.Events {
+		for action := range s.Rules.Actions(event) {
+			if action.Verb == logic.Teleport && s.Arrivals[action.Entity] == nil {
+				s.Arrivals[action.Entity] = s.arrivals(geom.At(s.level.Entities[action.Entity].Pos()))
+			}
 		}
 	}
 }
@@ -112,26 +103,39 @@ func (s *surveyor) arrivals(marker geom.Vec) []int32 {
 	if !ok {
 		return nil
 	}
-	nodes := []int32{s.attach(p)}
+	nodes := s.attach(p)
 	for _, id := range s.GateSets.Members(s.Nodes[nodes[0]].Gates) {
 		s.closed[id] = true
 		p, ok := s.trial.NearestFree(marker)
 		s.closed[id] = false
 		if ok {
-			nodes = append(nodes, s.attach(p))
+			nodes = append(nodes, s.attach(p)...)
 		}
 	}
 	return nodes
 }
 
 // attach adds a node at a place where a body fits, and links it to the nodes near it.
-func (s *surveyor) attach(p geom.Vec) int32 {
+// On a platform it takes the nearest node instead, and that node's twin.
+func (s *surveyor) attach(p geom.Vec) []int32 {
+	if nodes := s.onDecks[p.Cell()]; len(nodes) > 0 {
+		nearest := slices.MinFunc(nodes, func(a, b int32) int {
+			return cmp.Compare(geom.Distance(s.Nodes[a].Pos, p), geom.Distance(s.Nodes[b].Pos, p))
+		})
+		if twin, ok := s.twins[nearest]; ok {
+			return []int32{nearest, twin}
+		}
+		return []int32{nearest}
+	}
+	if q, fits := s.body.Nudge(p, bodyReach); fits {
+		p = q // off the edge of a platform
+	}
 	node := s.addNode(p)
 	for other := range s.NodesIn(geom.Around(p, geom.One/side)) {
 		at := s.Nodes[other].Pos
-		if s.cell(at.Cell()).shape == plainCell || geom.Distance(p, at) < 2*geom.One/side {
+		if shape := s.cell(at.Cell()).shape; shape == plainCell || shape == latticeCell && geom.Distance(p, at) < 2*geom.One/side {
 			s.tryLink(node, other)
 		}
 	}
-	return node
+	return []int32{node}
 }

@@ -1,30 +1,55 @@
 package nav
 
 import (
+	"image"
 	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/space"
 )
 
-// Router finds walks through a graph. It keeps its memory, so that a short search costs little in a large level.
+// Router finds ways through a graph. It keeps its memory, so that a short search costs little in a large level.
 type Router struct {
 	graph   *Graph
 	round   int32
 	visits  []visit
-	buckets [2 * notches][]int32
+	buckets [longestEdge + 1][]int32
 }
 
-type visit struct{ round, cost, from int32 }
+type visit struct {
+	round, cost, from int32
+	motion            Motion
+}
 
 // NewRouter returns a Router for a graph.
 func NewRouter(g *Graph) *Router { return &Router{graph: g} }
 
-// notches is how many units of cost a cell is long. No edge is two cells long.
-const notches = 10
+const (
+	// notches is how many units of cost a cell is long.
+	notches = 10
+	// detour is what a ride or a fall costs on top of its length, so that a walk is preferred.
+	detour, longestEdge = 6 * notches, 20 * notches
+)
 
-// Path returns the nodes of a shortest walk from one node to the nearest that
-// is a goal, no longer than most cells. It returns nil where there is none.
-func (r *Router) Path(from int32, closed []bool, most int, goal func(node int32) bool) []int32 {
+// Query is what a way has to be.
+type Query struct {
+	From   int32
+	Closed []bool
+	// Goal says which nodes it may end at, and Most how many cells long it may be.
+	Goal func(node int32) bool
+	Most int
+	// Reversible allows only what can be undone, so that it leads into no trap.
+	Reversible bool
+}
+
+// Hop is a node of a way, and how a body gets there from the one before.
+type Hop struct {
+	Node   int32
+	Motion Motion
+}
+
+// Path returns a shortest way to the nearest goal, or nil.
+func (r *Router) Path(q Query) []Hop {
 	g := r.graph
 	r.round++
 	if r.visits == nil {
@@ -33,64 +58,90 @@ func (r *Router) Path(from int32, closed []bool, most int, goal func(node int32)
 	for i := range r.buckets {
 		r.buckets[i] = r.buckets[i][:0]
 	}
-	r.visits[from] = visit{r.round, 0, -1}
-	r.buckets[0] = append(r.buckets[0], from)
-	for cost, waiting := int32(0), 1; waiting > 0 && int(cost)/notches <= most; cost++ {
+	r.visits[q.From] = visit{r.round, 0, -1, Walk}
+	r.buckets[0] = append(r.buckets[0], q.From)
+	for cost, waiting := int32(0), 1; waiting > 0 && int(cost)/notches <= q.Most; cost++ {
 		bucket := &r.buckets[int(cost)%len(r.buckets)]
 		for _, node := range *bucket {
 			waiting--
 			if r.visits[node].cost != cost {
 				continue
 			}
-			if goal(node) {
+			if q.Goal(node) {
 				return r.trace(node)
 			}
-			for _, e := range g.Edges(node) {
-				next := cost + max(1, int32(geom.Distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/geom.One))
-				if v := &r.visits[e.To]; (v.round != r.round || next < v.cost) && g.Passes(e.Gates, closed) {
-					*v = visit{r.round, next, node}
-					later := &r.buckets[int(next)%len(r.buckets)]
-					*later = append(*later, e.To)
-					waiting++
-				}
-			}
+			waiting += r.relax(node, &q)
 		}
 		*bucket = (*bucket)[:0]
 	}
 	return nil
 }
 
-func (r *Router) trace(node int32) (path []int32) {
+// relax queues the neighbours of a node that it is the cheapest way to so far, and counts them.
+func (r *Router) relax(node int32, q *Query) (queued int) {
+	g := r.graph
+	cost := r.visits[node].cost
+	for _, e := range g.Edges(node) {
+		v := &r.visits[e.To]
+		if v.round == r.round && v.cost <= cost || q.Reversible && e.Motion.OneWay() {
+			continue
+		}
+		next := cost + max(1, int32(geom.Distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/geom.One))
+		if e.Motion != Walk && e.Motion != StepOut {
+			next += detour
+		}
+		if (v.round != r.round || next < v.cost) && g.Passes(e.Gates, q.Closed) {
+			*v = visit{r.round, next, node, e.Motion}
+			later := &r.buckets[int(next)%len(r.buckets)]
+			*later = append(*later, e.To)
+			queued++
+		}
+	}
+	return queued
+}
+
+func (r *Router) trace(node int32) (path []Hop) {
 	for ; node >= 0; node = r.visits[node].from {
-		path = append(path, node)
+		path = append(path, Hop{node, r.visits[node].motion})
 	}
 	slices.Reverse(path)
 	return path
 }
 
+// Corner is a place on a way, and how a body gets there from the one before.
+type Corner struct {
+	space.Point
+	Motion Motion
+}
+
+// CornerAt returns a node as a corner.
+func (g *Graph) CornerAt(h Hop) Corner {
+	return Corner{space.Point{Vec: g.Nodes[h.Node].Pos, Z: g.Nodes[h.Node].Z}, h.Motion}
+}
+
 // Straighten returns the corners of a path, cutting across wherever a body can while some gates are closed.
-func (g *Graph) Straighten(path []int32, closed []bool) []geom.Vec {
+func (g *Graph) Straighten(path []Hop, closed []bool) []Corner {
 	const longest, patience = 16 * geom.One, 3
-	view := g.Gates.View(closed)
-	corners := []geom.Vec{g.Nodes[path[0]].Pos}
+	view := g.Gates.View(closed).Through(space.RoundPlatforms | space.OffDrops)
+	corners := []Corner{g.CornerAt(path[0])}
 	for i := 0; i < len(path)-1; {
-		from := g.Nodes[path[i]].Pos
+		from := g.Nodes[path[i].Node].Pos
 		best := i + 1
-		for j := i + 2; j < len(path) && j <= best+patience; j++ {
-			to := g.Nodes[path[j]].Pos
-			if geom.Distance(from, to) < longest && view.Passable(from, to, 0) && g.MayCut(from, to) {
+		for j := i + 2; j < len(path) && j <= best+patience && path[j-1].Motion == Walk && path[j].Motion == Walk; j++ {
+			to := g.Nodes[path[j].Node].Pos
+			if geom.Distance(from, to) < longest && view.Strolls(from, to) && g.MayCut(from, to) {
 				best = j
 			}
 		}
-		corners = append(corners, g.Nodes[path[best]].Pos)
+		corners = append(corners, g.CornerAt(path[best]))
 		i = best
 	}
 	return corners
 }
 
-// MayCut reports whether a free line is safe to walk: it keeps clear of exits and teleporters, and meets doors squarely.
+// MayCut reports whether a free line is safe to walk: it keeps clear of what branches by itself, and meets doors squarely.
 func (g *Graph) MayCut(from, to geom.Vec) bool {
-	return !g.MeetsPortal(from, to) && !g.grazesDoor(from, to)
+	return !g.MeetsForced(from, to) && !g.grazesDoor(from, to)
 }
 
 func (g *Graph) grazesDoor(from, to geom.Vec) bool {
@@ -109,18 +160,26 @@ func (g *Graph) grazesDoor(from, to geom.Vec) bool {
 	return false
 }
 
-// NodeNear returns the nearest node that a body at p can walk to, without entering an exit or a teleporter.
-func (g *Graph) NodeNear(p geom.Vec, closed []bool) (found int32, ok bool) {
-	view := g.Gates.View(closed)
+// NodeNear returns the nearest node that a body can walk to, without entering the cell of something that branches.
+// passable tests a line in the space as it is, for a body on a platform or beside one.
+func (g *Graph) NodeNear(body space.Point, closed []bool, passable func(from, to geom.Vec) bool) (found int32, ok bool) {
+	view := g.Gates.View(closed).Through(space.RoundPlatforms)
+	p := body.Vec
 	best := 2 * geom.One
-	for node := range g.NodesIn(geom.Around(p, geom.One/side)) {
+	for node := range g.NodesIn(geom.Around(p, geom.One*3/10)) {
 		n := g.Nodes[node]
 		d := geom.Distance(p, n.Pos)
-		entersPortal := n.Pos.Cell() != p.Cell() && g.cell(n.Pos.Cell()).portal
-		if d < best && g.Passes(n.Gates, closed) && !entersPortal && walks(view, p, n.Pos) {
+		enters := n.Forced != 0 && n.Pos.Cell() != p.Cell() && (!g.inTrigger(p.Cell()) || !g.sameAreas(p.Cell(), n.Pos.Cell()))
+		if d >= best || enters || geom.Abs(n.Z-body.Z) > space.MaxStep || !g.Passes(n.Gates, closed) {
+			continue
+		}
+		if walks(view, p, n.Pos) || g.IsByLedge(p.Cell()) && passable(p, n.Pos) {
 			best = d
 			found, ok = node, true
 		}
 	}
 	return found, ok
 }
+
+// IsByLedge reports whether a cell is at the top or the foot of a drop, or on or beside a platform.
+func (g *Graph) IsByLedge(at image.Point) bool { return g.cell(at).edge }

@@ -25,7 +25,9 @@ type shaper struct {
 func (s *surveyor) shapeCells() bool {
 	bounds := s.Space.Bounds()
 	for at := range geom.CellsIn(bounds) {
-		if s.Open.Contents(at.X, at.Y)&space.HasWall == 0 {
+		if s.Space.PlatformAt(at) != nil {
+			s.cells[s.index(at)].shape = platformCell
+		} else if s.Open.Contents(at.X, at.Y)&space.HasWall == 0 && (!s.Space.HasHeights() || s.Open.Headroom(at, at) >= space.BodyHeight) {
 			s.cells[s.index(at)].shape = plainCell
 			s.openCells++
 		}
@@ -46,7 +48,10 @@ func (s *surveyor) shapeCells() bool {
 	for prop := range s.Space.AllPropsIn(bounds) {
 		sh.addDisc(prop.Pos, prop.Radius+plainMargin)
 	}
-	for _, key := range s.keyEvents {
+	if s.Space.HasHeights() {
+		sh.addLedges()
+	}
+	for _, key := range s.takes {
 		sh.addDisc(s.place(key), space.PickupReach) // so that walking past a key can be told from walking over it
 	}
 	return sh.work <= mostClutter
@@ -87,5 +92,34 @@ func (sh *shaper) addSegment(at image.Point, segment space.Segment) {
 		if sh.cell(next).shape == plainCell && geom.MeetsCell(segment.From, segment.To, next, plainMargin) {
 			sh.add(next)
 		}
+	}
+}
+
+// addLedges marks the cells between which a body can't simply walk, because of their heights, and those beside platforms.
+func (sh *shaper) addLedges() {
+	for at := range geom.CellsIn(sh.Space.Bounds()) {
+		if sh.cell(at).shape == solidCell || sh.work > mostClutter {
+			continue
+		}
+		for _, step := range [...]image.Point{{1, 0}, {-1, 1}, {0, 1}, {1, 1}} {
+			next := at.Add(step)
+			if sh.cell(next).shape == solidCell {
+				continue
+			}
+			ledge := sh.cell(at).shape == platformCell || sh.cell(next).shape == platformCell ||
+				geom.Abs(sh.Space.Floor(at.X, at.Y)-sh.Space.Floor(next.X, next.Y)) > space.MaxStep
+			if ledge || sh.Open.Headroom(at, next) < space.BodyHeight {
+				sh.addUneven(at, ledge)
+				sh.addUneven(next, ledge)
+			}
+		}
+	}
+}
+
+func (sh *shaper) addUneven(at image.Point, ledge bool) {
+	c := &sh.cells[sh.index(at)]
+	c.edge = c.edge || ledge
+	if c.shape == plainCell {
+		sh.add(at)
 	}
 }

@@ -28,7 +28,7 @@ func (s *surveyor) findKillSites(entity int) {
 	site.Doubtful = target.Roams
 	first := len(s.Sites)
 	site.Aim, _ = s.Open.NearestFree(body)
-	s.reach(site, space.UseReach)
+	s.reach(site, using)
 	if !matters {
 		return
 	}
@@ -41,19 +41,28 @@ func (s *surveyor) findKillSites(entity int) {
 	s.shootFromAfar(site, body, target)
 	if target.Roams {
 		for _, place := range s.haunts(&s.level.Entities[entity]) {
-			s.reach(Site{Event: site.Event, Aim: place, Range: pointBlank, Doubtful: true}, space.UseReach)
+			s.reach(Site{Event: site.Event, Aim: place, Range: pointBlank, Doubtful: true}, using)
 			s.shootFromAfar(site, place, target)
 		}
 	}
 }
 
+// bodyAt returns the feet of the NPC of an event, were it at a place.
+func (s *surveyor) bodyAt(p geom.Vec, e logic.Event) space.Point {
+	return space.Point{Vec: p, Z: s.Open.Stand(p) + space.Eighths(s.level.Entities[e.Entity()].Z)}
+}
+
+func (s *surveyor) canWalkUp(from, body geom.Vec) bool {
+	return s.Open.Through(space.RoundPlatforms|space.OffDrops).Passable(from, body, 0)
+}
+
 // aimFromClose completes a site that is within a hand's reach of a body.
 func (s *surveyor) aimFromClose(site *Site, body geom.Vec) {
-	aim, distance, ok := s.LineOfFire(s.Open, site.At, body)
+	aim, distance, ok := s.LineOfFire(s.Open, space.Point{Vec: site.At, Z: s.Nodes[site.Node].Z}, s.bodyAt(body, site.Event))
 	switch {
 	case !ok:
 		site.Range = OutOfRange
-	case s.Open.Passable(site.At, body, 0) && !s.MeetsPortal(site.At, body):
+	case s.canWalkUp(site.At, body) && !s.MeetsForced(site.At, body):
 		site.Range = pointBlank
 	default:
 		site.Aim = aim
@@ -66,30 +75,31 @@ func (s *surveyor) aimFromClose(site *Site, body geom.Vec) {
 // straight and clear there is no need for one, since the player can walk up to it.
 func (s *surveyor) shootFromAfar(site Site, body geom.Vec, target arms.Target) {
 	site.Doubtful = true
+	feet := s.bodyAt(body, site.Event)
 	for node := range s.NodesIn(geom.Around(body, s.longestRange+geom.One)) {
 		from := s.Nodes[node].Pos
 		aims := Aims(body.Sub(from))
-		if !slices.ContainsFunc(aims[3:], func(side geom.Vec) bool { return s.Open.Clear(from, body.Add(side), space.Shot) }) &&
-			!s.Open.Clear(from, body, space.Shot) {
+		if !slices.ContainsFunc(aims[3:], func(side geom.Vec) bool { return s.Open.Unwalled(from, body.Add(side)) }) && !s.Open.Unwalled(from, body) {
 			continue
 		}
-		straight := s.Open.Passable(from, body, 0)
-		if straight && !s.MeetsPortal(from, body) {
+		straight := s.canWalkUp(from, body)
+		if straight && !s.MeetsForced(from, body) {
 			continue
 		}
 		site.Node, site.Then = node, node
 		site.At = s.leanToward(from, body)
+		shooter := space.Point{Vec: site.At, Z: s.Nodes[node].Z}
 		var ok bool
-		site.Aim, site.Range, ok = s.LineOfFire(s.Open, site.At, body)
+		site.Aim, site.Range, ok = s.LineOfFire(s.Open, shooter, feet)
 		if straight && target.Hunts {
 			site.Range = pointBlank // nothing keeps it from coming across the exit or the teleporter
 		}
 		if !ok || site.Range > s.longestRange {
 			continue
 		}
-		works := func(v space.View) bool {
-			_, _, hits := s.LineOfFire(v, site.At, body)
-			return hits && v.Fits(site.At)
+		works := func() bool {
+			_, _, hits := s.LineOfFire(s.trial, shooter, feet)
+			return hits && (site.At == from || s.body.Fits(site.At))
 		}
 		site.Gates = s.GateSets.Union(s.Nodes[node].Gates, s.needs(geom.Span(from, body, bodyReach), works))
 		s.Sites = append(s.Sites, site)
@@ -101,7 +111,7 @@ func (s *surveyor) leanToward(from, body geom.Vec) geom.Vec {
 	if s.cell(from.Cell()).shape != plainCell || !body.Sub(from).Shorter(3*geom.One) {
 		return from
 	}
-	if to := geom.Inside(from.Cell(), body, geom.One/8); s.Open.Passable(from, to, 0) && s.Open.Clear(to, body, space.Shot) {
+	if to := geom.Inside(from.Cell(), body, geom.One/8); s.body.Passable(from, to, 0) && s.Open.Clear(to, body, space.Shot) {
 		return to
 	}
 	return from
@@ -113,24 +123,30 @@ func Aims(line geom.Vec) [5]geom.Vec {
 	return [...]geom.Vec{{}, aside(6), aside(-6), aside(9), aside(-9)}
 }
 
-// LineOfFire returns a place to aim at so as to hit a body, and how far the shot flies.
+// LineOfFire returns a place for one body to aim at so as to hit another, and how far the shot flies.
 // It tries the body's middle, and then its sides, which may stick out from behind a prop.
-func (g *Graph) LineOfFire(v space.View, from, body geom.Vec) (aim geom.Vec, distance geom.Fixed, ok bool) {
-	for _, offset := range Aims(body.Sub(from)) {
+func (g *Graph) LineOfFire(v space.View, shooter, body space.Point) (aim geom.Vec, flight geom.Fixed, ok bool) {
+	from := space.Point{Vec: shooter.Vec, Z: shooter.Z + space.ShotHeight}
+	for _, offset := range Aims(body.Sub(from.Vec)) {
 		aim = body.Add(offset)
-		dir := aim.Sub(from).Angle().Dir()
-		distance, meets := v.Meets(from, dir, body, space.TargetRadius, OutOfRange)
-		if meets && v.Clear(from, from.Add(dir.Scale(distance)), space.Shot) && !g.shielded(v, from, dir, distance) {
-			return aim, distance, true
+		dir := aim.Sub(from.Vec).Angle().Dir()
+		distance, meets := v.Meets(from.Vec, dir, body.Vec, space.TargetRadius, OutOfRange)
+		if !meets {
+			continue
+		}
+		slope, ok := v.AimAt(from, dir, distance, body.Z)
+		if ok && v.Sees(from, space.Along(from, dir, slope, distance), space.Shot) && !shielded(v, from, dir, slope, distance) {
+			return aim, geom.Vec{X: distance, Y: slope.Mul(distance)}.Len(), true
 		}
 	}
-	return body, 0, false
+	return body.Vec, 0, false
 }
 
 // shielded reports whether a shot meets a solid prop within a distance.
-func (g *Graph) shielded(v space.View, from, dir geom.Vec, distance geom.Fixed) bool {
-	for prop := range v.PropsIn(geom.Span(from, from.Add(dir.Scale(distance)), space.MaxPropRadius)) {
-		if _, meets := v.Meets(from, dir, prop.Pos, prop.Radius, distance+slack); meets {
+func shielded(v space.View, from space.Point, dir geom.Vec, slope, distance geom.Fixed) bool {
+	for prop := range v.PropsIn(geom.Span(from.Vec, from.Add(dir.Scale(distance)), space.MaxPropRadius)) {
+		d, meets := v.Meets(from.Vec, dir, prop.Pos, prop.Radius, distance+slack)
+		if meets && v.Strikes(from.Z, slope, d, v.Floor(geom.Floor(prop.Pos.X), geom.Floor(prop.Pos.Y)), prop.Radius, space.PropHeight) {
 			return true
 		}
 	}
@@ -144,7 +160,7 @@ func (s *surveyor) haunts(e *level.Entity) (places []geom.Vec) {
 	for queue := []image.Point{e.Cell()}; len(queue) > 0 && len(places) <= cageCells; queue = queue[1:] {
 		for side := range level.North + 1 {
 			next := queue[0].Add(side.Step())
-			if !seen[next] && !s.cell(next).portal && s.Open.Passable(geom.Center(queue[0]), geom.Center(next), 0) {
+			if !seen[next] && !s.cell(next).forced && s.Open.Through(space.OffDrops).Passable(geom.Center(queue[0]), geom.Center(next), 0) {
 				seen[next] = true
 				queue = append(queue, next)
 				places = append(places, geom.Center(next))

@@ -5,35 +5,53 @@ import (
 	"context"
 	"errors"
 	"image"
+	"slices"
 
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
 // ErrTooCluttered is the error of a survey that would try too many places.
-var ErrTooCluttered = errors.New("the level has too many thin walls and solid props to search")
+var ErrTooCluttered = errors.New("the level has too many thin walls, solid props and ledges to search")
+
+// Request is what to survey.
+type Request struct {
+	Level   *level.Level
+	Library *level.Library
+	Model   *model.Model
+	Armory  *arms.Armory
+	// Starts holds the places at which play can begin.
+	Starts []geom.Vec
+	Jumps  bool
+	// Memo may be nil.
+	Memo *Memo
+}
 
 // surveyor holds what is needed only while a graph is built.
 type surveyor struct {
 	*Graph
-	ctx   context.Context
-	level *level.Level
-	// trial is the space with the gates of closed shut. They are all open between two trials.
-	trial  space.View
-	closed []bool
+	ctx    context.Context
+	level  *level.Level
 	starts []geom.Vec
-	armory *arms.Armory
+	jumps  bool
+
+	// trial is the space with the gates of closed shut. They are all open between two trials.
+	// body is the same for a body, to which platforms are solid unless it is on one.
+	trial, body space.View
+	closed      []bool
+
 	// targets holds the armory's, by entity, and longestRange that of its guns.
 	targets      map[int]arms.Target
 	longestRange geom.Fixed
-	// triggers holds, by cell, the events of entering it that open something, and keys those of taking
-	// a key that lies there, or a weapon that is as good as one.
-	triggers, keys map[image.Point][]logic.Event
-	// keyEvents lists all of keys, in order.
-	keyEvents []logic.Event
+	// takes lists the keys and pickups that matter and are taken on the way. pickups holds them by the cells near them.
+	takes   []logic.Event
+	pickups map[image.Point][]logic.Event
+	decks   map[int32]deck
+
 	links     []link
 	openCells int
 	// lattices is in the order of slots.
@@ -41,93 +59,68 @@ type surveyor struct {
 	memo     *Memo
 }
 
-// Request is what to survey.
-type Request struct {
-	Level   *level.Level
-	Library *level.Library
-	Rules   *logic.Table
-	Armory  *arms.Armory
-	// Starts holds the places at which play can begin.
-	Starts []geom.Vec
-	// Memo may be nil.
-	Memo *Memo
-}
-
 // Survey builds the graph of a level, with a node for each start.
 func Survey(ctx context.Context, r Request) (*Graph, error) {
 	l := r.Level
 	g := &Graph{
 		Space:     space.New(l),
-		Rules:     r.Rules,
+		Rules:     r.Model.Rules,
+		Model:     r.Model,
 		GateSets:  new(Sets[int32, GateSet]),
 		EventSets: new(Sets[logic.Event, EventSet]),
 		Arrivals:  map[int][]int32{},
 		cells:     make([]cell, len(l.Walls.Cells)),
+		onDecks:   map[image.Point][]int32{},
+		twins:     map[int32]int32{},
 	}
 	g.Space.ReadObjects(l, r.Library)
-	s := surveyor{Graph: g, ctx: ctx, level: l, starts: r.Starts, armory: r.Armory, memo: cmp.Or(r.Memo, new(Memo))}
-	s.readArmory()
+	s := surveyor{Graph: g, ctx: ctx, level: l, starts: r.Starts, jumps: r.Jumps, decks: map[int32]deck{}, memo: cmp.Or(r.Memo, new(Memo))}
+	s.readArmory(r.Armory)
 	s.findGates()
-	s.readRules()
+	s.markAreas()
 	if !s.shapeCells() {
 		return nil, ErrTooCluttered
 	}
-	for _, stage := range []func(){s.placeNodes, s.linkNodes, s.findSites} {
+	for _, stage := range []func(){s.placeNodes, s.linkNodes, s.findLeaps, s.findSites, s.placeStarts, s.placeArrivals, s.sortEdges} {
 		stage()
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
-	s.placeStarts()
-	s.placeArrivals()
-	s.sortEdges()
 	return g, nil
 }
 
 // place returns where the entity of an event stands.
 func (s *surveyor) place(e logic.Event) geom.Vec { return geom.At(s.level.Entities[e.Entity()].Pos()) }
 
-func (s *surveyor) readArmory() {
+func (s *surveyor) readArmory(armory *arms.Armory) {
 	s.targets = map[int]arms.Target{}
-	for _, t := range s.armory.Targets {
+	for _, t := range armory.Targets {
 		s.targets[t.Entity] = t
 	}
-	for _, gun := range s.armory.Guns {
+	for _, gun := range armory.Guns {
 		s.longestRange = max(s.longestRange, gun.Range)
 	}
 }
 
-// readRules notes, by cell, the events that a body sets off just by walking.
-func (s *surveyor) readRules() {
-	s.triggers = map[image.Point][]logic.Event{}
-	s.keys = map[image.Point][]logic.Event{}
-	for event := range s.Rules.Events {
-		if event == logic.Start {
-			continue
-		}
-		at := s.level.Entities[event.Entity()].Cell()
-		portal, _ := s.Rules.Portal(at)
-		switch cause := event.Cause(); {
-		case cause == logic.Take && (s.Rules.Does(event, logic.GiveKey) || s.armory.Gives(event) != nil):
-			at = geom.ClampCell(at, s.Space.Bounds())
-			s.keys[at] = append(s.keys[at], event)
-			s.keyEvents = append(s.keyEvents, event)
-		case cause != logic.Enter || !at.In(s.Space.Bounds()):
-		case s.Rules.Does(event, logic.Open):
-			s.triggers[at] = append(s.triggers[at], event)
-		case event == portal:
-			s.cells[s.index(at)].portal = true
-		}
-	}
-}
-
-// findGates numbers the locked doors, and the cells in which each push wall can be.
+// findGates numbers the doors that can be shut, the props that come and go, the platforms' ends, and the cells in which each push wall can be.
 func (s *surveyor) findGates() {
 	s.Gates = space.NewGates(s.Space)
 	s.Open = s.Gates.View(nil)
 	for _, d := range s.Space.Doors() {
-		if d.Lock != "" {
+		if d.Lock != "" || s.Model.Closable[d.Entity] {
 			s.Gates.Add(space.Gate{Cell: d.Cell, Door: d})
+		}
+	}
+	for prop := range s.Space.AllPropsIn(s.Space.Bounds()) {
+		if s.Model.Dynamic[prop.Entity] && prop.Pos.Cell().In(s.Space.Bounds()) {
+			s.Gates.Add(space.GateOf(prop))
+		}
+	}
+	for _, p := range s.Space.Platforms() {
+		if !p.Cells.Empty() {
+			s.Gates.Add(space.EndOf(p, false))
+			s.Gates.Add(space.EndOf(p, true))
 		}
 	}
 	for _, home := range s.Space.PushWallCells() {
@@ -138,8 +131,30 @@ func (s *surveyor) findGates() {
 	for i := range s.Walls {
 		s.findSlides(&s.Walls[i])
 	}
+	s.Daring = int32(len(s.Gates.All))
 	s.closed = make([]bool, len(s.Gates.All))
 	s.trial = s.Gates.View(s.closed)
+	s.body = s.trial.Through(space.RoundPlatforms)
+	s.atStart = s.findClosedAtStart()
+}
+
+func (s *surveyor) findClosedAtStart() []bool {
+	closed := make([]bool, s.Daring+1)
+	for id, gate := range s.Gates.All {
+		switch {
+		case gate.Door != nil:
+			closed[id] = gate.Door.Lock != ""
+		case gate.Prop != nil:
+			closed[id] = !s.level.Entities[gate.Prop.Entity].Hidden
+		case gate.Platform != nil:
+			closed[id] = gate.Far && !gate.Platform.Lift
+		}
+	}
+	for _, w := range s.Walls {
+		closed[w.Home] = true
+	}
+	closed[s.Daring] = true
+	return closed
 }
 
 func (s *surveyor) findSlides(w *Wall) {
@@ -154,17 +169,26 @@ func (s *surveyor) findSlides(w *Wall) {
 	}
 }
 
+func (s *surveyor) daring(gates GateSet) GateSet {
+	s.HasDaring = true
+	return s.GateSets.Union(gates, s.GateSets.Of(s.Daring))
+}
+
 // needs returns the gates in some cells that make works fail, each closed by itself.
-func (s *surveyor) needs(cells image.Rectangle, works func(space.View) bool) GateSet {
+func (s *surveyor) needs(cells image.Rectangle, works func() bool) GateSet {
 	if len(s.Gates.All) == 0 {
 		return 0
 	}
-	var room [8]int32
-	needed := room[:0]
+	var room, others [8]int32
+	needed, tried := room[:0], others[:0]
 	for at := range geom.CellsIn(cells) {
 		for _, id := range s.Gates.At(at) {
+			if p := s.Gates.All[id].Platform; s.closed[id] || slices.Contains(tried, id) || p != nil && p.Lift {
+				continue
+			}
+			tried = append(tried, id)
 			s.closed[id] = true
-			if !works(s.trial) {
+			if !works() {
 				needed = append(needed, id)
 			}
 			s.closed[id] = false

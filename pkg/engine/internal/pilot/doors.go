@@ -41,7 +41,7 @@ func (m *Pilot) openUp(aim engine.Vec) bool {
 // opens reports whether using a door would open it.
 func (m *Pilot) opens(d *engine.Door) bool {
 	color, keyed := m.graph.Rules.KeyOf(d.Entity)
-	return d.Unlocked() || keyed && m.world.Player.HasKey(color)
+	return d.Unlocked() || keyed && !d.Barred() && m.world.Player.HasKey(color)
 }
 
 // handle turns to a door and uses it. It reports false where no hand gets to it from here.
@@ -54,7 +54,13 @@ func (m *Pilot) handle(d *engine.Door) bool {
 	for _, inset := range [...]engine.Fixed{engine.One / 4, engine.One / 32} {
 		if angle := m.bearing(onLeaf(d, p.Pos, inset)); touches(p.Pos, angle) {
 			// The hand acts after the tick's move, and one that misses the door could push a wall.
-			if m.face(angle) && touches(p.Pos.Add(p.Velocity), angle) {
+			if !m.face(angle) || !touches(p.Pos.Add(p.Velocity), angle) {
+				return true
+			}
+			if m.handMeetsOther(d.Entity) {
+				return false // it walks on, until that is behind it
+			}
+			if p.Angle == angle && p.Velocity.Len() < near || !m.graph.Model.Authored {
 				m.press(engine.Use)
 			}
 			return true

@@ -7,7 +7,11 @@ import (
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
+	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
+	"raysmith/pkg/engine/internal/space"
 	"raysmith/pkg/level"
 )
 
@@ -30,7 +34,7 @@ type errands struct {
 func (m *Pilot) runErrand() bool {
 	const lookTicks = engine.TicksPerSecond / 2
 	w := m.world
-	if m.errand == nil && w.Tick() >= m.looksAt && !m.pushed && !m.inPortal() {
+	if m.errand == nil && w.Tick() >= m.looksAt && !m.acted && !m.inPortal() && !m.inHurry() {
 		m.looksAt = w.Tick() + lookTicks
 		m.pickErrand()
 	}
@@ -43,7 +47,7 @@ func (m *Pilot) runErrand() bool {
 		m.failed[t] = late
 		return false
 	}
-	if m.travel(purpose{t}, func() []engine.Vec { _, way := m.wayTo([]*engine.Thing{t}); return way }) {
+	if m.travel(purpose{t}, func() way { _, found := m.wayTo([]*engine.Thing{t}); return found }) {
 		m.openUp(t.Pos)
 	}
 	return true
@@ -87,16 +91,16 @@ func (m *Pilot) pickErrand() {
 		farthest = vitalDetour * engine.One
 	}
 	for t := range w.ThingsIn(geom.Around(w.Player.Pos, farthest)) {
-		if t.Pickup() != nil && !m.failed[t] && geom.Distance(w.Player.Pos, t.Pos) < engine.Fixed(m.detour(t.Pickup()))*engine.One {
+		if t.Pickup() != nil && !m.failed[t] && m.isHarmless(t) && geom.Distance(w.Player.Pos, t.Pos) < engine.Fixed(m.detour(t.Pickup()))*engine.One {
 			wanted = append(wanted, t)
 		}
 	}
 	if len(wanted) == 0 {
 		return
 	}
-	if t, way := m.wayTo(wanted); t != nil {
-		m.errand, m.giveUpAt = t, w.Tick()+walkingTicks(way)+5*engine.TicksPerSecond
-		m.deadline += 2 * walkingTicks(way)
+	if t, there := m.wayTo(wanted); t != nil {
+		m.errand, m.giveUpAt = t, w.Tick()+there.ticks()+5*engine.TicksPerSecond
+		m.deadline += 2 * there.ticks()
 	}
 }
 
@@ -134,7 +138,7 @@ func (m *Pilot) detour(gift *level.PickupType) (cells int) {
 }
 
 // wayTo returns the nearest of some pickups that is worth its walk, and the way there.
-func (m *Pilot) wayTo(things []*engine.Thing) (found *engine.Thing, way []engine.Vec) {
+func (m *Pilot) wayTo(things []*engine.Thing) (found *engine.Thing, there way) {
 	g, most := m.graph, 0
 	byCell := map[image.Point]*engine.Thing{}
 	for _, t := range things {
@@ -143,14 +147,22 @@ func (m *Pilot) wayTo(things []*engine.Thing) (found *engine.Thing, way []engine
 	if m.errand != nil {
 		most = max(most, 2*neededDetour) // a fight may have led it away
 	}
-	way = m.route(most, func(node int32) bool {
-		at := g.Nodes[node].Pos
-		found = byCell[at.Cell()]
-		return found != nil && g.Open.Reaches(at, found.Pos, engine.One*3/4)
-	})
-	if way == nil || m.errand == nil && walkingTicks(way) > (2*m.detour(found.Pickup())+4)*engine.TicksPerSecond {
+	there = m.route(nav.Query{Most: most, Reversible: true, Goal: func(node int32) bool {
+		n := g.Nodes[node]
+		found = byCell[n.Pos.Cell()]
+		return found != nil && geom.Abs(found.Z-n.Z) <= space.MaxStep && g.Open.Reaches(n.Pos, found.Pos, engine.One*3/4)
+	}})
+	if there == nil || m.errand == nil && there.ticks() > (2*m.detour(found.Pickup())+4)*engine.TicksPerSecond {
 		return nil, nil
 	}
-	last := way[len(way)-1]
-	return found, append(way, geom.Toward(last, found.Pos, max(0, geom.Distance(last, found.Pos)-engine.PickupReach*3/4)))
+	last := there[len(there)-1].Vec
+	return found, there.then(geom.Toward(last, found.Pos, max(0, geom.Distance(last, found.Pos)-engine.PickupReach*3/4)))
+}
+
+// inHurry reports whether a rule is waiting that may close the way.
+func (m *Pilot) inHurry() bool { return m.graph.Model.Authored && m.world.Timers() > 0 }
+
+// isHarmless reports whether taking a pickup can't bar the way.
+func (m *Pilot) isHarmless(t *engine.Thing) bool {
+	return t.Entity < 0 || m.graph.Model.Role(logic.On(logic.Take, t.Entity)) != model.Branching
 }

@@ -4,6 +4,7 @@ import (
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/engine/internal/space"
 )
@@ -13,7 +14,7 @@ func (m *Pilot) victim(s *solve.Step) *engine.Character {
 	if s.Event.Cause() != logic.Death {
 		return nil
 	}
-	return m.characters[s.Event.Entity()]
+	return m.character(s.Event.Entity())
 }
 
 // hunt goes after the NPC that a step has to kill, wherever it has walked. It reports false where the plan's site has to do.
@@ -35,17 +36,16 @@ func (m *Pilot) closeIn(n *engine.Character, most int) bool {
 	}
 	to := purpose{n.Thing}
 	if m.purpose == to && m.way != nil && geom.Distance(m.sighted, n.Pos) > engine.One {
-		m.way = nil
-		m.retryAt = 0
+		m.forgetWay()
 	}
-	arrived := m.travel(to, func() []engine.Vec {
+	arrived := m.travel(to, func() way {
 		m.sighted = n.Pos
-		way := m.wayToHit(n, engine.UseReach, most)
-		if way == nil && n == m.victim(&m.steps[0]) {
-			way = m.wayToHit(n, m.longestRange(n), most)
+		found := m.wayToHit(n, engine.UseReach, most)
+		if found == nil && n == m.victim(&m.steps[0]) {
+			found = m.wayToHit(n, m.longestRange(n), most)
 		}
-		m.failed[n.Thing] = way == nil
-		return way
+		m.failed[n.Thing] = found == nil
+		return found
 	})
 	if arrived && !m.openUp(n.Pos) {
 		m.way = nil
@@ -53,27 +53,25 @@ func (m *Pilot) closeIn(n *engine.Character, most int) bool {
 	return !m.failed[n.Thing]
 }
 
-// wayToHit returns the way to the nearest place that has a line of fire to an NPC, from no farther than reach.
-// Where nothing is in between, the way goes on until the bodies meet.
-func (m *Pilot) wayToHit(n *engine.Character, reach engine.Fixed, most int) []engine.Vec {
+func (m *Pilot) wayToHit(n *engine.Character, reach engine.Fixed, most int) way {
 	g := m.graph
-	view := g.Gates.View(m.steps[0].Closed)
+	view := g.Gates.View(m.closed())
 	reach = min(reach, m.longestRange(n))
 	walksUp := func(from engine.Vec) bool {
-		return n.Pos.Sub(from).Shorter(engine.UseReach) && view.Passable(from, n.Pos, 0) && !g.MeetsPortal(from, n.Pos)
+		return n.Pos.Sub(from).Shorter(engine.UseReach) && view.Through(space.OffDrops|space.RoundPlatforms).Passable(from, n.Pos, 0) && !g.MeetsForced(from, n.Pos)
 	}
-	way := m.route(most, func(node int32) bool {
-		from := g.Nodes[node].Pos
-		if !n.Pos.Sub(from).Shorter(max(reach+space.TargetRadius, engine.UseReach)) {
+	found := m.route(nav.Query{Most: most, Reversible: true, Goal: func(node int32) bool {
+		from := g.CornerAt(nav.Hop{Node: node}).Point
+		if !n.Pos.Sub(from.Vec).Shorter(max(reach+space.TargetRadius, engine.UseReach)) {
 			return false
 		}
-		_, distance, ok := g.LineOfFire(view, from, n.Pos)
-		return ok && (distance < reach || walksUp(from))
-	})
-	if way != nil && walksUp(way[len(way)-1]) {
-		way = append(way, n.Pos)
+		_, distance, ok := g.LineOfFire(view, from, space.Point{Vec: n.Pos, Z: n.Z})
+		return ok && (distance < reach || walksUp(from.Vec))
+	}})
+	if found != nil && walksUp(found[len(found)-1].Vec) {
+		return found.then(n.Pos)
 	}
-	return way
+	return found
 }
 
 // longestRange is that of the weapons which it would use on an NPC.

@@ -3,7 +3,10 @@
 package pilot
 
 import (
+	"cmp"
+	"context"
 	"math/rand/v2"
+	"slices"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/arms"
@@ -23,14 +26,16 @@ type Pilot struct {
 	world  *engine.World
 	graph  *nav.Graph
 	armory *arms.Armory
-	router *nav.Router
 	random *rand.Rand
 	// characters is by entity.
 	characters map[int]*engine.Character
 
-	// steps is what is left of the plan. pushed is set once the first has made its wall slide.
-	steps  []solve.Step
-	pushed bool
+	// steps is what is left of the plan. acted is set once the first has used its thing,
+	// made its wall slide or teleported, and answered counts the choices that it has made.
+	steps    []solve.Step
+	acted    bool
+	answered int
+	planner
 	controls
 	walker
 	fighter
@@ -44,49 +49,60 @@ type Pilot struct {
 // patience is the time that a step may take apart from its walk. Hurting an enemy renews it.
 const patience = 60 * engine.TicksPerSecond
 
-// New returns a Pilot for a plan. Its own luck comes from the world's seed.
 func New(w *engine.World, survey *solve.Survey, plan *solve.Plan) *Pilot {
 	puzzle := survey.Puzzle(w.Options().Difficulty)
 	m := &Pilot{
 		world:      w,
 		graph:      puzzle.Graph,
 		armory:     survey.Armory,
-		router:     puzzle.Router,
 		random:     rand.New(rand.NewPCG(w.Options().Seed, 1)),
 		characters: map[int]*engine.Character{},
-		steps:      plan.Steps,
-		deadline:   patience,
-		walker:     walker{known: plan.Start},
+		planner:    planner{puzzle: puzzle},
 		errands:    errands{failed: map[*engine.Thing]bool{}},
 	}
 	for _, n := range w.Characters() {
 		m.characters[n.Entity] = n
 	}
-	for _, s := range plan.Steps {
-		m.planned = append(m.planned, m.armory.Gives(s.Event)...)
-	}
+	m.adopt(plan)
 	return m
 }
 
-func (m *Pilot) decide() engine.Input {
+// character returns the NPC of an entity, or nil while it has not been in the world.
+func (m *Pilot) character(entity int) *engine.Character {
+	if m.characters[entity] == nil && m.world.Level().Entities[entity].Hidden {
+		for _, n := range m.world.Characters() {
+			m.characters[n.Entity] = n
+		}
+	}
+	return m.characters[entity]
+}
+
+func (m *Pilot) decide(ctx context.Context) engine.Input {
 	m.relax()
 	for _, e := range m.world.Events() {
 		m.notice(e)
 	}
+	if d, showing := m.world.Dialogue(); showing {
+		m.deadline++
+		return m.answer(d)
+	}
 	for len(m.steps) > 1 && m.done(&m.steps[0]) {
 		m.nextStep()
 	}
-	if !m.fight() && !m.runErrand() {
+	m.reconsider(ctx)
+	if m.isCommitted() {
+		m.follow()
+	} else if !m.fight() && !m.runErrand() {
 		m.pursue(&m.steps[0])
 	}
 	if m.world.Tick() > m.deadline {
-		m.stuck = m.whyStuck(&m.steps[0])
+		m.stuck = cmp.Or(m.stuck, m.whyStuck(&m.steps[0]))
 	}
 	return m.input(&m.world.Player)
 }
 
 func (m *Pilot) whyStuck(s *solve.Step) string {
-	if s.Event == logic.NoEvent {
+	if s.Event.Entity() < 0 {
 		return "it gets no farther on its way"
 	}
 	if kind := m.ammoFor(s); kind != "" && m.world.Player.Ammo[kind] == 0 {
@@ -97,21 +113,29 @@ func (m *Pilot) whyStuck(s *solve.Step) string {
 
 func (m *Pilot) notice(e engine.Event) {
 	switch s := &m.steps[0]; {
-	case e.Kind == engine.FoundSecret:
-		m.pushed = true
-	case e.Kind == engine.Teleported && m.graph.Rules.Does(s.Event, logic.Teleport):
-		m.nextStep()
+	case e.Kind == engine.FoundSecret && s.Event.Cause() == logic.Push:
+		m.acted = true
+	case e.Kind == engine.Switched, e.Kind == engine.Used:
+		m.acted = m.acted || s.Event.Cause() == logic.Use && e.Pos.Sub(m.placeOf(s)).Shorter(engine.One/8)
 	case e.Kind == engine.Teleported:
-		m.way = nil
+		teleports := func(e logic.Event) bool { return m.graph.Rules.Does(e, logic.Teleport) }
+		m.acted = m.acted || s.Event.Cause() != logic.Death && slices.ContainsFunc(m.graph.EventSets.Members(s.Forced), teleports)
+		m.forgetWay()
 	case e.Kind == engine.PickedUp, e.Kind == engine.Struck && e.Amount > 0:
 		m.deadline = max(m.deadline, m.world.Tick()+patience)
 	}
 }
 
 func (m *Pilot) nextStep() {
-	m.walker = walker{known: m.steps[0].Then}
+	then := m.steps[0].Then
 	m.steps = m.steps[1:]
-	m.pushed = false
+	m.beginStep(then)
+}
+
+func (m *Pilot) beginStep(from int32) {
+	m.walker = walker{known: from}
+	m.acted = false
+	m.answered = 0
 	m.errand = nil
 	m.looksAt = 0
 	m.deadline = m.world.Tick() + patience
@@ -119,69 +143,6 @@ func (m *Pilot) nextStep() {
 
 func (m *Pilot) entity(s *solve.Step) *level.Entity {
 	return &m.world.Level().Entities[s.Event.Entity()]
-}
-
-// done reports whether a step has had its effect, which may have happened on the way to an earlier one.
-func (m *Pilot) done(s *solve.Step) bool {
-	w := m.world
-	switch {
-	case s.Event == logic.NoEvent:
-		return w.Player.Pos.Cell() == s.At.Cell()
-	case s.Event.Cause() == logic.Push:
-		return m.pushed && w.Slide() == nil
-	case m.victim(s) != nil && m.victim(s).Health == 0:
-		return true
-	case s.Event.Cause() == logic.Take && m.armory.Gives(s.Event) != nil:
-		return !m.stillLies(s.Event.Entity(), s.Aim) || m.holds(m.armory.Gives(s.Event))
-	case m.victim(s) != nil && !m.holds(m.armory.Gives(s.Event)):
-		return false
-	}
-	for action := range m.graph.Rules.Actions(s.Event) {
-		if !m.inEffect(action) {
-			return false
-		}
-	}
-	return true
-}
-
-// inEffect reports whether an action has nothing left to add to the way on.
-func (m *Pilot) inEffect(a logic.Action) bool {
-	w := m.world
-	switch a.Verb {
-	case logic.GiveKey:
-		return w.Player.HasKey(a.Text)
-	case logic.Open:
-		return w.DoorAt(w.Level().Entities[a.Entity].Cell()).Unlocked()
-	case logic.Teleport, logic.Finish, logic.GoBack:
-		return false // notice sees the player arrive
-	}
-	return true
-}
-
-// pursue walks to a step's site, and there does what it takes.
-func (m *Pilot) pursue(s *solve.Step) {
-	if m.pushed || m.hunt(s) {
-		return
-	}
-	arrived := m.travel(purpose{}, func() []engine.Vec {
-		way := m.route(len(m.graph.Nodes), func(node int32) bool { return node == s.Node })
-		if way == nil {
-			return nil
-		}
-		if m.allowed == 0 {
-			m.allowed = walkingTicks(way)
-			m.deadline += m.allowed
-		}
-		return append(way, s.At)
-	})
-	if !arrived || m.openUp(s.Aim) {
-		return
-	}
-	if cause := s.Event.Cause(); cause == logic.Use || cause == logic.Push {
-		if m.face(m.bearing(s.Aim)) && m.world.Player.Velocity.Len() < near {
-			m.press(engine.Use)
-		}
-	}
 }
 
 func (m *Pilot) bearing(to engine.Vec) engine.Angle { return to.Sub(m.world.Player.Pos).Angle() }

@@ -8,43 +8,98 @@ import (
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 )
 
+// planner plans again when the world has turned out otherwise than the plan has it.
+type planner struct {
+	puzzle *solve.Puzzle
+	goal   solve.Goal
+	// exit is the entity that the plan leaves by, and plans counts those that were made on the way.
+	exit, plans int
+}
+
+// mostPlans bounds them, for a race that it loses each time.
+const mostPlans = 12
+
+var errNoWay = errors.New("it finds no way to an exit")
+
 // Plan returns a Pilot for a world that has made no step. Play must begin at the given one of the survey's starts.
 func Plan(ctx context.Context, w *engine.World, survey *solve.Survey, start int, goal solve.Goal) (*Pilot, error) {
-	options := w.Options()
-	from := solve.Start{Node: survey.Graph.Starts[start], Goal: goal, Items: survey.Armory.Brought(&w.Player.Inventory, options.Difficulty)}
-	if from.Node < 0 {
+	node := survey.Graph.Starts[start]
+	if node < 0 {
 		return nil, errors.New("there is no room to stand")
 	}
+	begin := nav.Site{Event: logic.Start, Node: node, Then: node}
+	m := New(w, survey, &solve.Plan{Start: node, Steps: []solve.Step{{Site: begin}}})
+	m.goal = goal
+	if w.Options().NoEnemies && survey.Graph.Model.Authored {
+		return m, nil // it plans once the first tick has run the rules of their deaths
+	}
+	if !m.planFrom(ctx, node, w.Options().NoEnemies) {
+		return nil, errNoWay
+	}
+	return m, nil
+}
+
+// planFrom reports whether there is a way. midway is set where something has happened in the world.
+func (m *Pilot) planFrom(ctx context.Context, node int32, midway bool) bool {
+	w := m.world
+	from := solve.Start{Node: node, Goal: m.goal, Counters: w.Player.Counters}
+	from.Items = m.armory.Brought(&w.Player.Inventory, w.Options().Difficulty)
 	for _, color := range level.KeyColors() {
 		if w.Player.HasKey(color) {
 			from.Keys = append(from.Keys, color)
 		}
 	}
-	present := map[int]bool{}
-	for _, n := range w.Characters() {
-		present[n.Entity] = true
+	if midway {
+		from.Midway = w
 	}
-	for _, target := range survey.Armory.Targets {
-		if target.Opens && !present[target.Entity] {
-			from.Done = append(from.Done, logic.On(logic.Death, target.Entity))
-		}
+	plan := m.puzzle.Explore(ctx, from, solve.DefaultBudget, true).Plan
+	if plan != nil {
+		m.adopt(plan)
 	}
-	plan := survey.Puzzle(options.Difficulty).Explore(ctx, from, solve.DefaultBudget, true).Plan
-	if plan == nil {
-		return nil, errors.New("it finds no way to an exit")
+	return plan != nil
+}
+
+func (m *Pilot) adopt(plan *solve.Plan) {
+	m.steps = plan.Steps
+	m.exit = plan.Exit
+	m.planned = nil
+	for _, s := range plan.Steps {
+		m.planned = append(m.planned, m.armory.Gives(m.graph.Rules, s.Event)...)
 	}
-	return New(w, survey, plan), nil
+	m.beginStep(plan.Start)
+}
+
+// reconsider plans again where the plan has run out, or its way is barred. While the world still changes by itself, it waits.
+func (m *Pilot) reconsider(ctx context.Context) {
+	w, s := m.world, &m.steps[0]
+	astray := m.lostFor >= lostTicks || len(m.steps) == 1 && m.graph.Model.Authored && m.done(s)
+	if !astray && !s.Waits {
+		return
+	}
+	if w.Timers() > 0 || w.Slide() != nil || w.Player.Airborne() || m.platformMoves() {
+		m.deadline++
+		return
+	}
+	node, found := m.nodeHere()
+	if !found || m.plans == mostPlans {
+		return
+	}
+	m.plans++
+	if !m.planFrom(ctx, node, true) {
+		m.stuck = errNoWay.Error() + " from there"
+	}
 }
 
 // Play gives step one input after another, until the level is over, the pilot is stuck or the context has ended.
 func (m *Pilot) Play(ctx context.Context, step func(engine.Input)) {
 	w := m.world
 	for w.Outcome() == engine.Playing && m.stuck == "" && (w.Tick()%256 != 0 || ctx.Err() == nil) {
-		step(m.decide())
+		step(m.decide(ctx))
 	}
 }
 
@@ -65,7 +120,7 @@ func (m *Pilot) Finish(ctx context.Context) string {
 		return "it died"
 	case w.Exit() == nil:
 		return cmp.Or(m.stuck, "it was stopped")
-	case w.Exit() != m.entity(&m.steps[len(m.steps)-1]):
+	case m.exit < 0 || w.Exit() != &w.Level().Entities[m.exit]:
 		return "it left by another exit"
 	}
 	return ""
@@ -74,9 +129,9 @@ func (m *Pilot) Finish(ctx context.Context) string {
 // Stuck says what it has given up on, or is empty.
 func (m *Pilot) Stuck() string { return m.stuck }
 
-// GoalOf is the goal of leaving a level by one exit, with some weapons and kinds of ammunition.
-func GoalOf(l *level.Level, exit int, weapons, ammo []string) solve.Goal {
-	goal := solve.Goal{Back: true}
+// GoalOf is the goal of leaving a level by one exit, with some weapons, kinds of ammunition and values of the game's counters.
+func GoalOf(l *level.Level, exit int, weapons, ammo []string, counters map[string]int) solve.Goal {
+	goal := solve.Goal{Back: true, Counters: counters}
 	for i := range l.Entities {
 		if l.Entities[i].Kind == level.Exit && i != exit {
 			goal.Barred = append(goal.Barred, i)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 )
 
@@ -13,7 +14,7 @@ func (reach *Reach) Barrier(entity int) (gate int32, ok bool) {
 	p := reach.p
 	sites := map[int32]nav.GateSet{}
 	for _, s := range p.Sites {
-		if s.Event.Entity() == entity && s.Weapon == "" {
+		if (s.Event.Entity() == entity || p.EventSets.Has(s.Forced, logic.On(logic.Take, entity)) || p.EventSets.Has(s.Forced, logic.On(logic.Enter, entity))) && s.Weapon == "" {
 			sites[p.zoneOf[s.Node]] = p.trim(s.Gates)
 		}
 	}
@@ -45,7 +46,7 @@ func (reach *Reach) Barrier(entity int) (gate int32, ok bool) {
 // likeliest picks a gate that was never open, or else one that a push wall ends up in, or else any.
 func (reach *Reach) likeliest(gates nav.GateSet) (gate int32, ok bool) {
 	members := reach.p.GateSets.Members(gates)
-	start := reach.p.closedAtStart()
+	start := reach.p.atStart
 	for _, suspect := range []func(int32) bool{
 		func(gate int32) bool { return !reach.opened[gate] },
 		func(gate int32) bool { return !start[gate] },

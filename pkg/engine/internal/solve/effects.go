@@ -1,17 +1,22 @@
 package solve
 
 import (
+	"maps"
 	"slices"
 
+	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/nav"
 )
 
-// effect is what a flag does to the gates.
+// effect is what a flag does.
 type effect struct {
 	opens []int32
 	// closes is the gate in which a harmless push wall stops, or none.
 	closes int32
+	// adds holds what it adds to counters.
+	adds []Count
 }
 
 func (e *effect) apply(closed []bool) {
@@ -23,64 +28,196 @@ func (e *effect) apply(closed []bool) {
 	}
 }
 
-// flagTable says what each flag does, and which events set it.
+// Count is an amount of a counter, given by its index in logic's table.
+type Count struct{ Counter, Amount int }
+
+// grant is a flag that an event sets, where some gates are open.
+type grant struct {
+	flag  flag
+	gates nav.GateSet
+}
+
+// fact is something that is true or not, with a gate of its own. A flag opens that, unless a config does.
+type fact struct {
+	kind   factKind
+	entity int
+}
+
+type factKind uint8
+
+const (
+	isPresent factKind = iota
+	isDead
+)
+
+// ruleRun is one time that a rule can run: at an event, or with NoEvent its once.
+type ruleRun struct {
+	rule  int
+	event logic.Event
+}
+
+// flagTable says what each flag does, and which events set it. It numbers the gates that are not in the space.
 type flagTable struct {
-	graph *nav.Graph
+	graph  *nav.Graph
+	armory *arms.Armory
 	// effects is by flag, and openers by gate.
 	effects []effect
 	openers [][]flag
-	// flagsOf holds the flags that each event sets, and keyFlags the flag of each colour that opens a door.
-	flagsOf  map[logic.Event][]flag
-	keyFlags map[string]flag
+	grants  map[logic.Event][]grant
+
+	// doorGates is by entity, and keyFlags by colour. gateFlags holds the flag that opens one gate and no other.
+	doorGates map[int]int32
+	keyFlags  map[string]flag
+	gateFlags map[int32]flag
+	facts     map[fact]int32
+	// addFlags holds the flags that add to counters, and adders the same by counter.
+	addFlags map[ruleRun]flag
+	adders   map[int][]flag
+	// thresholds holds the gate that is open while a counter is at least so much, and leastOf the reverse.
+	thresholds map[Count]int32
+	leastOf    map[int32]Count
+	// daring is the flag that opens the graph's Daring gate.
+	daring flag
 	itemGates
 }
 
-// newFlagTable gives a flag to each colour of key, and to each door that something opens for good.
-func newFlagTable(g *nav.Graph) *flagTable {
-	t := &flagTable{graph: g, openers: make([][]flag, len(g.Gates.All)),
-		flagsOf: map[logic.Event][]flag{}, keyFlags: map[string]flag{}}
-	doorGates := map[int]int32{}
-	keyGates := map[string][]int32{}
-	var colors []string
-	for id, gate := range g.Gates.All {
-		if gate.Door == nil {
-			continue
-		}
-		doorGates[gate.Door.Entity] = int32(id)
-		if color, ok := g.Rules.KeyOf(gate.Door.Entity); ok {
-			colors = append(colors, color)
-			keyGates[color] = append(keyGates[color], int32(id))
+func newFlagTable(g *nav.Graph, armory *arms.Armory, present func(entity int) bool) *flagTable {
+	t := &flagTable{
+		graph: g, armory: armory, openers: make([][]flag, g.Daring+1), grants: map[logic.Event][]grant{},
+		doorGates: map[int]int32{}, keyFlags: map[string]flag{}, gateFlags: map[int32]flag{}, facts: map[fact]int32{},
+		addFlags: map[ruleRun]flag{}, adders: map[int][]flag{}, thresholds: map[Count]int32{}, leastOf: map[int32]Count{},
+	}
+	t.daring = t.flagFor(g.Daring)
+	t.addKeys()
+	t.addItems()
+	for _, event := range g.Model.Events {
+		if event == logic.Start || present(event.Entity()) {
+			t.readEvent(event)
 		}
 	}
-	slices.Sort(colors)
-	for _, color := range slices.Compact(colors) {
-		t.keyFlags[color] = t.addFlag(effect{keyGates[color], none})
-	}
-	t.readRules(doorGates)
 	return t
 }
 
-func (t *flagTable) readRules(doorGates map[int]int32) {
-	doorFlags := map[int32]flag{}
-	for event := range t.graph.Rules.Events {
-		for action := range t.graph.Rules.Actions(event) {
-			switch action.Verb {
-			case logic.GiveKey:
-				if f, used := t.keyFlags[action.Text]; used {
-					t.flagsOf[event] = append(t.flagsOf[event], f)
-				}
-			case logic.Open:
-				gate, locked := doorGates[action.Entity]
-				if !locked {
-					continue
-				}
-				if _, named := doorFlags[gate]; !named {
-					doorFlags[gate] = t.addFlag(effect{[]int32{gate}, none})
-				}
-				t.flagsOf[event] = append(t.flagsOf[event], doorFlags[gate])
-			}
+func (t *flagTable) addKeys() {
+	keyGates := map[string][]int32{}
+	for id, gate := range t.graph.Gates.All {
+		if gate.Door == nil {
+			continue
+		}
+		t.doorGates[gate.Door.Entity] = int32(id)
+		if color, ok := t.graph.Rules.KeyOf(gate.Door.Entity); ok {
+			keyGates[color] = append(keyGates[color], int32(id))
 		}
 	}
+	for _, color := range slices.Sorted(maps.Keys(keyGates)) {
+		t.keyFlags[color] = t.addFlag(effect{opens: keyGates[color], closes: none})
+	}
+}
+
+// readEvent makes the flags of an event's helpful rules, and the thresholds of all its rules that matter.
+func (t *flagTable) readEvent(event logic.Event) {
+	g := t.graph
+	var grants []grant
+	give := func(set flags, gates nav.GateSet) {
+		for f := range set.all() {
+			grants = append(grants, grant{f, gates})
+		}
+	}
+	give(t.flagsOfDeath(event), 0)
+	for i := range g.Rules.RulesOf(event) {
+		if !g.Model.Matters(i) {
+			continue
+		}
+		t.thresholdsOf(i)
+		rule := &g.Rules.Rules[i]
+		var set flags
+		for _, action := range g.Model.Effects(i) {
+			set = set.union(t.flagsOfAction(action))
+		}
+		if !g.Model.Helps(i) {
+			continue
+		}
+		if f, adds := t.addFlagOf(i, event); adds {
+			set = set.with(f)
+		}
+		if len(rule.If) == 0 || rule.Cleared == nil {
+			give(set, g.GateSets.Union(t.gatesOf(rule.If), t.allDead(rule.Cleared, event.Entity())))
+		}
+	}
+	if g.Model.Role(event) == model.Helpful {
+		t.grants[event] = grants
+	}
+}
+
+// flagsOfDeath returns what a death sets by itself: that the NPC is dead, and the items that it drops.
+func (t *flagTable) flagsOfDeath(event logic.Event) flags {
+	if event.Cause() != logic.Death {
+		return ""
+	}
+	set := t.flagsFor(t.armory.Drops(event.Entity()))
+	if t.graph.Rules.IsAuthored(event) {
+		set = set.with(t.flagFor(t.gateOf(fact{isDead, event.Entity()})))
+	}
+	return set
+}
+
+// flagsOfAction returns the flags that an action sets, other than by adding to a counter.
+func (t *flagTable) flagsOfAction(a logic.Action) (set flags) {
+	m := t.graph.Model
+	switch a.Verb {
+	case logic.GiveKey:
+		if f, used := t.keyFlags[a.Text]; used {
+			return set.with(f)
+		}
+	case logic.Give:
+		return t.flagsFor(t.armory.Lacking(a.Text))
+	case logic.Open:
+		if gate, locked := t.doorGates[a.Entity]; locked && !m.Closable[a.Entity] {
+			return set.with(t.flagFor(gate))
+		}
+	case logic.Show:
+		if m.IsShownOnly(a.Entity) {
+			return set.with(t.flagFor(t.gateOf(fact{isPresent, a.Entity})))
+		}
+	}
+	return ""
+}
+
+func (t *flagTable) runOf(rule int, event logic.Event) ruleRun {
+	if t.graph.Rules.Rules[rule].Once || t.graph.Rules.Rules[rule].Cleared != nil {
+		event = logic.NoEvent
+	}
+	return ruleRun{rule, event}
+}
+
+// addFlagOf returns the flag of a helpful rule's additions to counters, which it makes where there is none yet.
+func (t *flagTable) addFlagOf(rule int, event logic.Event) (flag, bool) {
+	run := t.runOf(rule, event)
+	if f, made := t.addFlags[run]; made {
+		return f, true
+	}
+	e := effect{closes: none}
+	for _, action := range t.graph.Model.Effects(rule) {
+		if action.Verb == logic.Add {
+			e.adds = append(e.adds, Count{action.Counter, action.Amount})
+		}
+	}
+	if e.adds == nil {
+		return none, false
+	}
+	f := t.addFlag(e)
+	t.addFlags[run] = f
+	for _, add := range e.adds {
+		if !slices.Contains(t.adders[add.Counter], f) {
+			t.adders[add.Counter] = append(t.adders[add.Counter], f)
+		}
+	}
+	return f, true
+}
+
+func (t *flagTable) addGate() int32 {
+	t.openers = append(t.openers, nil)
+	return int32(len(t.openers) - 1)
 }
 
 func (t *flagTable) addFlag(e effect) flag {
@@ -92,11 +229,90 @@ func (t *flagTable) addFlag(e effect) flag {
 	return f
 }
 
-// after adds the flags that some events set.
-func (t *flagTable) after(held flags, events []logic.Event) flags {
+// flagFor returns the flag that opens one gate and no other.
+func (t *flagTable) flagFor(gate int32) flag {
+	if _, made := t.gateFlags[gate]; !made {
+		t.gateFlags[gate] = t.addFlag(effect{opens: []int32{gate}, closes: none})
+	}
+	return t.gateFlags[gate]
+}
+
+func (t *flagTable) gateOf(f fact) int32 {
+	if _, made := t.facts[f]; !made {
+		t.facts[f] = t.addGate()
+	}
+	return t.facts[f]
+}
+
+// allDead returns the gates that are open once some NPCs are dead, but for one.
+func (t *flagTable) allDead(npcs []int, except int) nav.GateSet {
+	var gates []int32
+	for _, npc := range npcs {
+		if npc != except {
+			gates = append(gates, t.gateOf(fact{isDead, npc}))
+		}
+	}
+	return t.graph.GateSets.Of(gates...)
+}
+
+// gatesOf returns the thresholds of those conditions that are on summed counters.
+func (t *flagTable) gatesOf(conditions []logic.Condition) nav.GateSet {
+	var gates []int32
+	for _, c := range conditions {
+		if c.Key == "" && c.Least > 0 && t.graph.Model.IsSummed(c.Counter) {
+			gates = append(gates, t.threshold(Count{c.Counter, c.Least}))
+		}
+	}
+	return t.graph.GateSets.Of(gates...)
+}
+
+func (t *flagTable) threshold(least Count) int32 {
+	if _, made := t.thresholds[least]; !made {
+		t.thresholds[least] = t.addGate()
+		t.leastOf[t.thresholds[least]] = least
+	}
+	return t.thresholds[least]
+}
+
+// thresholdsOf returns the sets of thresholds that change what a rule does: its own, and that with each choice's.
+func (t *flagTable) thresholdsOf(i int) (sets []nav.GateSet) {
+	rule := &t.graph.Rules.Rules[i]
+	own := t.gatesOf(rule.If)
+	sets = append(sets, own)
+	for _, action := range t.graph.Rules.Code[rule.Do:rule.End] {
+		for _, choice := range action.Choices {
+			sets = append(sets, t.gatesOf(choice.If), t.graph.GateSets.Union(own, t.gatesOf(choice.If)))
+		}
+	}
+	return sets
+}
+
+// sum is what some flags add to a counter.
+func (t *flagTable) sum(held flags, counter int) (total int) {
+	for _, f := range t.adders[counter] {
+		if held.has(f) {
+			total += t.amountOf(f, counter)
+		}
+	}
+	return total
+}
+
+func (t *flagTable) amountOf(f flag, counter int) (total int) {
+	for _, add := range t.effects[f].adds {
+		if add.Counter == counter {
+			total += add.Amount
+		}
+	}
+	return total
+}
+
+// after adds the flags that some events set in any case.
+func (t *flagTable) after(held flags, events ...logic.Event) flags {
 	for _, e := range events {
-		for _, f := range t.flagsOf[e] {
-			held = held.with(f)
+		for _, g := range t.grants[e] {
+			if g.gates == 0 {
+				held = held.with(g.flag)
+			}
 		}
 	}
 	return held
@@ -104,20 +320,20 @@ func (t *flagTable) after(held flags, events []logic.Event) flags {
 
 // walkingTo adds the flags of walking onto a node.
 func (t *flagTable) walkingTo(held flags, node int32) flags {
-	return t.after(held, t.graph.EventSets.Members(t.graph.Nodes[node].Passive))
+	return t.after(held, t.graph.EventSets.Members(t.graph.Nodes[node].Passive)...)
 }
 
 // placedAt adds the flags of being put on a node, which picks up what lies there but enters no cell.
 func (t *flagTable) placedAt(held flags, node int32) flags {
 	g := t.graph
 	taken := g.EventSets.Without(g.Nodes[node].Passive, func(e logic.Event) bool { return e.Cause() == logic.Enter })
-	return t.after(held, g.EventSets.Members(taken))
+	return t.after(held, g.EventSets.Members(taken)...)
 }
 
-// Openers returns the events that open a gate.
-func (t *flagTable) Openers(gate int32) (events []logic.Event) {
-	for event, set := range t.flagsOf {
-		if slices.ContainsFunc(set, func(f flag) bool { return slices.Contains(t.openers[gate], f) }) {
+// granters returns the helpful events that open a gate.
+func (t *flagTable) granters(gate int32) (events []logic.Event) {
+	for event, grants := range t.grants {
+		if slices.ContainsFunc(grants, func(g grant) bool { return slices.Contains(t.openers[gate], g.flag) }) {
 			events = append(events, event)
 		}
 	}

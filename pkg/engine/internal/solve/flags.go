@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"bytes"
 	"iter"
 	"math/bits"
 	"strings"
@@ -66,4 +67,13 @@ func (s flags) all() iter.Seq[flag] {
 			}
 		}
 	}
+}
+
+// without returns those of s that t lacks.
+func (s flags) without(t flags) flags {
+	rest := []byte(s)
+	for i := range min(len(s), len(t)) {
+		rest[i] &^= t[i]
+	}
+	return flags(bytes.TrimRight(rest, "\x00"))
 }

@@ -1,6 +1,11 @@
 package solve
 
-import "raysmith/pkg/engine/internal/nav"
+import (
+	"slices"
+
+	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/nav"
+)
 
 // flood is a flood fill over the zones: everything that a player can do from a state without making a move.
 type flood struct {
@@ -13,6 +18,8 @@ type flood struct {
 	order []int32
 	came  []arrival
 	done  []performed
+	// promised holds the exits that a relaxed flood's rules might lead out by.
+	promised []int
 	// work is what it cost, for a search's budget.
 	work int
 }
@@ -20,7 +27,7 @@ type flood struct {
 type floodOptions struct {
 	// allowed says which flags may be set; nil allows all.
 	allowed func(flag) bool
-	// relaxed also makes every move, as if it cost nothing and no push wall ended up anywhere.
+	// relaxed also makes every move, as if it cost nothing, its rules' conditions held, and nothing closed.
 	// What a relaxed flood does not reach, no play does.
 	relaxed bool
 	// settledGiveWay does the same for the pushes of settled groups alone, which open only places where nothing matters.
@@ -47,6 +54,15 @@ func (p *Puzzle) flood(s *state, options floodOptions) *flood {
 	f := &flood{p: p, from: s, floodOptions: options, flags: s.flags, closed: p.closedIn(s), came: make([]arrival, len(p.zones))}
 	f.work = 1 + s.work + (len(f.closed)+len(p.zones))/8
 	f.enter(p.zoneOf[s.node], none, 0)
+	switch {
+	case s.begins && f.relaxed:
+		f.keep(nil, p.beginning)
+		for _, node := range p.arrivalsOf(logic.Start) {
+			f.enter(p.zoneOf[node], none, 0)
+		}
+	case s.begins || s.exit != none:
+		return f
+	}
 	var pending []int32
 	for walked := 0; ; {
 		for _, z := range pending {
@@ -63,7 +79,7 @@ func (p *Puzzle) flood(s *state, options floodOptions) *flood {
 	}
 }
 
-func (f *flood) passes(gates nav.GateSet) bool { return f.p.Passes(gates, f.closed) }
+func (f *flood) passes(gates nav.GateSet) bool { return gates == 0 || f.p.Passes(gates, f.closed) }
 
 func (f *flood) enter(z, from int32, gates nav.GateSet) {
 	f.came[z] = arrival{true, from, gates}
@@ -91,37 +107,46 @@ func (f *flood) act(zones []int32) (again []int32) {
 	for _, z := range zones {
 		for _, a := range f.p.zones[z].actions {
 			f.work++
-			if !f.canDo(a) {
-				continue
+			if f.canDo(a) {
+				f.done = append(f.done, performed{a, z})
+				again = f.gain(again, a.flag)
 			}
-			e := &f.p.effects[a.flag]
-			f.flags = f.flags.with(a.flag)
-			f.done = append(f.done, performed{a, z})
-			again = f.open(again, e.opens)
-			if !f.relaxed {
-				e.apply(f.closed)
-			}
+		}
+		if !f.relaxed && !f.settledGiveWay {
+			continue
 		}
 		for _, m := range f.p.zones[z].moves {
 			if f.takesForFree(m) && f.passes(m.gates) {
-				again = f.open(again, f.openedBy(m))
+				again = f.makeForFree(again, m)
 			}
 		}
 	}
 	return again
 }
 
-func (f *flood) takesForFree(m move) bool {
-	if w := f.p.walls.pushedAt(m.site); w != nil && f.settledGiveWay {
-		return f.from.settled.has(flag(w.group))
+// gain sets a flag, and appends the reached zones that use a gate which it opens.
+func (f *flood) gain(users []int32, set flag) []int32 {
+	p := f.p
+	e := &p.effects[set]
+	f.flags = f.flags.with(set)
+	users = f.open(users, e.opens...)
+	if e.closes != none && !f.relaxed {
+		f.closed[e.closes] = true
 	}
-	return f.relaxed
+	for _, add := range e.adds {
+		for _, gate := range p.thresholdsOn[add.Counter] {
+			if p.count(f.from.config.values, f.flags, add.Counter) >= p.leastOf[gate].Amount {
+				users = f.open(users, gate)
+			}
+		}
+	}
+	return users
 }
 
 // open opens some gates, and appends the reached zones that use one which was closed.
-func (f *flood) open(users, gates []int32) []int32 {
+func (f *flood) open(users []int32, gates ...int32) []int32 {
 	for _, gate := range gates {
-		if !f.closed[gate] {
+		if !f.closed[gate] || f.from.config.pins(gate) && !f.relaxed {
 			continue
 		}
 		f.closed[gate] = false
@@ -137,45 +162,93 @@ func (f *flood) open(users, gates []int32) []int32 {
 func (f *flood) allows(set flag) bool { return f.allowed == nil || f.allowed(set) }
 
 func (f *flood) canDo(a action) bool {
+	if f.flags.has(a.flag) {
+		return false
+	}
 	e := &f.p.effects[a.flag]
 	pushedAlready := e.closes != none && !f.closed[e.opens[0]]
-	return !f.flags.has(a.flag) && !pushedAlready && f.passes(a.gates) && f.allows(a.flag) && (!f.cautious || !f.p.Sites[a.site].Doubtful)
+	return !pushedAlready && f.passes(a.gates) && f.allows(a.flag) && (!f.cautious || !f.p.Sites[a.site].Doubtful)
 }
 
-// openedBy returns the gates that a move opens by itself.
-func (f *flood) openedBy(m move) (gates []int32) {
-	if w := f.p.walls.pushedAt(m.site); w != nil {
-		return []int32{w.Home}
+func (f *flood) takesForFree(m move) bool {
+	if m.kind == push && f.settledGiveWay {
+		return f.from.settled.has(flag(f.p.walls.pushedAt(m.site).group))
+	}
+	return f.relaxed
+}
+
+// makeForFree opens all that a move might open.
+func (f *flood) makeForFree(users []int32, m move) []int32 {
+	p := f.p
+	if m.kind == push {
+		return f.open(users, p.walls.pushedAt(m.site).Home)
 	}
 	var gained flags
+	if m.site != none {
+		gained = p.leaving(gained, &p.Sites[m.site])
+	}
 	for _, node := range m.to {
-		gained = f.p.gained(gained, m, node)
+		gained = p.walkingTo(gained, node)
 	}
 	for set := range gained.all() {
-		if f.allows(set) {
-			gates = append(gates, f.p.effects[set].opens...)
+		if f.allows(set) && !f.flags.has(set) {
+			users = f.gain(users, set)
 		}
 	}
-	return gates
+	if m.kind == branch {
+		users = f.keep(users, p.promiseAt(m.site))
+	}
+	return users
+}
+
+// keep takes a promise as kept.
+func (f *flood) keep(users []int32, all promise) []int32 {
+	f.promised = append(f.promised, all.exits...)
+	for _, gate := range all.opens {
+		if !slices.ContainsFunc(f.p.openers[gate], func(set flag) bool { return !f.allows(set) }) {
+			users = f.open(users, gate)
+		}
+	}
+	return users
 }
 
 // moves lists the moves that can be made at the end of the flood.
 func (f *flood) moves() (moves []move) {
 	for _, z := range f.order {
-		for _, m := range f.p.zones[z].moves {
-			if f.passes(m.gates) {
-				moves = append(moves, m)
-			}
-		}
+		first := len(moves)
+		moves = f.p.movesIn(moves, f.from, z)
+		kept := slices.DeleteFunc(moves[first:], func(m move) bool { return !f.passes(m.gates) })
+		moves = moves[:first+len(kept)]
 	}
 	return moves
 }
 
+// wayOut is an exit that was reached, and the flags that the player has there.
+type wayOut struct {
+	// performed has no site where a rule has had the player leave.
+	performed
+	exit int
+	held flags
+}
+
 // exits yields the exits that were reached, apart from those that the goal bars.
-func (f *flood) exits(yield func(performed) bool) {
+func (f *flood) exits(yield func(wayOut) bool) {
+	offer := func(at performed, exit int, held flags) bool {
+		return slices.Contains(f.from.goal.Barred, exit) || yield(wayOut{at, exit, held})
+	}
+	byRule := performed{action{none, none, 0}, none}
+	for _, exit := range append(slices.Clip(f.promised), f.from.exit) {
+		if exit != none && !offer(byRule, exit, f.flags) {
+			return
+		}
+	}
+	if f.from.exit != none || f.from.begins && !f.relaxed {
+		return
+	}
 	for _, z := range f.order {
 		for _, a := range f.p.zones[z].exits {
-			if f.passes(a.gates) && !f.from.goal.bars(f.p.Sites[a.site].Event) && !yield(performed{a, z}) {
+			site := &f.p.Sites[a.site]
+			if f.passes(a.gates) && !offer(performed{a, z}, site.Event.Entity(), f.p.leaving(f.flags, site)) {
 				return
 			}
 		}
@@ -190,14 +263,13 @@ func (f *flood) canLeave() bool {
 }
 
 // finish returns the first exit that was reached of those that meet the goal.
-func (f *flood) finish() (performed, bool) {
-	goal := f.from.goal
-	for exit := range f.exits {
-		site := &f.p.Sites[exit.site]
-		_, finishes := exitEvent(f.p.Rules, site.Event)
-		if (finishes || goal.Back) && f.p.flagsFor(goal.Fetch).within(f.p.leaving(f.flags, site)) {
-			return exit, true
+func (f *flood) finish() (wayOut, bool) {
+	p, goal := f.p, f.from.goal
+	for out := range f.exits {
+		finishes := goal.Back || p.Rules.Does(logic.On(logic.Enter, out.exit), logic.Finish)
+		if finishes && p.flagsFor(goal.Fetch).within(out.held) && p.hasCounters(f.from.config, out.held, goal.Counters) {
+			return out, true
 		}
 	}
-	return performed{}, false
+	return wayOut{}, false
 }

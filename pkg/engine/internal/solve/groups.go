@@ -89,7 +89,7 @@ func (p *Puzzle) settle(s *state, id int) {
 	for _, w := range g.walls {
 		own = append(own, s.walls[w.index])
 	}
-	key := position{p.zoneOf[s.node], encode(own)}
+	key := position{zone: p.zoneOf[s.node], walls: encode(own)}
 	settled, known := g.verdicts[key]
 	if !known {
 		c := newCutSearch(p, g, own)
@@ -136,6 +136,7 @@ func (g *group) newRegion(p *Puzzle, seed int32) *region {
 	type sameEffect struct {
 		event   logic.Event
 		passive nav.EventSet
+		then    int32
 		toward  level.Side
 		foreign nav.GateSet
 	}
@@ -146,7 +147,10 @@ func (g *group) newRegion(p *Puzzle, seed int32) *region {
 			return
 		}
 		s := &p.Sites[site]
-		k := sameEffect{s.Event, s.Passive, s.Toward, g.foreign(p, gates)}
+		k := sameEffect{s.Event, s.Passive, none, s.Toward, g.foreign(p, gates)}
+		if s.Forced != 0 && !p.isPlainPortal(s) {
+			k.then = p.zoneOf[s.Then]
+		}
 		if _, seen := goals[k]; !seen {
 			goals[k] = len(r.goals)
 			r.goals = append(r.goals, nil)

@@ -6,6 +6,7 @@ import (
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/nav"
 )
 
@@ -21,7 +22,8 @@ type itemGates struct {
 	firstFlag flag
 }
 
-func (t *flagTable) addItems(armory *arms.Armory, difficulty string) {
+func (t *flagTable) addItems() {
+	armory := t.armory
 	var items []arms.Item
 	for _, gun := range armory.Guns {
 		items = append(items, gun.Needs(none)...)
@@ -32,15 +34,16 @@ func (t *flagTable) addItems(armory *arms.Armory, difficulty string) {
 	}
 	slices.SortFunc(items, arms.Compare)
 	t.itemGates = itemGates{slices.Compact(items), int32(len(t.openers)), flag(len(t.effects))}
-	for i := range t.items {
-		t.openers = append(t.openers, nil)
-		t.addFlag(effect{[]int32{t.firstGate + int32(i)}, none})
+	for range t.items {
+		t.flagFor(t.addGate())
 	}
-	for _, event := range armory.Sources(difficulty) {
-		for f := range t.flagsFor(armory.Gives(event)).all() {
-			t.flagsOf[event] = append(t.flagsOf[event], f)
-		}
+}
+
+func (g *itemGates) itemOf(gate int32) (item arms.Item, ok bool) {
+	if i := int(gate - g.firstGate); i >= 0 && i < len(g.items) {
+		return g.items[i], true
 	}
+	return item, false
 }
 
 // flagsFor returns the flags of some items. It passes over those that mean nothing in this level.
@@ -71,7 +74,8 @@ func (g *itemGates) gatesFor(items []arms.Item) (gates []int32) {
 }
 
 // arm adds the armed copies of the sites of kills. Of those in a zone that need the same, it takes the nearest.
-func (p *Puzzle) arm(armory *arms.Armory) {
+func (p *Puzzle) arm() {
+	armory := p.armory
 	type key struct {
 		zone     int32
 		event    logic.Event
@@ -81,7 +85,7 @@ func (p *Puzzle) arm(armory *arms.Armory) {
 	var nearest []nav.Site
 	index := map[key]int{}
 	for _, s := range p.Sites {
-		if s.Event.Cause() != logic.Death || p.flagsOf[s.Event] == nil {
+		if s.Event.Cause() != logic.Death || p.Model.Role(s.Event) == model.Ignored {
 			continue
 		}
 		k := key{p.zoneOf[s.Node], s.Event, s.Gates, s.Doubtful}
@@ -98,7 +102,7 @@ func (p *Puzzle) arm(armory *arms.Armory) {
 			if s.Range <= gun.Range {
 				s.Weapon = gun.Name
 				s.Gates = p.GateSets.Union(s.Gates, p.GateSets.Of(p.gatesFor(gun.Needs(s.Event.Entity()))...))
-				s.Doubtful = s.Doubtful || gun.Ammo != "" || armory.Gives(s.Event) != nil && !p.Rules.Does(s.Event, logic.Open)
+				s.Doubtful = s.Doubtful || gun.Ammo != "" || armory.Drops(s.Event.Entity()) != nil
 				p.Sites = append(p.Sites, s)
 			}
 		}
@@ -133,7 +137,7 @@ func (reach *Reach) Unarmed(npc int) (why Unarmed, unarmed bool) {
 		if len(shut) == 0 {
 			return why, false
 		}
-		item := p.items[shut[0]-p.firstGate]
+		item, _ := p.itemOf(shut[0])
 		sources := p.Openers(shut[0])
 		// A weapon in hand beats one that lies somewhere, and that beats one that is nowhere.
 		if merit := 2*int(item.Kind) + min(len(sources), 1); merit > best {

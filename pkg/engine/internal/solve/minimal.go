@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 
 	"raysmith/pkg/engine/internal/nav"
@@ -11,18 +13,28 @@ import (
 type minimalSets struct {
 	p      *Puzzle
 	budget *budget
+	from   *state
 	closed []bool
-	byZone map[int32][]flags
+	byZone [][]flags
 	byFlag map[flag][]flags
 	queue  []int32
 }
 
-func (m *minimalSets) run(from int32, held flags) {
-	m.byZone[from] = []flags{held}
+func (m *minimalSets) run(from int32) {
 	for m.queue = []int32{from}; len(m.queue) > 0 && m.budget.spend(1); m.queue = m.queue[1:] {
 		m.followLinks(m.queue[0])
 		m.doActions(m.queue[0])
 	}
+}
+
+// zones lists those that were reached.
+func (m *minimalSets) zones() (reached []int32) {
+	for z, sets := range m.byZone {
+		if sets != nil {
+			reached = append(reached, int32(z))
+		}
+	}
+	return reached
 }
 
 func (m *minimalSets) followLinks(id int32) {
@@ -55,7 +67,11 @@ func (m *minimalSets) doActions(id int32) {
 }
 
 func (m *minimalSets) revisitUsers(f flag) {
-	for _, gate := range m.p.effects[f].opens {
+	gates := m.p.effects[f].opens
+	for _, add := range m.p.effects[f].adds {
+		gates = slices.Concat(gates, m.p.thresholdsOn[add.Counter])
+	}
+	for _, gate := range gates {
 		for _, z := range m.p.users[gate] {
 			if m.closed[gate] && m.byZone[z] != nil {
 				m.queue = append(m.queue, z)
@@ -70,8 +86,14 @@ func (m *minimalSets) through(sets []flags, gates nav.GateSet) []flags {
 		if !m.closed[gate] {
 			continue
 		}
+		if m.from.config.pins(gate) {
+			return nil
+		}
 		var wider []flags
 		for _, held := range sets {
+			if least, counts := m.p.leastOf[gate]; counts {
+				wider = m.collect(wider, held, least, m.p.adders[least.Counter])
+			}
 			for _, f := range m.p.openers[gate] {
 				for _, more := range m.byFlag[f] {
 					if m.budget.left > 0 {
@@ -85,6 +107,31 @@ func (m *minimalSets) through(sets []flags, gates nav.GateSet) []flags {
 	return sets
 }
 
+// collect appends the ways of adding some of a counter's flags to a set, until the counter has a value.
+// Of flags that are as good as each other, it takes the first ones.
+func (m *minimalSets) collect(found []flags, held flags, least Count, adders []flag) []flags {
+	p := m.p
+	if p.count(m.from.config.values, held, least.Counter) >= least.Amount {
+		found, _ = m.insert(found, held)
+		return found
+	}
+	var passedOver []int32
+	for i, f := range adders {
+		home := p.homeOf(f)
+		if held.has(f) || m.byFlag[f] == nil || !m.budget.spend(1) || home != none && slices.Contains(passedOver, home) {
+			continue
+		}
+		rest := slices.DeleteFunc(slices.Clone(adders[i+1:]), func(other flag) bool { return slices.Contains(passedOver, p.homeOf(other)) })
+		for _, more := range m.byFlag[f] {
+			found = m.collect(found, held.union(more), least, rest)
+		}
+		if home != none {
+			passedOver = append(passedOver, home)
+		}
+	}
+	return found
+}
+
 // insert adds a set unless it contains one of the others, and drops those that contain it.
 func (m *minimalSets) insert(sets []flags, held flags) ([]flags, bool) {
 	m.budget.left -= 1 + len(sets)
@@ -92,4 +139,50 @@ func (m *minimalSets) insert(sets []flags, held flags) ([]flags, bool) {
 		return sets, false
 	}
 	return append(slices.DeleteFunc(slices.Clone(sets), held.within), held), true
+}
+
+// homeOf returns a number that flags share which add the same, are set by nothing else, and lie in the open in one zone, or else none.
+func (p *Puzzle) homeOf(f flag) int32 {
+	if p.homes == nil {
+		p.findHomes()
+	}
+	if home, ok := p.homes[f]; ok {
+		return home
+	}
+	return none
+}
+
+func (p *Puzzle) findHomes() {
+	// around holds, for each flag that adds, the zones from which it is got, other than those of its own pickup.
+	around := map[flag][]int32{}
+	for id := range p.zones {
+		z := &p.zones[id]
+		for _, a := range z.actions {
+			event := p.Sites[a.site].Event
+			switch {
+			case p.effects[a.flag].adds == nil:
+			case a.gates != 0 || len(p.grants[event]) > 1:
+				around[a.flag] = append(around[a.flag], none)
+			case !p.EventSets.Has(p.Nodes[z.node].Passive, event):
+				around[a.flag] = append(around[a.flag], int32(id))
+			default:
+				for _, l := range z.links {
+					if p.Nodes[p.zones[l.to].node].Passive == 0 {
+						around[a.flag] = append(around[a.flag], l.to)
+					}
+				}
+			}
+		}
+	}
+	p.homes = map[flag]int32{}
+	numbers := map[string]int32{}
+	for _, f := range slices.Sorted(maps.Keys(around)) {
+		if zones := slices.Compact(slices.Sorted(slices.Values(around[f]))); len(zones) == 1 && zones[0] != none {
+			key := fmt.Sprint(zones, p.effects[f].adds)
+			if _, seen := numbers[key]; !seen {
+				numbers[key] = int32(len(numbers))
+			}
+			p.homes[f] = numbers[key]
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
+	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/level"
 )
@@ -17,9 +18,11 @@ type Setup struct {
 	Level   *level.Level
 	Library *level.Library
 	Starts  []geom.Vec
-	// Least is what the player has in any case. Carried says that what they leave with matters in another level.
+	// Least is what the player has in any case. Carried says that the weapons which they leave with matter in another level.
 	Least   *engine.Inventory
 	Carried bool
+	// Counters holds the game's counters that some level tests.
+	Counters map[string]model.Demand
 	// Memo may be nil.
 	Memo *nav.Memo
 }
@@ -28,6 +31,8 @@ type Setup struct {
 type Survey struct {
 	Graph  *nav.Graph
 	Armory *arms.Armory
+
+	level *level.Level
 	// puzzles is by difficulty.
 	puzzles map[string]*Puzzle
 }
@@ -35,21 +40,35 @@ type Survey struct {
 // Prepare surveys a level. Its errors are nav.ErrTooCluttered and that of the context.
 func Prepare(ctx context.Context, s Setup) (*Survey, error) {
 	rules := logic.Compile(s.Level, logic.NewNames(s.Level.Entities, nil))
-	armory := arms.New(s.Level, s.Library, rules, s.Least, s.Carried)
-	graph, err := nav.Survey(ctx, nav.Request{Level: s.Level, Library: s.Library, Rules: rules, Armory: armory, Starts: s.Starts, Memo: s.Memo})
+	// Weapons matter where a death does, and then so do the pickups and the deaths that give them.
+	outside := model.Outside{Counters: s.Counters}
+	unarmed := model.New(s.Level, s.Library, rules, outside)
+	opens := func(npc int) bool { return unarmed.Role(logic.On(logic.Death, npc)) != model.Ignored }
+	armory := arms.New(s.Level, s.Library, s.Least, s.Carried || unarmed.Kills(), opens)
+	sorted := unarmed
+	if len(armory.Guns) > 0 {
+		outside.Arms = func(pickup string) bool { return armory.Lacking(pickup) != nil }
+		sorted = model.New(s.Level, s.Library, rules, outside)
+	}
+	request := nav.Request{Level: s.Level, Library: s.Library, Model: sorted, Armory: armory, Starts: s.Starts, Jumps: s.Library.Game().Jump, Memo: s.Memo}
+	graph, err := nav.Survey(ctx, request)
 	if err != nil {
 		return nil, err
 	}
-	return &Survey{graph, armory, map[string]*Puzzle{}}, nil
+	return &Survey{graph, armory, s.Level, map[string]*Puzzle{}}, nil
 }
 
-// Puzzle returns the level as it is at a difficulty. Difficulties that offer the same weapons share one.
+// Puzzle returns the level as it is at a difficulty. Difficulties that differ in nothing that matters share one.
 func (s *Survey) Puzzle(difficulty string) *Puzzle {
+	rules := s.Graph.Rules
 	for other, p := range s.puzzles {
-		if slices.Equal(s.Armory.Sources(other), s.Armory.Sources(difficulty)) {
+		differs := func(e logic.Event) bool {
+			return e != logic.Start && rules.PresentAt(e.Entity(), other) != rules.PresentAt(e.Entity(), difficulty)
+		}
+		if !slices.ContainsFunc(s.Graph.Model.Events, differs) {
 			return p
 		}
 	}
-	s.puzzles[difficulty] = New(s.Graph, s.Armory, difficulty)
+	s.puzzles[difficulty] = New(s.Graph, s.level, s.Armory, difficulty)
 	return s.puzzles[difficulty]
 }

@@ -1,14 +1,16 @@
 package solve
 
 import (
+	"maps"
 	"slices"
 
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/level"
 )
 
-// none stands for no gate, site, zone, node or flag.
+// none stands for no gate, site, zone, node, flag or entity.
 const none = -1
 
 // Puzzle is a level reduced to what decides where the player can get.
@@ -19,41 +21,75 @@ type Puzzle struct {
 
 	*flagTable
 	*zoneMap
-	walls *wallTable
+	walls   *wallTable
+	configs configTable
+
+	// present says whether the difficulty has an entity.
+	present func(entity int) bool
+	// atStart says which of all gates are closed at first.
+	atStart []bool
+	// gatesOfEntity holds the gates of the platforms and of what comes and goes, and thresholdsOn those of each counter.
+	gatesOfEntity map[int][]int32
+	thresholdsOn  map[int][]int32
+	// keyExists marks the flags of the colours that some key has.
+	keyExists map[flag]bool
+	// beginning is the promise of the level's start, and promises remembers those of sites.
+	beginning promise
+	promises  map[int32]promise
+	// homes is made when homeOf first needs it.
+	homes map[flag]int32
 }
 
 // New reduces a graph, for one difficulty. Several puzzles may share a graph, on one goroutine.
-func New(shared *nav.Graph, armory *arms.Armory, difficulty string) *Puzzle {
+func New(shared *nav.Graph, l *level.Level, armory *arms.Armory, difficulty string) *Puzzle {
 	g := new(*shared) // arm gives it more sites
-	p := &Puzzle{Graph: g, Router: nav.NewRouter(g), flagTable: newFlagTable(g), walls: newWallTable(g)}
-	p.addItems(armory, difficulty)
+	p := &Puzzle{Graph: g, Router: nav.NewRouter(g), walls: newWallTable(g), promises: map[int32]promise{}}
+	p.configs = configTable{slots: map[variable]int{}, byValues: map[string]*config{}}
+	p.present = func(entity int) bool { return g.Rules.PresentAt(entity, difficulty) }
+	p.flagTable = newFlagTable(g, armory, p.present)
+	p.indexCounters()
+	p.indexGates(func(entity int) bool { return l.Entities[entity].Hidden })
+	p.beginning = p.promiseOf([]logic.Event{logic.Start})
 	p.zoneMap = divide(p, nil)
-	p.arm(armory)
-	p.placeSites(p.flagTable, p.walls)
+	p.arm()
+	p.placeSites()
 	if len(g.Walls) > 0 {
 		p.walls.dropImpossiblePushes(p.zoneMap)
-		p.zoneMap = divide(p, p.walls.neverClosed(p.gateCount()))
-		p.placeSites(p.flagTable, p.walls)
+		p.zoneMap = divide(p, p.walls.neverClosed(len(p.atStart)))
+		p.placeSites()
 		p.walls.classify(p.zoneMap, p.flagTable)
 		p.walls.findGroups()
 	}
 	return p
 }
 
-// gateCount counts the gates of the space and those of the items.
-func (p *Puzzle) gateCount() int { return len(p.openers) }
-
-// closedAtStart says which gates are closed before anything has happened, for a player who has no item.
-func (p *Puzzle) closedAtStart() []bool {
-	closed := slices.Grow(p.ClosedAtStart(), len(p.items))
-	for range p.items {
-		closed = append(closed, true)
+func (p *Puzzle) indexCounters() {
+	p.thresholdsOn = map[int][]int32{}
+	for _, gate := range slices.Sorted(maps.Keys(p.leastOf)) {
+		counter := p.leastOf[gate].Counter
+		p.thresholdsOn[counter] = append(p.thresholdsOn[counter], gate)
 	}
-	return closed
+	p.keyExists = map[flag]bool{}
+	for _, event := range p.Model.Events {
+		if key, ok := p.Rules.FindOwn(event, logic.GiveKey); ok {
+			p.keyExists[p.keyFlags[key.Text]] = true
+		}
+	}
 }
 
-// exitEvent reports whether an event leaves the level, and whether that counts as finishing.
-func exitEvent(rules *logic.Table, e logic.Event) (leaves, finishes bool) {
-	action, leaves := rules.Find(e, logic.Finish, logic.GoBack)
-	return leaves, leaves && action.Verb == logic.Finish
+func (p *Puzzle) promiseAt(site int32) promise {
+	if _, known := p.promises[site]; !known {
+		p.promises[site] = p.promiseOf(p.eventsOf(&p.Sites[site]))
+	}
+	return p.promises[site]
+}
+
+// arrivalsOf lists the nodes that an event might move the player to.
+func (p *Puzzle) arrivalsOf(event logic.Event) (nodes []int32) {
+	for action := range p.Rules.Actions(event) {
+		if action.Verb == logic.Teleport {
+			nodes = append(nodes, p.Arrivals[action.Entity]...)
+		}
+	}
+	return nodes
 }

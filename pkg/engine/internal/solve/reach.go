@@ -5,30 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/nav"
 )
-
-// Outcome is a way to leave a level.
-type Outcome struct {
-	// Exit is an entity, and Items the weapons and the ammunition that the player has there.
-	Exit  int
-	Items []arms.Item
-}
-
-// addOutcome keeps, for each exit, the outcomes that no other is as extreme as. extreme(a, b) says that a is as extreme as b.
-func addOutcome(all []Outcome, o Outcome, extreme func(a, b Outcome) bool) []Outcome {
-	if slices.ContainsFunc(all, func(other Outcome) bool { return other.Exit == o.Exit && extreme(other, o) }) {
-		return all
-	}
-	return append(slices.DeleteFunc(all, func(other Outcome) bool { return other.Exit == o.Exit && extreme(o, other) }), o)
-}
-
-func hasAllOf(a, b Outcome) bool {
-	return !slices.ContainsFunc(b.Items, func(i arms.Item) bool { return !slices.Contains(a.Items, i) })
-}
-
-func hasNoMoreThan(a, b Outcome) bool { return hasAllOf(b, a) }
 
 // Reach is what play can get to from a start.
 type Reach struct {
@@ -43,6 +21,9 @@ type Reach struct {
 	// Outcomes holds each exit that was reached, with the most that the player can take through it.
 	Outcomes []Outcome
 
+	// Most holds the highest value that each counter which matters was seen with.
+	Most []int
+
 	// zones says which were reached, and opened which gates were ever open.
 	zones, opened []bool
 }
@@ -50,15 +31,18 @@ type Reach struct {
 // Explore searches all play from a start, within a budget of states. With
 // planOnly it stops at the first way to finish, and the rest of Reach is not filled in.
 func (p *Puzzle) Explore(ctx context.Context, start Start, states int, planOnly bool) *Reach {
+	return p.explore(p.begin(start), &budget{ctx, states}, planOnly)
+}
+
+func (p *Puzzle) explore(root *state, b *budget, planOnly bool) *Reach {
 	reach := p.newReach()
-	root := p.begin(start)
 	bound := sync.OnceValue(func() *Reach {
 		all := p.newReach()
 		all.add(p.flood(root, floodOptions{relaxed: true}))
 		return all
 	})
 	saturated := false
-	s := search{p: p, budget: &budget{ctx, states}, seen: stateSet{}}
+	s := search{p: p, budget: b, seen: stateSet{}}
 	s.visit = func(st *state, f *flood) bool {
 		if _, ok := f.finish(); ok && reach.Plan == nil {
 			reach.Plan = p.planExit(st)
@@ -70,7 +54,7 @@ func (p *Puzzle) Explore(ctx context.Context, start Start, states int, planOnly 
 			f = p.flood(st, floodOptions{settledGiveWay: true})
 		}
 		reach.add(f)
-		saturated = st != root && reach.Plan != nil && reach.covers(bound())
+		saturated = st != root && !p.Model.Authored && reach.Plan != nil && reach.covers(bound())
 		return saturated
 	}
 	reach.Complete = s.run(root) || saturated
@@ -81,8 +65,22 @@ func (p *Puzzle) Explore(ctx context.Context, start Start, states int, planOnly 
 	return reach
 }
 
+// Dare returns what play gets to with the leaps that only a player might manage. sure is what it gets to without.
+func (p *Puzzle) Dare(ctx context.Context, start Start, states int, sure *Reach) *Reach {
+	if !p.HasDaring {
+		return sure
+	}
+	start.Daring = true
+	return p.Explore(ctx, start, states, false)
+}
+
+// Allows reports whether the player can leave with all that an outcome has.
+func (reach *Reach) Allows(o Outcome) bool {
+	return slices.ContainsFunc(reach.Outcomes, func(own Outcome) bool { return reach.p.hasAllOf(own, o) })
+}
+
 func (p *Puzzle) newReach() *Reach {
-	return &Reach{p: p, zones: make([]bool, len(p.zones)), opened: make([]bool, p.gateCount())}
+	return &Reach{p: p, zones: make([]bool, len(p.zones)), opened: make([]bool, len(p.atStart)), Most: make([]int, len(p.Rules.Counters))}
 }
 
 func (reach *Reach) add(f *flood) {
@@ -96,18 +94,18 @@ func (reach *Reach) add(f *flood) {
 	for gate, closed := range f.closed {
 		reach.opened[gate] = reach.opened[gate] || !closed
 	}
-	for exit := range f.exits {
-		site := &p.Sites[exit.site]
+	for out := range f.exits {
 		reach.CanLeave = true
-		reach.Outcomes = addOutcome(reach.Outcomes, Outcome{site.Event.Entity(), p.carried(p.leaving(f.flags, site))}, hasAllOf)
+		reach.Outcomes = addOutcome(reach.Outcomes, p.outcome(out.exit, f.from.config, out.held), p.hasAllOf)
+	}
+	for counter := range reach.Most {
+		reach.Most[counter] = max(reach.Most[counter], p.count(f.from.config.values, f.flags, counter))
 	}
 }
 
 // covers reports whether it has all that another has. Once it has all that can't be ruled out, a search can stop.
 func (reach *Reach) covers(other *Reach) bool {
-	lacks := func(o Outcome) bool {
-		return !slices.ContainsFunc(reach.Outcomes, func(own Outcome) bool { return own.Exit == o.Exit && hasAllOf(own, o) })
-	}
+	lacks := func(o Outcome) bool { return !reach.Allows(o) }
 	return slices.Equal(reach.zones, other.zones) && slices.Equal(reach.opened, other.opened) && !slices.ContainsFunc(other.Outcomes, lacks)
 }
 
@@ -125,14 +123,23 @@ func (reach *Reach) Entities(count int) []bool {
 	p := reach.p
 	reached := make([]bool, count)
 	for _, s := range p.Sites {
-		if reach.Node(s.Node) && len(reach.neverOpen(s.Gates)) == 0 {
+		if reach.Node(s.Node) && reach.Appears(s.Event.Entity()) && len(reach.neverOpen(s.Gates)) == 0 {
 			reached[s.Event.Entity()] = true
-			for _, event := range p.EventSets.Members(s.Passive) {
+			for _, event := range p.EventSets.Members(p.EventSets.Union(s.Passive, s.Forced)) {
 				reached[event.Entity()] = true
 			}
 		}
 	}
+	for _, o := range reach.Outcomes {
+		reached[o.Exit] = true
+	}
 	return reached
+}
+
+// Appears reports whether some play has an entity in the world.
+func (reach *Reach) Appears(entity int) bool {
+	gate, comes := reach.p.facts[fact{isPresent, entity}]
+	return !comes || reach.opened[gate]
 }
 
 // KeysNeeded says, for each node, which colours the player must have found to

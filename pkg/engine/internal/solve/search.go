@@ -56,9 +56,10 @@ func (s *search) run(root *state) (complete bool) {
 		s.queue = s.queue[:len(s.queue)-1]
 		closed := s.p.closedIn(best.with(best.held))
 		for _, m := range best.moves {
-			next, known := s.p.successor(best.state, best.held, m, closed)
+			stop := false
+			known := s.p.successors(best.state, best.held, m, closed, s.budget, func(next *state) { stop = stop || s.consider(next) })
 			complete = complete && known
-			if next != nil && s.consider(next) {
+			if stop || !s.budget.spend(0) {
 				return false
 			}
 		}

@@ -3,7 +3,10 @@ package solve
 import (
 	"context"
 	"maps"
+	"math"
 	"slices"
+
+	"raysmith/pkg/engine/internal/logic"
 )
 
 const (
@@ -31,6 +34,7 @@ type Traps struct {
 func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) Traps {
 	t := &trapSearch{p: p, budget: &budget{ctx, states}, won: stateSet{}, lost: stateSet{}, blamed: map[int32]bool{}}
 	t.Complete = true
+	start.Daring = true
 	t.todo = frontier{seen: map[stateKey][]flags{}, fresh: []*candidate{{state: p.begin(start)}}}
 	for c := t.todo.take(); c != nil && len(t.Locks) < mostSoftLocks; c = t.todo.take() {
 		for _, next := range t.successors(c) {
@@ -79,6 +83,9 @@ func (t *trapSearch) report(s *state) {
 	if s.via.site != none {
 		last = int32(t.p.Sites[s.via.site].Event)
 	}
+	if s.via.kind == timeout {
+		last = math.MinInt32 + int32(s.via.timer.List)
+	}
 	if t.blamed[last] {
 		return
 	}
@@ -89,13 +96,38 @@ func (t *trapSearch) report(s *state) {
 		return
 	}
 	t.blamed[last] = true
-	t.budget.left = min(t.budget.left, budgetForMore)
-	t.Locks = append(t.Locks, t.p.plan(stages))
+	lock := t.p.plan(stages)
+	lock.Shut = t.shutDoor(s)
+	t.Locks = append(t.Locks, lock)
+	if !lock.Races {
+		t.budget.left = min(t.budget.left, budgetForMore)
+	}
+}
+
+// shutDoor returns a door that no play from a state opens, and that an exit lies behind, or none.
+func (t *trapSearch) shutDoor(s *state) int {
+	const states = 20_000
+	p := t.p
+	if !p.Model.Authored {
+		return none
+	}
+	root := s.with(s.flags)
+	root.parent = nil
+	reach := p.explore(root, &budget{t.budget.ctx, states}, false)
+	for _, event := range p.Model.Events {
+		if !reach.Complete || !p.Rules.Does(event, logic.Finish) {
+			continue
+		}
+		if gate, ok := reach.Barrier(event.Entity()); ok && gate < p.Daring && p.Gates.All[gate].Door != nil && !reach.opened[gate] {
+			return p.Gates.All[gate].Door.Entity
+		}
+	}
+	return none
 }
 
 // canLeave reports whether an exit can be reached from a state, and whether a no is sure.
 func (t *trapSearch) canLeave(from *state) (escapes, sure bool) {
-	root := from.with(from.flags)
+	root := from.with(from.flags.without(flags("").with(t.p.daring))) // it takes daring to get into a trap, but none may be needed to get out
 	root.parent = nil
 	at := t.p.positionOf(root)
 	if t.won.hasWorse(at, root.flags) {
@@ -124,43 +156,76 @@ func (t *trapSearch) canLeave(from *state) (escapes, sure bool) {
 // successors returns what each move leads to, for each minimal set of flags with which it can be made.
 func (t *trapSearch) successors(c *candidate) (all []*candidate) {
 	p := t.p
-	sets := minimalSets{p: p, budget: t.budget, closed: p.closedIn(c.state), byZone: map[int32][]flags{}, byFlag: map[flag][]flags{}}
-	maps.Copy(sets.byFlag, c.ways)
-	for _, e := range p.effects {
-		if e.closes != none {
-			sets.closed[e.closes] = false // a harmless wall cuts no path
-		}
+	if c.exit != none {
+		t.Outcomes = addOutcome(t.Outcomes, p.outcome(c.exit, c.config, c.flags), p.hasNoMoreThan)
+		return nil
 	}
-	sets.run(p.zoneOf[c.node], c.flags)
+	sets := t.minimalSets(c)
 	var optional flags
 	for f := range sets.byFlag {
 		optional = optional.with(f)
 	}
-	for _, z := range slices.Sorted(maps.Keys(sets.byZone)) {
-		t.noteExits(&sets, z, c.goal)
-		for _, m := range p.zones[z].moves {
-			for _, held := range sets.through(sets.byZone[z], m.gates) {
-				next, known := p.successor(c.state, held, m, p.closedIn(c.with(held)))
-				t.budget.left -= 1 + len(sets.closed)/8
-				t.Complete = t.Complete && known
-				if next != nil {
-					t.budget.left -= next.work
-					all = append(all, &candidate{next, stateKey{p.positionOf(next), next.flags}, optional, sets.byFlag})
+	note := func(next *state) {
+		t.budget.left -= next.work
+		all = append(all, &candidate{next, stateKey{p.positionOf(next), next.flags}, optional, sets.byFlag})
+	}
+	var moves []move
+	for _, z := range sets.zones() {
+		t.noteExits(sets, z, c)
+		moves = p.movesIn(moves[:0], c.state, z)
+		for _, m := range moves {
+			for _, held := range t.setsFor(sets, z, m) {
+				closed := sets.closed
+				if m.kind == push || m.kind == teleport {
+					closed = p.closedIn(c.with(held))
 				}
+				t.budget.left -= 1 + len(closed)/8
+				t.Complete = p.successors(c.state, held, m, closed, t.budget, note) && t.Complete
 			}
 		}
 	}
 	return all
 }
 
-func (t *trapSearch) noteExits(sets *minimalSets, z int32, goal *Goal) {
-	for _, exit := range t.p.zones[z].exits {
-		site := &t.p.Sites[exit.site]
-		if goal.bars(site.Event) {
+func (t *trapSearch) minimalSets(c *candidate) *minimalSets {
+	p := t.p
+	sets := &minimalSets{p: p, budget: t.budget, from: c.state, closed: p.closedIn(c.state), byZone: make([][]flags, len(p.zones)), byFlag: map[flag][]flags{}}
+	maps.Copy(sets.byFlag, c.ways)
+	for _, e := range p.effects {
+		if e.closes != none {
+			sets.closed[e.closes] = false // a harmless wall cuts no path
+		}
+	}
+	sets.byZone[p.zoneOf[c.node]] = []flags{c.flags}
+	if !c.begins {
+		sets.run(p.zoneOf[c.node])
+	}
+	return sets
+}
+
+// setsFor returns the minimal sets with which a move can be made, and those with which its rules do something else.
+func (t *trapSearch) setsFor(sets *minimalSets, z int32, m move) []flags {
+	least := sets.through(sets.byZone[z], m.gates)
+	all := least
+	for _, thresholds := range t.p.thresholdSets(m) {
+		for _, held := range sets.through(least, thresholds) {
+			if !slices.Contains(all, held) {
+				all = append(slices.Clip(all), held)
+			}
+		}
+	}
+	return all
+}
+
+func (t *trapSearch) noteExits(sets *minimalSets, z int32, c *candidate) {
+	p := t.p
+	for _, exit := range p.zones[z].exits {
+		site := &p.Sites[exit.site]
+		if c.begins || slices.Contains(c.goal.Barred, site.Event.Entity()) {
 			continue
 		}
 		for _, held := range sets.through(sets.byZone[z], exit.gates) {
-			t.Outcomes = addOutcome(t.Outcomes, Outcome{site.Event.Entity(), t.p.carried(t.p.leaving(held, site))}, hasNoMoreThan)
+			t.Outcomes = addOutcome(t.Outcomes, p.outcome(site.Event.Entity(), c.config, p.leaving(held, site)), p.hasNoMoreThan)
 		}
 	}
 }

@@ -6,18 +6,22 @@ import (
 
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
-	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/engine/internal/model"
 )
 
 // state is where the player is and what they have done.
 type state struct {
-	node  int32
-	flags flags
+	node   int32
+	flags  flags
+	config *config
 	// walls holds the gate that each risky push wall is in.
 	walls []int32
 	// settled has a bit for each group of push walls that no longer matters, and work is what it cost to find that out.
 	settled flags
 	work    int
+	// begins is set until the rules of the level's start have run. exit is what a rule has had the player leave by, or none.
+	begins bool
+	exit   int
 
 	goal *Goal
 	// parent and via tell how a search got here.
@@ -31,36 +35,53 @@ type Goal struct {
 	Barred []int
 	// Back lets a plan end at a way back too.
 	Back bool
-	// Fetch lists the items that a plan must leave with.
-	Fetch []arms.Item
+	// Fetch lists the items that a plan must leave with, and Counters the values of the game's counters.
+	Fetch    []arms.Item
+	Counters map[string]int
 }
-
-func (g *Goal) bars(exit logic.Event) bool { return slices.Contains(g.Barred, exit.Entity()) }
 
 // Start is where a search begins.
 type Start struct {
 	Node int32
-	// Keys holds the colours that the player has, and Done the events that count as having happened.
-	Keys []string
-	Done []logic.Event
-	// Items holds what the player has for a kill.
+	// Keys holds the colours that the player has, and Items what they have for a kill.
+	Keys  []string
 	Items []arms.Item
+	// Counters holds the values of the game's counters.
+	Counters map[string]int
+	// Daring allows the leaps that a player might manage and the bot does not.
+	Daring bool
 	// Goal says which exits are tried.
 	Goal Goal
+	// Midway is set for a level that has been played for a while.
+	Midway Midway
 }
 
 func (p *Puzzle) begin(start Start) *state {
-	s := &state{node: start.Node, flags: p.after(p.flagsFor(start.Items), start.Done), goal: &start.Goal}
+	s := &state{node: start.Node, flags: p.flagsFor(start.Items), goal: &start.Goal, exit: none}
+	s.begins = p.Model.Role(logic.Start) == model.Branching
 	for _, color := range start.Keys {
 		if f, used := p.keyFlags[color]; used {
 			s.flags = s.flags.with(f)
 		}
 	}
+	if start.Daring {
+		s.flags = s.flags.with(p.daring)
+	}
 	s.flags = p.placedAt(s.flags, s.node)
+	var values []int32
+	for counter, name := range p.Rules.Counters {
+		if p.Model.IsLasting(counter) && p.Model.Counts(counter) {
+			values = p.configs.set(values, variable{counterBase, counter}, min(start.Counters[name], p.Model.Cap(counter)))
+		}
+	}
+	s.config = p.configOf(values)
 	for _, w := range p.walls.all {
 		if w.index != none {
 			s.walls = append(s.walls, w.Home)
 		}
+	}
+	if start.Midway != nil {
+		p.catchUp(s, start.Midway)
 	}
 	for id := range p.walls.groups {
 		p.settle(s, id)
@@ -77,7 +98,7 @@ func (s *state) with(held flags) *state {
 
 // closedIn says which gates are closed in a state.
 func (p *Puzzle) closedIn(s *state) []bool {
-	closed := p.closedAtStart()
+	closed := slices.Clone(p.atStart)
 	for _, w := range p.walls.all {
 		closed[w.Home] = w.index == none
 	}
@@ -87,75 +108,47 @@ func (p *Puzzle) closedIn(s *state) []bool {
 	for f := range s.flags.all() {
 		p.effects[f].apply(closed)
 	}
+	for _, gate := range s.config.opens {
+		closed[gate] = false
+	}
+	for _, gate := range s.config.closes {
+		closed[gate] = true
+	}
+	for gate, least := range p.leastOf {
+		closed[gate] = p.count(s.config.values, s.flags, least.Counter) < least.Amount
+	}
 	return closed
-}
-
-// successor returns the state that a move leads to, given the flags held when it is made.
-// It returns nil where the move can't be made. known is false where it ends in no known place.
-func (p *Puzzle) successor(s *state, held flags, m move, closed []bool) (next *state, known bool) {
-	next = &state{flags: held, walls: s.walls, settled: s.settled, goal: s.goal, parent: s, via: m}
-	if w := p.walls.pushedAt(m.site); w != nil {
-		stop := w.Home
-		for _, gate := range w.Slides[p.Sites[m.site].Toward] {
-			if closed[gate] {
-				break
-			}
-			stop = gate
-		}
-		if s.walls[w.index] != w.Home || stop == w.Home || s.settled.has(flag(w.group)) {
-			return nil, true
-		}
-		next.node = m.to[0]
-		next.walls = slices.Clone(s.walls)
-		next.walls[w.index] = stop
-		p.settle(next, w.group)
-		return next, true
-	}
-	for _, node := range m.to {
-		if p.Passes(p.Nodes[node].Gates, closed) {
-			next.node = node
-			next.flags = p.gained(held, m, node)
-			return next, true
-		}
-	}
-	return nil, false
-}
-
-// gained adds the flags that a move which ends at a node sets on its way.
-func (p *Puzzle) gained(held flags, m move, node int32) flags {
-	if m.site == none {
-		return p.walkingTo(held, node)
-	}
-	return p.placedAt(p.leaving(held, &p.Sites[m.site]), node)
-}
-
-// leaving adds the flags of the last step into an exit or a teleporter.
-func (p *Puzzle) leaving(held flags, s *nav.Site) flags {
-	return p.after(held, p.EventSets.Members(s.Passive))
 }
 
 // position is a state apart from its flags.
 type position struct {
-	zone  int32
-	walls string
+	zone, config int32
+	walls        string
+	// phase is the exit that the player has left by, none while they play, or less as the level begins.
+	phase int
 }
 
 // positionOf leaves out where the walls of a settled group are, since that makes no difference.
 func (p *Puzzle) positionOf(s *state) position {
+	at := position{zone: p.zoneOf[s.node], config: s.config.id, phase: s.exit - btoi(s.begins)}
+	if len(s.walls) == 0 {
+		return at
+	}
 	walls := slices.Clone(s.walls)
 	for id := range s.settled.all() {
 		for _, w := range p.walls.groups[id].walls {
 			walls[w.index] = none
 		}
 	}
-	return position{p.zoneOf[s.node], encode(walls)}
+	at.walls = encode(walls)
+	return at
 }
 
-// encode turns some gates into a key for a map.
-func encode(gates []int32) string {
-	key := make([]byte, 0, 2*len(gates))
-	for _, gate := range gates {
-		key = binary.AppendVarint(key, int64(gate))
+// encode turns some numbers into a key for a map.
+func encode(numbers []int32) string {
+	key := make([]byte, 0, 64)
+	for _, n := range numbers {
+		key = binary.AppendVarint(key, int64(n))
 	}
 	return string(key)
 }

@@ -13,6 +13,8 @@ type wall struct {
 	nav.Wall
 	// possible says, by the way that it would go, whether the player might get to push it.
 	possible [4]bool
+	// flags holds, by the way that it would go, the flag of pushing a harmless one.
+	flags [4]flag
 	// meets is set where another wall can be in its way.
 	meets bool
 	// rests holds the gates that it could come to rest in, and pushedFrom the zones that it is pushed from.
@@ -113,7 +115,7 @@ func (t *wallTable) findRests() {
 func (t *wallTable) neverClosed(gates int) []bool {
 	never := make([]bool, gates)
 	for id, gate := range t.graph.Gates.All {
-		never[id] = gate.Door == nil
+		never[id] = gate.Door == nil && gate.Prop == nil && (gate.Platform == nil || gate.Platform.Lift)
 	}
 	for i := range t.all {
 		never[t.all[i].Home] = false
@@ -137,7 +139,6 @@ func (w *wall) path() []int32 {
 
 // classify numbers the risky walls, and turns the pushes of the harmless ones from moves into actions.
 func (t *wallTable) classify(m *zoneMap, table *flagTable) {
-	pushFlags := map[*wall][4]flag{}
 	risky := 0
 	for i := range t.all {
 		w := &t.all[i]
@@ -146,21 +147,20 @@ func (t *wallTable) classify(m *zoneMap, table *flagTable) {
 			risky++
 			continue
 		}
-		var byWay [4]flag
 		for way, slide := range w.Slides {
 			if w.possible[way] {
-				byWay[way] = table.addFlag(effect{[]int32{w.Home}, slide[len(slide)-1]})
+				w.flags[way] = table.addFlag(effect{opens: []int32{w.Home}, closes: slide[len(slide)-1]})
 			}
 		}
 		w.index = none
-		pushFlags[w] = byWay
 	}
 	for i := range m.zones {
 		z := &m.zones[i]
 		z.moves = slices.DeleteFunc(z.moves, func(mv move) bool {
-			byWay, harmless := pushFlags[t.pushedAt(mv.site)]
+			w := t.pushedAt(mv.site)
+			harmless := w != nil && w.index == none
 			if harmless {
-				z.actions = append(z.actions, action{byWay[t.graph.Sites[mv.site].Toward], mv.site, mv.gates})
+				z.actions = append(z.actions, action{w.flags[t.graph.Sites[mv.site].Toward], mv.site, mv.gates})
 			}
 			return harmless
 		})

@@ -5,7 +5,6 @@ import (
 
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
-	"raysmith/pkg/level"
 )
 
 // zone is a set of nodes that a player can walk among freely. All have the same gates and the same passive events.
@@ -33,14 +32,6 @@ type action struct {
 	gates nav.GateSet
 }
 
-// move is a teleporter or a risky push, by its site, or else a one-way step, whose site is none.
-type move struct {
-	site  int32
-	gates nav.GateSet
-	// to lists the nodes that it may end at; the first that is open applies.
-	to []int32
-}
-
 // zoneMap is the graph of the zones.
 type zoneMap struct {
 	graph  *nav.Graph
@@ -59,7 +50,7 @@ func divide(p *Puzzle, neverClosed []bool) *zoneMap {
 	m := &zoneMap{
 		graph:       p.Graph,
 		zoneOf:      slices.Repeat([]int32{none}, len(p.Nodes)),
-		users:       make([][]int32, p.gateCount()),
+		users:       make([][]int32, len(p.atStart)),
 		neverClosed: neverClosed,
 		trimmed:     map[nav.GateSet]nav.GateSet{},
 	}
@@ -70,7 +61,7 @@ func divide(p *Puzzle, neverClosed []bool) *zoneMap {
 		}
 	}
 	m.join(borders)
-	for _, node := range p.Starts {
+	for _, node := range slices.Concat(p.Starts, p.arrivalsOf(logic.Start)) {
 		if node != none {
 			m.zones[m.zoneOf[node]].start = true
 		}
@@ -111,7 +102,7 @@ func (m *zoneMap) fill(first int32, borders []border) []border {
 		for _, e := range g.Edges(node) {
 			switch to := &g.Nodes[e.To]; {
 			case m.zoneOf[e.To] == id:
-			case m.trim(e.Gates) != gates || m.trim(to.Gates) != gates || to.Passive != passive || g.OneWay(node, e):
+			case m.trim(e.Gates) != gates || m.trim(to.Gates) != gates || to.Passive != passive || e.Motion.OneWay():
 				borders = append(borders, border{node, e})
 			default:
 				m.zoneOf[e.To] = id
@@ -127,21 +118,30 @@ func (m *zoneMap) join(borders []border) {
 	type crossing struct {
 		from int32
 		link
+		oneWay bool
 	}
 	seen := map[crossing]bool{}
 	for _, b := range borders {
-		c := crossing{m.zoneOf[b.from], link{m.zoneOf[b.To], m.trim(b.Gates)}}
+		c := crossing{m.zoneOf[b.from], link{m.zoneOf[b.To], m.trim(b.Gates)}, b.Motion.OneWay()}
 		if c.from == c.to || seen[c] {
 			continue
 		}
 		seen[c] = true
-		if z := &m.zones[c.from]; m.graph.OneWay(b.from, b.Edge) {
-			z.moves = append(z.moves, move{none, c.gates, []int32{b.To}})
-			m.zones[c.to].arrival = true
+		if c.oneWay {
+			m.addMove(c.from, move{kind: oneWay, site: none, gates: c.gates, to: []int32{b.To}, motion: b.Motion})
 		} else {
-			z.links = append(z.links, c.link)
+			m.zones[c.from].links = append(m.zones[c.from].links, c.link)
+			m.use(c.from, c.gates)
 		}
-		m.use(c.from, c.gates)
+	}
+}
+
+func (m *zoneMap) addMove(from int32, mv move) {
+	m.zones[from].moves = append(m.zones[from].moves, mv)
+	m.use(from, mv.gates)
+	for _, node := range mv.to {
+		m.zones[m.zoneOf[node]].arrival = true
+		m.use(from, m.trim(m.graph.Nodes[node].Gates))
 	}
 }
 
@@ -151,59 +151,6 @@ func (m *zoneMap) use(z int32, gates nav.GateSet) {
 			m.users[gate] = append(m.users[gate], z)
 		}
 	}
-}
-
-// placeSites keeps, of the sites in a zone that do the same, the first.
-func (m *zoneMap) placeSites(table *flagTable, walls *wallTable) {
-	type key struct {
-		zone     int32
-		event    logic.Event
-		gates    nav.GateSet
-		passive  nav.EventSet
-		toward   level.Side
-		doubtful bool
-	}
-	seen := map[key]bool{}
-	for i, s := range m.graph.Sites {
-		k := key{m.zoneOf[s.Node], s.Event, m.trim(s.Gates), s.Passive, s.Toward, s.Doubtful}
-		if !seen[k] && m.placeSite(int32(i), table, walls) {
-			seen[k] = true
-			m.use(k.zone, k.gates)
-		}
-	}
-}
-
-// placeSite adds a site to its zone, and reports false for one that changes nothing.
-func (m *zoneMap) placeSite(site int32, table *flagTable, walls *wallTable) bool {
-	g := m.graph
-	s := &g.Sites[site]
-	z := &m.zones[m.zoneOf[s.Node]]
-	gates := m.trim(s.Gates)
-	if w := walls.pushedAt(site); w != nil {
-		if w.possible[s.Toward] {
-			z.moves = append(z.moves, move{site, gates, []int32{s.Node}})
-			w.pushedFrom = append(w.pushedFrom, m.zoneOf[s.Node])
-		}
-		return true
-	}
-	if leaves, _ := exitEvent(g.Rules, s.Event); leaves {
-		z.exits = append(z.exits, action{none, site, gates})
-		return true
-	}
-	if teleport, ok := g.Rules.Find(s.Event, logic.Teleport); ok {
-		z.moves = append(z.moves, move{site, gates, g.Arrivals[teleport.Entity]})
-		for _, node := range g.Arrivals[teleport.Entity] {
-			m.zones[m.zoneOf[node]].arrival = true
-		}
-		return true
-	}
-	if s.Event.Cause() == logic.Death && s.Weapon == "" {
-		return false // its armed copies do the killing
-	}
-	for _, f := range table.flagsOf[s.Event] {
-		z.actions = append(z.actions, action{f, site, gates})
-	}
-	return len(table.flagsOf[s.Event]) > 0
 }
 
 // reachable returns the zones that links and moves lead to from the starts, while some gates stay closed.
@@ -216,9 +163,9 @@ func (m *zoneMap) reachable(closed []bool) []bool {
 			queue = append(queue, z)
 		}
 	}
-	for _, node := range m.graph.Starts {
-		if node != none {
-			visit(m.zoneOf[node], 0)
+	for z := range m.zones {
+		if m.zones[z].start {
+			visit(int32(z), 0)
 		}
 	}
 	for ; len(queue) > 0; queue = queue[1:] {

@@ -1,6 +1,7 @@
 package space
 
 import (
+	"encoding/binary"
 	"image"
 
 	"raysmith/pkg/engine/internal/geom"
@@ -26,6 +27,26 @@ const (
 	// noCeiling is above every height.
 	noCeiling = geom.Farthest * geom.One
 )
+
+// The player's motion over the map, per tick.
+const (
+	WalkSpeed = 3 * geom.One / TicksPerSecond
+	RunSpeed  = 5 * geom.One / TicksPerSecond
+	// Acceleration takes a body from rest to walking in a tenth of a second. It is the same in the air.
+	Acceleration = WalkSpeed / 6
+)
+
+// JumpHeight is the highest ledge that a jump gets onto.
+const JumpHeight = 4 * Eighth
+
+// Accelerate returns the velocity that a tick's wish for another leads to.
+func Accelerate(velocity, wish geom.Vec) geom.Vec {
+	change := wish.Sub(velocity)
+	if !change.Shorter(Acceleration) {
+		change = change.WithLength(Acceleration)
+	}
+	return velocity.Add(change)
+}
 
 // Body is the player, or anything that moves as the player does.
 type Body struct {
@@ -231,4 +252,28 @@ func (v View) HasRoom(p geom.Vec, floor geom.Fixed) bool {
 // Overlaps reports whether a body at p reaches into some cells.
 func Overlaps(p geom.Vec, cells image.Rectangle) bool {
 	return overlaps(p, geom.ClampCell(p.Cell(), cells))
+}
+
+// Strolls is Passable for a walk that must be safe: among heights, neither of its ends may reach over a drop.
+func (v View) Strolls(from, to geom.Vec) bool {
+	return v.Passable(from, to, 0) && (!v.space.HasHeights() || !v.overhangs(from) && !v.overhangs(to))
+}
+
+// Headroom is the height of the opening between two cells, or within one.
+func (v View) Headroom(a, b image.Point) geom.Fixed {
+	return min(v.roof(a.X, a.Y), v.roof(b.X, b.Y)) - max(v.Floor(a.X, a.Y), v.Floor(b.X, b.Y))
+}
+
+// AppendHeights appends bytes that are the same for cells whose heights lie in the same way round another floor.
+func (v View) AppendHeights(key []byte, cells image.Rectangle, origin geom.Fixed) []byte {
+	for at := range geom.CellsIn(cells) {
+		if v.Contents(at.X, at.Y)&Solid != 0 {
+			key = append(key, 0)
+			continue
+		}
+		floor := v.Floor(at.X, at.Y)
+		key = binary.AppendVarint(append(key, 1), int64((floor-origin)/Eighth))
+		key = binary.AppendVarint(key, int64(min(v.roof(at.X, at.Y)-origin, noCeiling/2)/Eighth))
+	}
+	return key
 }

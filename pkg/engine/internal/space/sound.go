@@ -41,7 +41,7 @@ func (v View) carries(cell, next image.Point, source geom.Vec) bool {
 	if c&Solid != 0 {
 		return false
 	}
-	if v.space.HasHeights() && max(v.Floor(cell.X, cell.Y), v.Floor(next.X, next.Y)) >= min(v.roof(cell.X, cell.Y), v.roof(next.X, next.Y)) {
+	if v.space.HasHeights() && v.Headroom(cell, next) <= 0 {
 		return false // no opening joins the two
 	}
 	thin := (c|v.Contents(cell.X, cell.Y))&(HasDoor|HasSegments) != 0
