@@ -32,6 +32,9 @@ func TestManualHallWithHeights(t *testing.T) {
 	photographTheHall(t, ed)
 	runBot(ed)
 	playIt(ed, 10, 7)
+	if bot := d.Start("leveltool", "bot", path); bot.ExitCode() != 0 {
+		t.Errorf("the bot did not get up to the exit:\n%s", bot.Output())
+	}
 }
 
 func typeHeights(ed *Editor, text string) {
