@@ -84,11 +84,15 @@ func TestManualFiveWishes(t *testing.T) {
 			step()
 		}
 		t.Logf("%s: %d steps", w.name, len(w.steps))
+		ed.WaitForVerdict(true)
 		if w.picture != "" {
 			pose(t, ed, w.picture)
 		}
 	}
 	wantFiveWishes(t, ed.Save(path))
+	if bot := d.Start("leveltool", "bot", path); bot.ExitCode() != 0 {
+		t.Errorf("the bot did not finish:\n%s", bot.Output())
+	}
 	watchTheGateRefuse(t, ed)
 }
 

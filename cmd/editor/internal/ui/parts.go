@@ -43,7 +43,7 @@ func (w *Window) addPanels() {
 	d.Add(d.Right, panel.GameID, "Game", panel.NewGame(s, commands, work.Levels, work.Files, func() { d.Show(panel.InspectorID) }))
 	d.Add(d.Right, "objects", "Objects", panel.NewObjects())
 	d.Add(d.Right, "history", "History", panel.NewHistory(w.screen))
-	d.Add(d.Right, panel.ProblemsID, "Problems", panel.NewProblems(commands))
+	d.Add(d.Right, panel.ProblemsID, "Problems", panel.NewProblems(commands, openRule))
 	d.Add(d.Right, panel.PlaytestsID, "Playtests", panel.NewPlaytests(s, commands, work.Bot, work.Recordings, work.Playback, openRule))
 	w.rules = panel.NewRules(s)
 	d.Add(d.Right, panel.RulesID, "Rules", w.rules)

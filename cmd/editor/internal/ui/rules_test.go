@@ -14,6 +14,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/control"
+	"raysmith/cmd/editor/internal/ui/panel"
 	"raysmith/pkg/level"
 )
 
@@ -158,4 +159,18 @@ func TestATriggerIsDraggedOut(t *testing.T) {
 	r.drag(desktop.MouseButtonPrimary, image.Pt(6, 3), image.Pt(5, 1))
 	r.click(1, 3)
 	wantText(t, r.text(), `{"kind": "trigger", "x": 5.5, "y": 1.5, "size": [2, 3]}`, `{"kind": "trigger", "x": 1.5, "y": 3.5}`)
+}
+
+func TestAProblemLeadsToItsRule(t *testing.T) {
+	r := newRig(t, strings.Replace(powerRoom, `{"message": "It hums."}`, `{"open": "gone"}`, 1))
+	r.showPanel("Problems")
+	r.waitFor("the report", func() bool { return r.level().Findings.Current })
+	rows := r.panel("Problems").Panel.(*panel.Problems).Rows.Shown()
+	i := slices.IndexFunc(rows, func(item control.Item) bool { return strings.Contains(item.Label, "gone") })
+	if i < 0 {
+		t.Fatalf("no problem names it among %+v", rows)
+	}
+	rows[i].Tap()
+	r.answer("Edit it")
+	wantText(t, r.wordsIn("Rules"), "“gone” (missing)")
 }

@@ -28,18 +28,20 @@ type Problems struct {
 	chosen  *check.Problem
 	verdict *control.Text
 
-	detail      *fyne.Container
-	message     *widget.Label
-	fix, ignore *widget.Button
+	detail            *fyne.Container
+	message           *widget.Label
+	fix, edit, ignore *widget.Button
+	openRule          func(index int)
 }
 
-// NewProblems returns an empty list.
-func NewProblems(commands *command.Set) *Problems {
+// NewProblems returns an empty list. openRule shows a rule in the Rules panel.
+func NewProblems(commands *command.Set, openRule func(index int)) *Problems {
 	p := &Problems{
 		Rows: control.NewRows(""), commands: commands, verdict: control.NewText("", theme.ColorNameForeground),
 		message: control.Paragraph(""), fix: &widget.Button{Importance: widget.HighImportance}, ignore: new(widget.Button),
+		edit: &widget.Button{Text: "Edit it"}, openRule: openRule,
 	}
-	buttons := container.NewHBox(p.fix, layout.NewSpacer(), p.ignore)
+	buttons := container.NewHBox(p.fix, p.edit, layout.NewSpacer(), p.ignore)
 	p.detail = container.NewVBox(widget.NewSeparator(), control.Sized(container.NewVScroll(p.message), 0, 64), buttons)
 	p.detail.Hide()
 	return p
@@ -82,12 +84,14 @@ func levelSummary(l *workspace.Level) workspace.Summary {
 func (p *Problems) showDetail(l *workspace.Level, problem *check.Problem) {
 	p.fix.OnTapped = func() { p.commands.Do(func() { l.ApplyFix(problem.Fix) }) }
 	p.ignore.OnTapped = func() { p.commands.Do(func() { l.SwitchRule(problem.Rule, false) }) }
+	p.edit.OnTapped = func() { p.openRule(problem.RuleIndex - 1) }
 	text := words.Sentence(problem.Message)
 	if text == p.message.Text && p.detail.Visible() {
 		return
 	}
 	p.message.SetText(text)
 	p.ignore.SetText("Ignore the rule “" + problem.Rule + "”")
+	p.edit.Hidden = problem.RuleIndex == 0
 	p.fix.Hidden = problem.Fix == nil
 	if problem.Fix != nil {
 		p.fix.SetText(problem.Fix.Label)
