@@ -55,6 +55,7 @@ func TestVerdictsAmongRules(t *testing.T) {
 		{"a coin for each", ".A.af>f.b.BE", collect + "," + buy, Finishable, false, ""},
 		{"a toggle", "gA.a>.CGE", toggle, Finishable, false, ""},
 		{"a toggle that opens one of two in a row", ">a..ACE", toggle, Unfinishable, false, ""},
+		{"a toggle that shuts a teleporter's closet", "T>a..AE #C##### #t#####", toggle, Finishable, true, `use the switch "panel" at 2,0, then enter the teleporter`},
 		{"an ambush", ">.C.x..h.AE", ambush, Finishable, false, "kill the guard"},
 		{"an ambush outside its doors", "h..>.C..x..AE", ambush, Unfinishable, false, "ambush-outside"},
 		{"a trigger that can't be avoided", ">.x.CE", `{"when": {"enter": "spot"}, "do": [{"close": "door"}]}`, Unfinishable, false, "which a rule bars"},

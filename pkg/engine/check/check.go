@@ -91,6 +91,7 @@ type run struct {
 	// survey is nil where the level was not searched. reached says, for each entity, whether some play gets to it.
 	survey  *solve.Survey
 	reached []bool
+	proved  map[proof]bool
 	// highest holds the most that play gets of each counter which the search has followed to the end.
 	highest map[string]int
 }

@@ -71,7 +71,7 @@ func TestVerdictsAmongHeights(t *testing.T) {
 		{"a key left above", "g>...GE", "8880000", false, Finishable, true, "take the gold key"},
 		{"a lift", ">.L..E", "000888", false, Finishable, false, ""},
 		{"a lift down and up", "EG>L.g", "888000", false, Finishable, false, ""},
-		{"a platform that a switch sends", ">.Mm.E", "000888", false, Unfinishable, false, "platform at 2,0"},
+		{"a platform that a switch sends", ">.Mm.E", "000888", false, Unfinishable, false, "lies beyond the platform at 2,0"},
 		{"a bridge", "m>M..E", "880888", false, Finishable, true, "use the switch"},
 		{"a gap to run over", ">....E", "mm0ggg", false, Finishable, true, "run over the gap"},
 		{"a gap to jump over", ">.....E", "8800888", true, Finishable, true, ""},

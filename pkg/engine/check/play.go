@@ -51,6 +51,7 @@ func checkPlay(r *run) {
 		difficulties = level.Difficulties()
 	}
 	r.reached = make([]bool, len(r.Level.Entities))
+	r.proved = map[proof]bool{}
 	var plays []*play
 	var found byDifficulty[Problem]
 	earlier := r.report.Problems
@@ -201,6 +202,12 @@ func (p *play) offerRoute(plan *solve.Plan) {
 	}
 }
 
+// proof is a plan, and the inventory that the bot has played it with.
+type proof struct {
+	plan      *solve.Plan
+	inventory string
+}
+
 // doubt has the bot play a plan that may not work, and says why it did not. It is empty for a plan that works.
 func (p *play) doubt(t try) string {
 	if !t.Plan.Doubtful {
@@ -211,11 +218,17 @@ func (p *play) doubt(t try) string {
 	if t.entry != nil {
 		options.Inventory, _ = campaign.Prove(t.entry.WayHere(), p.difficulty) // where it fails, it brings less
 	}
+	// To a player whom no enemy hurts, difficulties differ only in what is there.
+	same := proof{t.Plan, fmt.Sprint(options.Inventory)}
+	if p.proved[same] && !slices.ContainsFunc(p.Level.Entities, func(e level.Entity) bool { return e.Difficulty != nil }) {
+		return ""
+	}
 	m := pilot.New(engine.New(p.Level, p.Library, options), p.survey, t.Plan)
 	m.Flawless = true
 	if reason := m.Finish(p.ctx); reason != "" {
 		return fmt.Sprintf("%s, and the bot failed (%s)", whyDoubtful(t.Plan), reason)
 	}
+	p.proved[same] = true
 	return ""
 }
 

@@ -115,10 +115,7 @@ func (g *Graph) InOrder(events EventSet, at image.Point) (ordered []logic.Event)
 func (g *Graph) MeetsForced(from, to geom.Vec) bool {
 	const margin = geom.One / 12
 	for at := range geom.CellsIn(geom.Span(from, to, margin)) {
-		if !geom.MeetsCell(from, to, at, margin) {
-			continue
-		}
-		if g.cell(at).forced != g.inTrigger(from.Cell()) || g.cell(at).forced && !g.sameAreas(from.Cell(), at) {
+		if g.Differs(from.Cell(), at) && geom.MeetsCell(from, to, at, margin) {
 			return true
 		}
 	}
@@ -127,13 +124,21 @@ func (g *Graph) MeetsForced(from, to geom.Vec) bool {
 
 // inTrigger reports whether a cell is in the area of a trigger that branches, within which a body moves freely.
 func (g *Graph) inTrigger(at image.Point) bool {
+	if c := g.cell(at); !c.forced || c.shape != plainCell {
+		return false
+	}
 	_, portal := g.Rules.Portal(at)
-	return g.cell(at).forced && !portal && g.cell(at).shape == plainCell
+	return !portal
 }
 
 func (g *Graph) sameAreas(a, b image.Point) bool {
 	return g.inTrigger(b) && g.Nodes[g.cell(a).first].Forced == g.Nodes[g.cell(b).first].Forced
 }
 
-// IsForced reports whether something that branches can happen by itself in a cell.
-func (g *Graph) IsForced(at image.Point) bool { return g.cell(at).forced }
+// Differs reports whether a walk from one cell into another might enter or leave the area of something that branches.
+func (g *Graph) Differs(from, to image.Point) bool {
+	if !g.inTrigger(from) {
+		return g.cell(to).forced
+	}
+	return g.cell(to).shape != solidCell && !g.sameAreas(from, to)
+}

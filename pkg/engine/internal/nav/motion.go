@@ -56,6 +56,8 @@ func (g *Graph) tryPassage(v space.View, a, b geom.Vec) passage {
 	za, zb := v.Stand(a), v.Stand(b)
 	middle := v.Stand(a.Add(b.Sub(a).Scale(geom.One / 2)))
 	switch gentle := geom.Abs(middle-za) <= space.MaxStep && geom.Abs(middle-zb) <= space.MaxStep; {
+	case za == zb && za == middle && v.Passable(a, b, 0):
+		return both
 	case geom.Abs(za-zb) <= space.MaxStep:
 		return both * passage(btoi(gentle && walks(v, a, b) && walks(v, b, a)))
 	case za > zb:

@@ -205,7 +205,7 @@ func (m *Pilot) topSpeed(corner nav.Corner) engine.Fixed {
 func (m *Pilot) forcedNear(p engine.Vec, except []logic.Event) bool {
 	for cell := range geom.CellsIn(geom.Around(p, engine.One*3/4)) {
 		isMeant := func(a logic.Area) bool { return slices.Contains(except, a.Event) }
-		if m.graph.MeetsForced(p, geom.Inside(cell, p, engine.One/8)) && !slices.ContainsFunc(m.graph.Rules.AreasAt(cell), isMeant) {
+		if m.graph.Differs(p.Cell(), cell) && !slices.ContainsFunc(m.graph.Rules.AreasAt(cell), isMeant) {
 			return true
 		}
 	}

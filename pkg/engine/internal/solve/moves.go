@@ -179,7 +179,11 @@ func (p *Puzzle) movesIn(moves []move, s *state, z int32) []move {
 	case s.begins:
 		return append(moves, move{kind: beginning, site: none, to: []int32{s.node}})
 	}
-	moves = append(moves, p.zones[z].moves...)
+	for _, m := range p.zones[z].moves {
+		if m.kind != branch || !p.isIdle(s, &p.Sites[m.site]) {
+			moves = append(moves, m)
+		}
+	}
 	node := p.zones[z].node
 	if here {
 		node = s.node
@@ -191,6 +195,25 @@ func (p *Puzzle) movesIn(moves []move, s *state, z int32) []move {
 		}
 	}
 	return moves
+}
+
+// isIdle reports whether a site that the player is free to leave alone has nothing to offer.
+func (p *Puzzle) isIdle(s *state, site *nav.Site) bool {
+	if site.Forced != 0 {
+		return false
+	}
+	if slices.Contains(s.goal.leftAlone, site.Event) || p.configs.get(s.config.values, variable{happened, int(site.Event)}) != 0 {
+		return true
+	}
+	if site.Event.Cause() != logic.Use {
+		return false
+	}
+	for rule := range p.Rules.RulesOf(site.Event) {
+		if p.Model.Matters(rule) && p.configs.get(s.config.values, variable{usedUp, rule}) == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // promise is all that some events might do, whatever their conditions. The relaxed flood takes it as done.

@@ -34,6 +34,8 @@ func (p *Puzzle) outcome(exit int, c *config, held flags) Outcome {
 	return o
 }
 
+func (p *Puzzle) carriesCounters() bool { return p.outcome(none, p.configOf(nil), "").Counters != nil }
+
 // isAsGood reports whether one value of a counter is no worse than another.
 func (p *Puzzle) isAsGood(name string, value, other int) bool {
 	counter := slices.Index(p.Rules.Counters, name)

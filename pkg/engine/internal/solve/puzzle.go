@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -31,6 +32,8 @@ type Puzzle struct {
 	// gatesOfEntity holds the gates of the platforms and of what comes and goes, and thresholdsOn those of each counter.
 	gatesOfEntity map[int][]int32
 	thresholdsOn  map[int][]int32
+	// thresholdsAt remembers, by site, the sets of thresholds that its rules test.
+	thresholdsAt map[int32][]nav.GateSet
 	// keyExists marks the flags of the colours that some key has.
 	keyExists map[flag]bool
 	// beginning is the promise of the level's start, and promises remembers those of sites.
@@ -38,12 +41,24 @@ type Puzzle struct {
 	promises  map[int32]promise
 	// homes is made when homeOf first needs it.
 	homes map[flag]int32
+	// reaches and traps remember searches, which a level's check and its game's both ask for, at each difficulty.
+	reaches map[string]*Reach
+	traps   map[string]Traps
+}
+
+func remembered[T any](results map[string]T, start Start, states int, search func() T) T {
+	key := fmt.Sprint(start, states)
+	if _, known := results[key]; !known {
+		results[key] = search()
+	}
+	return results[key]
 }
 
 // New reduces a graph, for one difficulty. Several puzzles may share a graph, on one goroutine.
 func New(shared *nav.Graph, l *level.Level, armory *arms.Armory, difficulty string) *Puzzle {
 	g := new(*shared) // arm gives it more sites
 	p := &Puzzle{Graph: g, Router: nav.NewRouter(g), walls: newWallTable(g), promises: map[int32]promise{}}
+	p.reaches, p.traps = map[string]*Reach{}, map[string]Traps{}
 	p.configs = configTable{slots: map[variable]int{}, byValues: map[string]*config{}}
 	p.present = func(entity int) bool { return g.Rules.PresentAt(entity, difficulty) }
 	p.flagTable = newFlagTable(g, armory, p.present)
@@ -65,6 +80,7 @@ func New(shared *nav.Graph, l *level.Level, armory *arms.Armory, difficulty stri
 
 func (p *Puzzle) indexCounters() {
 	p.thresholdsOn = map[int][]int32{}
+	p.thresholdsAt = map[int32][]nav.GateSet{}
 	for _, gate := range slices.Sorted(maps.Keys(p.leastOf)) {
 		counter := p.leastOf[gate].Counter
 		p.thresholdsOn[counter] = append(p.thresholdsOn[counter], gate)

@@ -31,7 +31,11 @@ type Reach struct {
 // Explore searches all play from a start, within a budget of states. With
 // planOnly it stops at the first way to finish, and the rest of Reach is not filled in.
 func (p *Puzzle) Explore(ctx context.Context, start Start, states int, planOnly bool) *Reach {
-	return p.explore(p.begin(start), &budget{ctx, states}, planOnly)
+	search := func() *Reach { return p.explore(p.begin(start), &budget{ctx, states}, planOnly) }
+	if planOnly {
+		return search()
+	}
+	return remembered(p.reaches, start, states, search)
 }
 
 func (p *Puzzle) explore(root *state, b *budget, planOnly bool) *Reach {
@@ -54,10 +58,13 @@ func (p *Puzzle) explore(root *state, b *budget, planOnly bool) *Reach {
 			f = p.flood(st, floodOptions{settledGiveWay: true})
 		}
 		reach.add(f)
-		saturated = st != root && !p.Model.Authored && reach.Plan != nil && reach.covers(bound())
+		saturated = st != root && !p.carriesCounters() && reach.Plan != nil && reach.covers(bound())
 		return saturated
 	}
 	reach.Complete = s.run(root) || saturated
+	for counter := 0; saturated && counter < len(reach.Most); counter++ {
+		reach.Most[counter] = p.Model.Cap(counter) // it has stopped short of finding out
+	}
 	if !reach.Complete && !planOnly {
 		bound().Plan = reach.Plan
 		return bound()

@@ -103,12 +103,14 @@ func (p *Puzzle) addBranch(site int32, gates nav.GateSet) {
 
 // thresholdSets returns the sets of thresholds that change what a move does.
 func (p *Puzzle) thresholdSets(m move) (sets []nav.GateSet) {
-	var events []logic.Event
-	switch {
-	case len(p.leastOf) == 0:
-	case m.kind == beginning:
-		events = []logic.Event{logic.Start}
-	case m.kind == branch:
+	if len(p.leastOf) == 0 || m.kind != beginning && m.kind != branch {
+		return nil
+	}
+	if sets, known := p.thresholdsAt[m.site]; known {
+		return sets
+	}
+	events := []logic.Event{logic.Start}
+	if m.kind == branch {
 		events = p.eventsOf(&p.Sites[m.site])
 	}
 	for _, event := range events {
@@ -119,5 +121,6 @@ func (p *Puzzle) thresholdSets(m move) (sets []nav.GateSet) {
 		}
 	}
 	slices.Sort(sets)
-	return slices.DeleteFunc(slices.Compact(sets), func(set nav.GateSet) bool { return set == 0 })
+	p.thresholdsAt[m.site] = slices.DeleteFunc(slices.Compact(sets), func(set nav.GateSet) bool { return set == 0 })
+	return p.thresholdsAt[m.site]
 }

@@ -32,10 +32,28 @@ type Traps struct {
 // flags as let them make all of those. Only such plays are tried: a flag is
 // taken up when a move needs it, though the player may have had to fetch it some moves before.
 func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) Traps {
-	t := &trapSearch{p: p, budget: &budget{ctx, states}, won: stateSet{}, lost: stateSet{}, blamed: map[int32]bool{}}
-	t.Complete = true
 	start.Daring = true
-	t.todo = frontier{seen: map[stateKey][]flags{}, fresh: []*candidate{{state: p.begin(start)}}}
+	return remembered(p.traps, start, states, func() Traps {
+		root := p.begin(start)
+		if harmless := p.harmlessToggles(start.Node); harmless.events != nil {
+			// A lock has to be told with every step, so one that is found this way is looked for again.
+			traps := p.findTraps(p.without(root, harmless), &budget{ctx, states})
+			if len(traps.Locks) == 0 {
+				return traps
+			}
+			if whole := p.findTraps(root, &budget{ctx, min(states, budgetForMore)}); len(whole.Locks) > 0 {
+				traps.Locks = whole.Locks
+			}
+			return traps
+		}
+		return p.findTraps(root, &budget{ctx, states})
+	})
+}
+
+func (p *Puzzle) findTraps(root *state, b *budget) Traps {
+	t := &trapSearch{p: p, budget: b, won: stateSet{}, lost: stateSet{}, blamed: map[int32]bool{}}
+	t.Complete = true
+	t.todo = frontier{seen: map[stateKey][]flags{}, fresh: []*candidate{{state: root}}}
 	for c := t.todo.take(); c != nil && len(t.Locks) < mostSoftLocks; c = t.todo.take() {
 		for _, next := range t.successors(c) {
 			t.try(next)

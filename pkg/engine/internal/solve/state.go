@@ -38,6 +38,8 @@ type Goal struct {
 	// Fetch lists the items that a plan must leave with, and Counters the values of the game's counters.
 	Fetch    []arms.Item
 	Counters map[string]int
+	// leftAlone lists events that a search need not try.
+	leftAlone []logic.Event
 }
 
 // Start is where a search begins.

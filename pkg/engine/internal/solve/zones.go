@@ -17,6 +17,8 @@ type zone struct {
 	actions        []action
 	moves          []move
 	exits          []action
+	// rides holds the nodes that a rule can carry a player to, on a platform.
+	rides []int32
 }
 
 // link leads to another zone, and back.
@@ -61,6 +63,7 @@ func divide(p *Puzzle, neverClosed []bool) *zoneMap {
 		}
 	}
 	m.join(borders)
+	m.findRides()
 	for _, node := range slices.Concat(p.Starts, p.arrivalsOf(logic.Start)) {
 		if node != none {
 			m.zones[m.zoneOf[node]].start = true
@@ -136,6 +139,18 @@ func (m *zoneMap) join(borders []border) {
 	}
 }
 
+func (m *zoneMap) findRides() {
+	g := m.graph
+	for _, platform := range g.Space.Platforms() {
+		for node := range g.NodesIn(platform.Cells) {
+			if twin, ok := g.Twin(node); ok && !platform.Lift {
+				m.zones[m.zoneOf[node]].rides = append(m.zones[m.zoneOf[node]].rides, twin)
+				m.use(m.zoneOf[node], g.Nodes[twin].Gates)
+			}
+		}
+	}
+}
+
 func (m *zoneMap) addMove(from int32, mv move) {
 	m.zones[from].moves = append(m.zones[from].moves, mv)
 	m.use(from, mv.gates)
@@ -179,6 +194,9 @@ func (m *zoneMap) eachNeighbor(from int32, visit func(to int32, gates nav.GateSe
 	z := &m.zones[from]
 	for _, l := range z.links {
 		visit(l.to, l.gates)
+	}
+	for _, node := range z.rides {
+		visit(m.zoneOf[node], m.trim(m.graph.Nodes[node].Gates))
 	}
 	for _, mv := range z.moves {
 		for _, node := range mv.to {
