@@ -65,6 +65,7 @@ type App struct {
 	canvas   paint.Canvas
 	in       input.State
 	screen   screen
+	saves    saves
 	// session is nil outside a level.
 	session *session
 	// edits is nil without an editor, and once it has gone.
@@ -99,6 +100,7 @@ func New(config Config) *App {
 	}
 	a.canvas.Begin(image.Point{})
 	a.use(config.Source)
+	a.saves = openSaves(&config, a.warn)
 	if config.Editor != nil {
 		a.edits = config.Editor.Edits
 	}
@@ -202,8 +204,19 @@ func (a *App) Idle() bool {
 // SetHidden tells it that its page has gone out of sight, or come back. No frames come meanwhile.
 func (a *App) SetHidden(hidden bool) {
 	a.Mixer.SetPaused(hidden)
-	if hidden && a.screen == screen(a.session) {
+	if !hidden {
+		return
+	}
+	a.suspend()
+	if a.screen == screen(a.session) {
 		a.screen = away{a.session}
+	}
+}
+
+// suspend saves the attempt, if there is one, for Continue.
+func (a *App) suspend() {
+	if a.session != nil {
+		a.saves.suspend(a.session.Attempt)
 	}
 }
 
@@ -214,6 +227,7 @@ func (a *App) quit() { a.done = true }
 
 // Close keeps what is unsaved, and takes leave of the editor.
 func (a *App) Close() {
+	a.suspend()
 	a.leave()
 	if a.config.Editor != nil {
 		a.config.Editor.Close()

@@ -4,32 +4,8 @@ import (
 	"cmp"
 
 	"raysmith/cmd/game/internal/play"
-	"raysmith/cmd/game/internal/prefs"
 	"raysmith/pkg/engine"
 )
-
-// keepsProgress is false where a designer is trying a level out.
-func (a *App) keepsProgress() bool {
-	o := a.config.Options
-	return a.config.Editor == nil && a.config.Replay == nil && o.Start == nil && !o.NoEnemies && !o.AllKeys && !o.Invulnerable
-}
-
-// progress returns where Continue would go on, or nil.
-func (a *App) progress() *prefs.Progress {
-	if !a.keepsProgress() {
-		return nil
-	}
-	p, err := a.config.Store.LoadProgress(a.source.ID)
-	a.warn(err)
-	return p
-}
-
-func (a *App) saveProgress(stage *play.Stage, o engine.Options) {
-	if a.keepsProgress() {
-		p := prefs.Progress{Level: stage.Name, Arrive: o.Arrive, Difficulty: o.Difficulty, Inventory: o.Inventory}
-		a.warn(a.config.Store.SaveProgress(a.source.ID, p))
-	}
-}
 
 // first is the level that a new game starts with: the game's own, or else the one that the program was given.
 func (a *App) first() (*play.Stage, error) {
@@ -53,19 +29,10 @@ func (a *App) newGame(difficulty string) {
 	options.Difficulty = difficulty
 	a.tell("", a.source.Game().Opening, func() {
 		a.guideSeconds = guideSeconds
-		a.saveProgress(stage, options)
+		a.saves.erase()
+		a.saves.reach(startOf(stage.Name, options))
 		a.begin(stage, options)
 	})
-}
-
-func (a *App) continueFrom(p *prefs.Progress) {
-	stage, err := a.source.Load(p.Level)
-	if err != nil {
-		a.showFailure(err, a.showTitle, nil)
-		return
-	}
-	a.guideSeconds = guideSeconds
-	a.begin(stage, engine.Options{Seed: a.config.Options.Seed, Difficulty: p.Difficulty, Arrive: p.Arrive, Inventory: p.Inventory})
 }
 
 // takeExit saves the progress before the tally, so that quitting there loses nothing.
@@ -74,11 +41,12 @@ func (a *App) takeExit() {
 	to := s.World.Exit().To
 	if to != "" {
 		if next, err := a.source.Load(to); err == nil {
-			a.saveProgress(next, s.Onward())
+			a.saves.reach(startOf(next.Name, s.Onward()))
 		}
 	}
 	switch {
 	case to == "":
+		a.saves.restart(s.Attempt)
 		a.showTally(a.showEnding)
 	case s.World.Outcome() == engine.WentBack:
 		a.goOn()
@@ -95,7 +63,7 @@ func (a *App) goOn() {
 		a.showFailure(err, s.restart, a.goOn)
 		return
 	}
-	a.saveProgress(next, s.Onward())
+	a.saves.reach(startOf(next.Name, s.Onward()))
 	a.begin(next, s.Onward())
 }
 

@@ -51,7 +51,6 @@ func TestContinueStartsTheLastLevelReachedWithWhatWasBrought(t *testing.T) {
 		if b := p.body(); p.session.Name != "two.json" || b.Place().X != 3.5 || b.Ammo["shells"] != 8 || p.session.World.Options().Difficulty != "easy" {
 			t.Fatalf("went on in %s as %+v", p.session.Name, b)
 		}
-		p.hold(1, "Space")
 	}
 }
 

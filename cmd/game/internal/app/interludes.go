@@ -23,6 +23,14 @@ func (a *App) waysOut(items ...menu.Item) []menu.Item {
 func (a *App) showPause() {
 	s := a.session
 	items := []menu.Item{choice("Resume", s.resume)}
+	if a.config.Replay == nil && s.World.Outcome() == engine.Playing {
+		save := func() {
+			s.save("Game saved")
+			s.resume()
+		}
+		items = append(items, choice("Save game", save))
+	}
+	items = append(items, a.loadItems()...)
 	items = append(items, choice("Restart level", s.restart), choice("Controls", a.showControls), choice("Settings", a.showSettings))
 	p := a.showPage("Paused", a.waysOut(items...)...)
 	p.Back = s.resume
@@ -34,7 +42,12 @@ func (a *App) showPause() {
 }
 
 func (a *App) showDeath() {
-	p := a.showPage("You died", a.waysOut(choice("Restart level", a.session.restart))...)
+	items := append(a.loadItems(), choice("Restart level", a.session.restart))
+	p := a.showPage("You died", a.waysOut(items...)...)
+	if saved := a.saves.saved; saved != nil && saved.Level != a.session.Name {
+		p.At = 1 // the restart loses less
+	}
+	p.shortcuts = a.quickLoad
 	p.ink, p.deaf = paint.Blood, reflexSeconds
 }
 

@@ -27,6 +27,8 @@ type page struct {
 	age  float64
 	// intercept, if set, takes the input in place of the menu.
 	intercept func(*input.State)
+	// shortcuts, if set, sees the input first, and reports whether it has taken it.
+	shortcuts func(*input.State) bool
 	// aside, if set, draws beside the panel.
 	aside func(*paint.Canvas)
 	// backButton is where a finger goes back, as last drawn.
@@ -52,6 +54,7 @@ func (p *page) update(in *input.State) {
 	case p.age < p.deaf:
 	case p.intercept != nil:
 		p.intercept(in)
+	case p.shortcuts != nil && p.shortcuts(in):
 	case in.Clicks() && p.backButton.Has(in.At):
 		p.Back()
 	default:

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"raysmith/cmd/game/internal/dialogue"
 	"raysmith/cmd/game/internal/hud"
@@ -44,16 +45,24 @@ type session struct {
 
 // begin starts an attempt, in place of any other.
 func (a *App) begin(stage *play.Stage, options engine.Options) {
-	a.leave()
 	s := &session{app: a}
+	options.Rules = 0 // a loaded game may have played by an earlier version
 	if replay := a.config.Replay; replay != nil {
-		options, s.script = replay.Options, append(s.script, replay.Runs...)
+		options = replay.Options
+		s.script = slices.Clone(replay.Runs)
 	} else if a.config.Reseed {
 		options.Seed = uint64(rand.Uint32())
 	}
-	s.Attempt, a.session = play.Start(stage, options), s
+	s.Attempt = play.Start(stage, options)
+	a.enter(s)
+}
+
+// enter makes a session the one that is played.
+func (a *App) enter(s *session) {
+	a.leave()
+	a.session = s
 	a.Mixer.NextLevel()
-	a.follow(stage)
+	a.follow(s.Stage)
 	s.resume()
 	s.report()
 }
@@ -66,7 +75,10 @@ func (a *App) leave() {
 	}
 }
 
-func (s *session) restart() { s.app.begin(s.Stage, s.World.Options()) }
+func (s *session) restart() {
+	s.app.saves.restart(s.Attempt)
+	s.app.begin(s.Stage, s.World.Options())
+}
 
 func (s *session) resume() {
 	s.controls.Reset(&s.app.in)
@@ -85,17 +97,24 @@ func (s *session) update(in *input.State) {
 	case in.Pauses(), in.LostGamepad, in.LostCapture && s.wantsMouse(): // a browser keeps Escape to itself, and lets go of the mouse
 		a.showPause()
 		return
+	case a.quickLoad(in):
+		return
+	case a.Settings.Bound(prefs.QuickSave, in.Pressed):
+		s.save("Game saved")
 	case s.talking():
 		s.converse(in)
 		return
 	case a.Settings.Bound(prefs.Map, in.Pressed):
 		s.automap = !s.automap
 	}
+	a.view.Pace(in.Seconds)
 	s.controls.Gather(in, &a.Settings)
 	if s.Walked > 0 {
 		a.guideSeconds -= min(in.Seconds, longestFrame)
 	}
-	s.owed += min(in.Seconds, longestFrame) * engine.TicksPerSecond
+	if !s.talk.Showing() {
+		s.owed += min(in.Seconds, longestFrame) * engine.TicksPerSecond
+	}
 	for s.owed >= 1 && a.screen == screen(s) && !s.talk.Showing() {
 		s.owed--
 		s.tick()
@@ -116,8 +135,13 @@ func (s *session) tick() {
 // step plays a tick, and moves on to whatever screen its outcome calls for.
 func (s *session) step(in engine.Input) {
 	a := s.app
+	checkpoint := false
 	for _, e := range s.Step(in) {
 		a.Mixer.PlayEvent(s.World, e)
+		checkpoint = checkpoint || e.Kind == engine.Checkpointed
+	}
+	if checkpoint {
+		s.save("Checkpoint")
 	}
 	if s.World.Music() != s.tune {
 		s.playMusic()

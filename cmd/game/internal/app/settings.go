@@ -40,11 +40,12 @@ func (a *App) showSettings() {
 	if a.in.Device == input.TouchDevice {
 		sensitivity = "Look speed"
 	}
+	scale, autoScale := a.scaleItems()
 	items := []menu.Item{
 		slider(sensitivity, &s.Sensitivity, prefs.SensitivityRange, "%", ""),
 		toggle("Invert look", &s.InvertLook),
 		slider("Field of view", &s.FOV, prefs.FOVRange, "°", ""),
-		slider("Render scale", &s.RenderScale, prefs.ScaleRange, "%", "Lower is faster. Text and gauges stay sharp."),
+		scale, autoScale,
 		slider("Sound", &s.Effects, prefs.VolumeRange, "%", ""),
 		slider("Music", &s.Music, prefs.VolumeRange, "%", ""),
 	}
@@ -53,4 +54,22 @@ func (a *App) showSettings() {
 	}
 	a.showOptions("Settings", append(items, toggle("Head bob", &s.HeadBob), toggle("Minimap", &s.Minimap),
 		choice("Keys…", a.showKeys), choice("Gamepad…", a.showGamepad))...)
+}
+
+// scaleItems shows the render scale that is in use. Moving it takes it out of the game's hands.
+func (a *App) scaleItems() (scale, auto menu.Item) {
+	s, shown := &a.Settings, a.view.RenderScale()
+	scale = slider("Render scale", &shown, prefs.ScaleRange, "%", "Lower is faster. Text and gauges stay sharp.")
+	scale.Slider.Moved = func() { s.FixScale(shown) }
+	auto = menu.Item{Label: "Automatic scale", Hint: "The render scale follows how fast the game runs.", Switch: true}
+	auto.Value = func() string { return onOrOff(s.AutoScale()) }
+	auto.Choose = func() {
+		if s.AutoScale() {
+			s.FixScale(shown)
+		} else {
+			s.FreeScale()
+		}
+		shown = a.view.RenderScale()
+	}
+	return scale, auto
 }

@@ -7,6 +7,7 @@ import (
 
 	"raysmith/cmd/game/internal/menu"
 	"raysmith/cmd/game/internal/paint"
+	"raysmith/cmd/game/internal/prefs"
 	"raysmith/pkg/level"
 )
 
@@ -14,16 +15,19 @@ import (
 type title struct{ *page }
 
 func (a *App) showTitle() {
+	a.suspend()
 	a.leave()
 	var items []menu.Item
-	if p := a.progress(); p != nil {
-		item := choice("Continue", func() { a.continueFrom(p) })
-		if stage, err := a.source.Load(p.Level); err == nil {
-			item.Hint = stage.Title()
+	newGame := a.showDifficulties
+	if p := a.saves.progress(); p != nil {
+		goOn := func() {
+			a.guideSeconds = guideSeconds
+			a.continueFrom(p)
 		}
-		items = append(items, item)
+		items = append(items, menu.Item{Label: "Continue", Hint: a.describe(p), Choose: goOn})
+		newGame = func() { a.askToStartOver(p) }
 	}
-	items = append(items, choice("New game", a.showDifficulties), choice("Settings", a.showSettings))
+	items = append(items, choice("New game", newGame), choice("Settings", a.showSettings))
 	if credits := a.source.Game().Credits; credits != "" {
 		items = append(items, choice("Credits", func() { a.tell("Credits", credits, a.goBack()) }))
 	}
@@ -31,6 +35,17 @@ func (a *App) showTitle() {
 	lobby := a.source.Lobby()
 	lobby.Level.Music = a.titleTune()
 	a.follow(lobby)
+}
+
+func (a *App) askToStartOver(p *prefs.Progress) {
+	back := a.goBack()
+	startOver := func() {
+		back()
+		a.showDifficulties()
+	}
+	question := a.showPage("Start over?", choice("Keep my game", back), choice("Start a new game", startOver))
+	question.Back = back
+	question.say("A new game replaces the one that you have saved.\n" + a.describe(p))
 }
 
 // titleTune is the game's tune of that name, or else the music of its first level.

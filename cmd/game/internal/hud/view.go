@@ -5,6 +5,7 @@ package hud
 import (
 	"image"
 	"math"
+	"time"
 
 	"raysmith/cmd/game/internal/paint"
 	"raysmith/cmd/game/internal/play"
@@ -25,6 +26,10 @@ type View struct {
 	world, minimap, automap *image.RGBA
 	cone                    *image.RGBA
 	coneFOV                 int
+
+	governor governor
+	// rendered is how long the world's picture last took.
+	rendered time.Duration
 }
 
 // New returns a View that follows the settings as they change.
@@ -150,9 +155,11 @@ func (v *View) Corner(c *paint.Canvas) float64 {
 
 func (f *frame) scene(brightness float64) {
 	size := f.Pixels(f.Window)
-	zoom := float64(f.settings.RenderScale) / 100 * min(1, math.Sqrt(mostPixels/float64(size.X*size.Y)))
+	zoom := float64(f.RenderScale()) / 100 * min(1, math.Sqrt(mostPixels/float64(size.X*size.Y)))
 	f.world = sized(f.world, image.Pt(int(math.Ceil(float64(size.X)*zoom)), int(math.Ceil(float64(size.Y)*zoom))))
+	start := time.Now()
 	f.renderer.Draw(f.world, f.World, f.camera)
+	f.rendered = time.Since(start)
 	tint := paint.White.Mix(paint.Light(1.25, 1.17, 1.03), f.muzzle()).
 		Mix(paint.Light(1.25, 0.6, 0.55), f.fresh(engine.Hurt, 0.3)*0.7).
 		Mix(paint.Light(0.9, 0.22, 0.2), f.fallen())

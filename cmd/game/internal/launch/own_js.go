@@ -20,5 +20,9 @@ func ownGame() (*play.Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return play.FromBundle(b)
+	source, err := play.FromBundle(b)
+	if export := js.Global().Get("raysmithExport"); err == nil && export.Truthy() {
+		source.Identify(export.Get("id").String(), export.Get("untitled").Bool())
+	}
+	return source, err
 }

@@ -26,6 +26,8 @@ type Item struct {
 type Slider struct {
 	Number *int
 	prefs.Range
+	// Moved, if set, is called after the number has changed.
+	Moved func()
 }
 
 // Menu is some items, and which is the current one.
@@ -96,6 +98,9 @@ func (m *Menu) slide(s *Slider, in *input.State) bool {
 	if m.dragging {
 		steps := math.Round((pointer.X - bar.X) / bar.W * float64((s.Max-s.Min)/s.Step))
 		*s.Number = s.Clamp(s.Min + s.Step*int(steps))
+	}
+	if *s.Number != before && s.Moved != nil {
+		s.Moved()
 	}
 	return *s.Number != before
 }

@@ -21,7 +21,7 @@ type bench struct {
 func newBench() *bench {
 	b := &bench{volume: 50}
 	note := func(what string) func() { return func() { b.done = append(b.done, what) } }
-	b.Items = []Item{{Label: "Play", Choose: note("play")}, {Label: "Volume", Slider: &Slider{&b.volume, prefs.VolumeRange}},
+	b.Items = []Item{{Label: "Play", Choose: note("play")}, {Label: "Volume", Slider: &Slider{Number: &b.volume, Range: prefs.VolumeRange}},
 		{Label: "Bob", Switch: true, Choose: note("bob")}}
 	b.Back = note("back")
 	var c paint.Canvas

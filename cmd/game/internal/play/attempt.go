@@ -59,6 +59,15 @@ func (a *Attempt) markPlace() {
 
 // Step plays one tick, and returns its events.
 func (a *Attempt) Step(in engine.Input) []engine.Event {
+	a.advance(in)
+	if a.World.Tick()%surveyTicks == 0 {
+		a.Explored.survey(a.World)
+	}
+	return a.World.Events()
+}
+
+// advance is Step without the survey, which costs more than the tick.
+func (a *Attempt) advance(in engine.Input) {
 	w := a.World
 	a.markPlace()
 	a.recorder.Step(in)
@@ -79,10 +88,6 @@ func (a *Attempt) Step(in engine.Input) []engine.Event {
 	} else {
 		a.Aloft = max(0, a.Aloft-1.0/aloftTicks)
 	}
-	if w.Tick()%surveyTicks == 0 {
-		a.Explored.survey(w)
-	}
-	return w.Events()
 }
 
 // Latest returns the last event of a kind, and how much of a time it has left: from 1 as it happens down to 0.

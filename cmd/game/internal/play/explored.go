@@ -18,13 +18,13 @@ type Explored struct {
 	Bounds image.Rectangle
 
 	level image.Rectangle
-	cells []sighting
+	// cells holds a sighting for each, row by row. Saves hold these bytes.
+	cells []byte
 }
 
-type sighting uint8
-
+// The sightings.
 const (
-	unseen sighting = iota
+	unseen byte = iota
 	bordered
 	crossed
 )
@@ -34,10 +34,24 @@ func (e *Explored) Has(x, y int) bool {
 	return image.Pt(x, y).In(e.level) && e.cells[y*e.level.Dx()+x] != unseen
 }
 
+// restore takes the cells of a Save of the same level.
+func (e *Explored) restore(cells []byte) {
+	e.cells = cells
+	for i, sighting := range cells {
+		if sighting == crossed {
+			e.Bounds = e.Bounds.Union(e.around(image.Pt(i%e.level.Dx(), i/e.level.Dx())))
+		}
+	}
+}
+
+func (e *Explored) around(cell image.Point) image.Rectangle {
+	return image.Rect(cell.X-1, cell.Y-1, cell.X+2, cell.Y+2).Intersect(e.level)
+}
+
 // survey looks all round. The rays shift from one survey to the next, to fill the gaps between them far away.
 func (e *Explored) survey(w *engine.World) {
 	if bounds := w.Level().Bounds(); bounds != e.level {
-		*e = Explored{level: bounds, cells: make([]sighting, bounds.Dx()*bounds.Dy())}
+		*e = Explored{level: bounds, cells: make([]byte, bounds.Dx()*bounds.Dy())}
 	}
 	const stride = engine.One / 4
 	eye := w.Player.Pos
@@ -54,7 +68,7 @@ func (e *Explored) cross(w *engine.World, cell image.Point) {
 	if !cell.In(e.level) || e.cells[cell.Y*e.level.Dx()+cell.X] == crossed {
 		return
 	}
-	around := image.Rect(cell.X-1, cell.Y-1, cell.X+2, cell.Y+2).Intersect(e.level)
+	around := e.around(cell)
 	e.Bounds = e.Bounds.Union(around)
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {

@@ -23,6 +23,8 @@ import (
 type Source struct {
 	// ID tells its saved progress from that of other games.
 	ID string
+	// FormerID, if set, is one that its progress may have been saved under before.
+	FormerID string
 	// Dir is its folder on disk, if it has one.
 	Dir string
 
@@ -69,6 +71,15 @@ func FromBundle(b *bundle.Bundle) (*Source, error) {
 	first, err := s.First()
 	s.ID = fmt.Sprintf("bundle %q %q", s.game.Title, first)
 	return s, err
+}
+
+// Identify takes the ID that an export has given a bundle. It is the one in use for a game without
+// a title, whose names tell it from no other, and the former one for a game that has been given a title.
+func (s *Source) Identify(exportID string, untitled bool) {
+	s.FormerID = "export " + exportID
+	if untitled {
+		s.ID, s.FormerID = s.FormerID, s.ID
+	}
 }
 
 // Open takes the path of a level, of a bundle, of a game's folder or of its game.json. name is the level's, for the first of these.

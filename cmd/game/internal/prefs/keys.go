@@ -23,6 +23,8 @@ const (
 	NextWeapon     Action = "nextWeapon"
 	PreviousWeapon Action = "previousWeapon"
 	Map            Action = "map"
+	QuickSave      Action = "quickSave"
+	QuickLoad      Action = "quickLoad"
 )
 
 // Binding is an action as the menu lists it, and the keys that it has at first.
@@ -47,6 +49,8 @@ var Bindings = []Binding{
 	{NextWeapon, "Next weapon", []string{"X", "WheelDown"}},
 	{PreviousWeapon, "Previous weapon", []string{"Z", "WheelUp"}},
 	{Map, "Map", []string{"Tab"}},
+	{QuickSave, "Save game", []string{"F6"}},
+	{QuickLoad, "Load game", []string{"F9"}},
 }
 
 // ResetKeys gives every action the keys that it has at first.
@@ -56,6 +60,17 @@ func (s *Settings) ResetKeys() {
 	for _, b := range Bindings {
 		if b.Action != Jump {
 			s.Keys[b.Action] = slices.Clone(b.Keys)
+		}
+	}
+}
+
+// yieldNewKeys keeps the keys that a player chose before there was saving from saving or loading too.
+func (s *Settings) yieldNewKeys() {
+	for _, action := range []Action{QuickSave, QuickLoad} {
+		for other, keys := range s.Keys {
+			if other != action && slices.ContainsFunc(keys, func(key string) bool { return has(s.Keys[action], key) }) {
+				s.Keys[action] = without(s.Keys[action], keys...)
+			}
 		}
 	}
 }

@@ -17,6 +17,8 @@ type Settings struct {
 	FullScreen  bool `json:"fullScreen"`
 	HeadBob     bool `json:"headBob"`
 	Minimap     bool `json:"minimap"`
+	// FixedScale says that the player has chosen RenderScale, even if it is the first one.
+	FixedScale bool `json:"fixedScale,omitzero"`
 	// Keys holds the names of the keys and mouse buttons for each action.
 	Keys map[Action][]string `json:"keys"`
 	// JumpKeys is nil until the player changes them. They are apart from Keys, since
@@ -43,12 +45,32 @@ var (
 
 // Defaults returns the settings of a first run.
 func Defaults() Settings {
-	s := Settings{Sensitivity: 100, FOV: 75, RenderScale: 100, Effects: 80, Music: 50, HeadBob: true, Minimap: true}
-	if runtime.GOOS == "js" { // one thread and no vector code: see the frame times in docs/export.md
-		s.RenderScale = 50
-	}
+	s := Settings{Sensitivity: 100, FOV: 75, RenderScale: firstScale(), Effects: 80, Music: 50, HeadBob: true, Minimap: true}
 	s.ResetKeys()
 	return s
+}
+
+// firstScale is where the render scale starts. A browser has one thread: see its frame times in docs/performance.md.
+func firstScale() int {
+	if runtime.GOOS == "js" {
+		return 50
+	}
+	return 100
+}
+
+// AutoScale reports whether the render scale follows the frame time, as it does until the player sets it.
+func (s *Settings) AutoScale() bool { return !s.FixedScale && s.RenderScale == firstScale() }
+
+// FixScale sets the render scale.
+func (s *Settings) FixScale(percent int) {
+	s.RenderScale = percent
+	s.FixedScale = true
+}
+
+// FreeScale lets the render scale follow the frame time again.
+func (s *Settings) FreeScale() {
+	s.RenderScale = firstScale()
+	s.FixedScale = false
 }
 
 func (s *Settings) clamp() {
@@ -57,4 +79,5 @@ func (s *Settings) clamp() {
 	if s.Keys == nil {
 		s.ResetKeys()
 	}
+	s.yieldNewKeys()
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"raysmith/cmd/game/internal/play"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/level"
@@ -20,12 +21,16 @@ import (
 
 const settingsFile = "settings.json"
 
-// Progress is the start of the last level reached.
+// errNoStorage is a browser's refusal, of which the name of a file would tell a player nothing.
+var errNoStorage = errors.New("nothing can be saved: this browser's storage is full, or closed to the game")
+
+// Progress is the start of a level, and perhaps a later moment in it.
 type Progress struct {
 	Level      string            `json:"level"`
 	Arrive     string            `json:"arrive,omitzero"`
 	Difficulty string            `json:"difficulty"`
 	Inventory  *engine.Inventory `json:"inventory,omitzero"`
+	Moment     *play.Save        `json:"moment,omitzero"`
 }
 
 // LoadSettings always returns settings that can be used. The error says that they are not the saved ones.
@@ -42,9 +47,14 @@ func (s Store) LoadSettings() (Settings, error) {
 func (s Store) SaveSettings(settings Settings) error { return save(s, settingsFile, &settings) }
 
 // LoadProgress returns nil where a game has none. game is any text that tells it from other games.
-func (s Store) LoadProgress(game string) (*Progress, error) {
+func (s Store) LoadProgress(game string) (*Progress, error) { return s.loadPlace(progressFile(game)) }
+
+// LoadSavedGame is LoadProgress for the game that the player or a checkpoint has saved.
+func (s Store) LoadSavedGame(game string) (*Progress, error) { return s.loadPlace(savedGameFile(game)) }
+
+func (s Store) loadPlace(file string) (*Progress, error) {
 	var p Progress
-	err := load(s, progressFile(game), &p, func() error {
+	err := load(s, file, &p, func() error {
 		if p.Level == "" {
 			return errors.New("it names no level")
 		}
@@ -61,6 +71,12 @@ func (s Store) LoadProgress(game string) (*Progress, error) {
 
 // SaveProgress replaces a game's progress.
 func (s Store) SaveProgress(game string, p Progress) error { return save(s, progressFile(game), &p) }
+
+// SaveGame replaces a game's saved game.
+func (s Store) SaveGame(game string, p Progress) error { return save(s, savedGameFile(game), &p) }
+
+// EraseSavedGame leaves a game without one.
+func (s Store) EraseSavedGame(game string) error { return s.remove(savedGameFile(game)) }
 
 // SaveRecording keeps a recording that has nowhere else to go, and returns where it is.
 func (s Store) SaveRecording(r *playtest.Recording) (string, error) {
@@ -79,6 +95,10 @@ func progressFile(game string) string {
 	return fmt.Sprintf("progress-%.6x.json", sha256.Sum256([]byte(game)))
 }
 
+func savedGameFile(game string) string {
+	return fmt.Sprintf("save-%.6x.json", sha256.Sum256([]byte(game)))
+}
+
 // load leaves into as it is where there is no file, and sets a damaged file aside.
 func load[T Settings | Progress](s Store, name string, into *T, validate func() error) error {
 	data, err := s.read(name)
@@ -89,7 +109,7 @@ func load[T Settings | Progress](s Store, name string, into *T, validate func() 
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err == nil {
-		err = (*jsontext.Value)(&text).Canonicalize() // 90.0 is 90
+		err = (*jsontext.Value)(&text).Format(jsontext.CanonicalizeRawFloats(true)) // 90.0 is 90
 	}
 	if err == nil {
 		err = json.Unmarshal(text, into, json.MatchCaseInsensitiveNames(true), json.WithUnmarshalers(json.UnmarshalFromFunc(refuseNull)))
@@ -130,7 +150,9 @@ func save[T Settings | Progress](s Store, name string, v *T) error {
 	if err == nil {
 		err = s.write(name, append(data, '\n'))
 	}
-	if err != nil {
+	if errors.Is(err, errNoStorage) {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("%s was not saved: %w", name, err)
 	}
 	return nil

@@ -43,3 +43,10 @@ func (s Store) write(name string, data []byte) error {
 }
 
 func (s Store) rename(from, to string) error { return os.Rename(s.describe(from), s.describe(to)) }
+
+func (s Store) remove(name string) error {
+	if err := os.Remove(s.describe(name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

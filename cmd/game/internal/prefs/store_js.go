@@ -1,7 +1,6 @@
 package prefs
 
 import (
-	"fmt"
 	"io/fs"
 	"syscall/js"
 )
@@ -18,8 +17,8 @@ func (s Store) describe(name string) string { return string(s) + name }
 // Reflect.get is a call, and so one whose exception Go can recover from.
 func (s Store) call(method, name string, value string) (result js.Value, err error) {
 	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("localStorage: %v", thrown)
+		if recover() != nil {
+			err = errNoStorage
 		}
 	}()
 	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
@@ -45,7 +44,12 @@ func (s Store) rename(from, to string) error {
 		err = s.write(to, data)
 	}
 	if err == nil {
-		_, err = s.call("removeItem", from, "")
+		err = s.remove(from)
 	}
+	return err
+}
+
+func (s Store) remove(name string) error {
+	_, err := s.call("removeItem", name, "")
 	return err
 }
