@@ -68,6 +68,7 @@ func openBrowser(t testing.TB) *browser {
 type answer struct {
 	TargetID, SessionID string
 	Data                []byte
+	TargetInfo          struct{ TargetID string }
 	Result              struct{ Value jsontext.Value }
 }
 

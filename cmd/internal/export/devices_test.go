@@ -64,6 +64,7 @@ func TestTheWebExportIsPlayedByTouch(t *testing.T) {
 		if b.eval(`document.pointerLockElement`) != "null" {
 			t.Error("it has taken a mouse")
 		}
+		b.open(site.URL + "/play/") // leaving the page saves
 		b.eval(`localStorage.clear()`)
 	}
 }

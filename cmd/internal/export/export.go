@@ -70,7 +70,7 @@ func Game(r Request) (*bundle.Contents, error) {
 	if err := contents.Pack(&packed); err != nil {
 		return nil, err
 	}
-	files, err := r.files(contents.Game.Title, packed.Bytes())
+	files, err := r.files(contents, packed.Bytes())
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +86,8 @@ type file struct {
 }
 
 // files returns what the target is made of.
-func (r *Request) files(title string, packed []byte) ([]file, error) {
+func (r *Request) files(contents *bundle.Contents, packed []byte) ([]file, error) {
+	title := contents.Game.Title
 	files := []file{{name: bundle.DefaultName, data: packed}}
 	switch r.Target {
 	case Bundle:
@@ -114,14 +115,14 @@ func (r *Request) files(title string, packed []byte) ([]file, error) {
 		}
 	}
 	if text, err := r.read(locate.Licences); err == nil {
-		files = append(files, file{name: string(locate.Licences), data: text})
+		files = append(files, file{name: string(locate.Licences), data: text, part: locate.Licences})
 	} else { // the game plays without them
 		r.Say("left out the licences of the libraries in the program: " + err.Error())
 	}
 	if r.Target != Web {
 		return files, nil
 	}
-	index, err := page(title, len(files[0].data)+len(files[1].data))
+	index, err := r.page(contents, files)
 	return append(files, file{name: "index.html", data: index}), err
 }
 

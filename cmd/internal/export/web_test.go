@@ -171,7 +171,9 @@ func BenchmarkWebFrame(b *testing.B) {
 	page.start()
 	for _, scale := range []int{100, 75, 60, 50, 35} {
 		b.Run(strconv.Itoa(scale), func(b *testing.B) {
-			page.eval(fmt.Sprintf(`localStorage.clear(), localStorage["raysmith/settings.json"] = '{"renderScale": %d}'`, scale))
+			page.reload() // which saves the level that is being played
+			page.start()
+			page.eval(fmt.Sprintf(`localStorage.clear(), localStorage["raysmith/settings.json"] = '{"renderScale": %d, "fixedScale": true}'`, scale))
 			page.reload()
 			page.start()
 			page.tap("Enter", "Enter")

@@ -36,6 +36,8 @@ type Source struct {
 type Contents struct {
 	// Game always has a Title and a First.
 	Game *level.Game
+	// Untitled says that the title is only the first level's name.
+	Untitled bool
 	// Levels is in the order in which exits reach them.
 	Levels []Level
 	// Media holds the paths of the pictures and sounds, sorted.
@@ -79,6 +81,7 @@ func Gather(s Source) (*Contents, error) {
 		return nil, err
 	}
 	start := c.Levels[0]
+	c.Untitled = game.Title == ""
 	game.First, game.Title = start.File, cmp.Or(game.Title, start.Name, strings.TrimSuffix(start.File, path.Ext(start.File)))
 	c.findMedia()
 	return c, nil

@@ -73,6 +73,8 @@ func (g guide) controls() []control {
 
 const controlHeight, cardWidth = 30, 360
 
+func (g guide) height() float64 { return controlHeight * float64(len(g.controls())) }
+
 func (g guide) draw(c *paint.Canvas, box paint.Rect, opacity float64) {
 	style := paint.Style{Size: 19, Color: paint.Ivory.Fade(opacity)}
 	row := paint.Box(box.X+padding, box.Y, box.W-2*padding, controlHeight)
@@ -86,7 +88,7 @@ func (g guide) draw(c *paint.Canvas, box paint.Rect, opacity float64) {
 
 // drawCard lists the controls on a plate at the left of the window.
 func (g guide) drawCard(c *paint.Canvas, opacity float64) {
-	height := controlHeight * float64(len(g.controls()))
+	height := g.height()
 	box := paint.Box(16, (c.Bounds.H-height)/2, cardWidth, height)
 	c.Fill(box.Inset(0, -10), paint.Night.Fade(0.82*min(opacity, 1)))
 	g.draw(c, box, opacity)
@@ -96,8 +98,6 @@ func (a *App) showControls() {
 	back := a.goBack()
 	p := a.showPage("Controls", choice("Back", back))
 	p.Back = back
-	p.body = func(c *paint.Canvas, box paint.Rect) {
-		a.guide().draw(c, box, 1)
-		p.bodyHeight = controlHeight * float64(len(a.guide().controls()))
-	}
+	p.bodyHeight = func(*paint.Canvas, float64) float64 { return a.guide().height() }
+	p.body = func(c *paint.Canvas, box paint.Rect) { a.guide().draw(c, box, 1) }
 }

@@ -74,11 +74,12 @@ func (a *App) showTally(onward func()) {
 	s := a.session
 	tally := s.World.Tally()
 	p := a.showPage("Level complete", choice("Continue", onward), choice("Restart level", s.restart))
-	p.width, p.deaf, p.bodyHeight = 620, reflexSeconds, 306
+	p.width = 620
+	p.deaf = reflexSeconds
+	p.bodyHeight = func(c *paint.Canvas, _ float64) float64 { return min(306, c.Bounds.H-270) }
 	p.body = func(c *paint.Canvas, box paint.Rect) {
 		style := paint.Style{Size: 24, Color: paint.Ivory}
-		row := paint.Box(box.X+26, box.Y, box.W-52, min(50, (c.Bounds.H-276)/6))
-		p.bodyHeight = 6*row.H + 6
+		row := paint.Box(box.X+26, box.Y, box.W-52, box.H/6-1)
 		c.Text(s.Title(), row, style.In(paint.Ash).At(paint.Middle))
 		row.Y = row.Bottom()
 		line := func(label, value string) {

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"math"
 	"strings"
 
 	"raysmith/cmd/game/internal/input"
@@ -19,9 +18,10 @@ type page struct {
 	heading string
 	ink     paint.Color
 	width   float64
-	// body, if set, fills a box of bodyHeight between the heading and the menu.
-	body       func(*paint.Canvas, paint.Rect)
-	bodyHeight float64
+	// body, if set, fills a box between the heading and the menu.
+	body func(*paint.Canvas, paint.Rect)
+	// bodyHeight is that of the box, at some width.
+	bodyHeight func(c *paint.Canvas, width float64) float64
 	// deaf is the seconds for which it ignores input, since the player may still be firing.
 	deaf float64
 	age  float64
@@ -69,15 +69,19 @@ func (p *page) draw(c *paint.Canvas) {
 	}
 	width := min(p.width, c.Bounds.W-2*paint.Rim-8)
 	p.app.drawBackdrop(c)
-	spare := c.Bounds.H - headingHeight - p.bodyHeight - 2*padding - hintHeight - 8
+	bodyHeight := 0.0
+	if p.body != nil {
+		bodyHeight = p.bodyHeight(c, width-2*padding)
+	}
+	spare := c.Bounds.H - headingHeight - bodyHeight - 2*padding - hintHeight - 8
 	rows := p.Height(c, spare)
 	top := 8 + (spare-rows)*0.48
 	drawHeading(c, p.heading, top, p.ink)
-	panel := paint.Box((c.Bounds.W-width)/2, top+headingHeight, width, p.bodyHeight+rows+2*padding)
+	panel := paint.Box((c.Bounds.W-width)/2, top+headingHeight, width, bodyHeight+rows+2*padding)
 	c.Panel(panel)
 	inside := panel.Inset(padding, padding)
 	if p.body != nil {
-		p.body(c, paint.Box(inside.X, inside.Y, inside.W, p.bodyHeight))
+		p.body(c, paint.Box(inside.X, inside.Y, inside.W, bodyHeight))
 	}
 	p.Draw(c, paint.Box(inside.X, inside.Bottom()-rows, inside.W, rows))
 	if p.aside != nil {
@@ -94,12 +98,16 @@ func (p *page) draw(c *paint.Canvas) {
 // say gives the page some lines of text.
 func (p *page) say(text string) {
 	style := paint.Style{Size: 21, Color: paint.Ivory, Align: paint.Middle}
-	p.width, p.body = 800, func(c *paint.Canvas, box paint.Rect) {
+	p.width = 800
+	p.bodyHeight = func(c *paint.Canvas, width float64) float64 {
+		lines := len(c.Wrap(text, width-2*padding, style))
+		fitting := int((c.Bounds.H - 320) / style.Leading())
+		return float64(min(lines, fitting, 9))*style.Leading() + 3*padding
+	}
+	p.body = func(c *paint.Canvas, box paint.Rect) {
 		box = box.Inset(padding, padding)
-		lines := c.Wrap(text, box.W, style)
-		box.H = min(float64(len(lines)), 9, math.Floor((c.Bounds.H-320)/style.Leading())) * style.Leading()
-		c.Lines(lines, box, style)
-		p.bodyHeight = box.H + 3*padding
+		box.H -= padding
+		c.Lines(c.Wrap(text, box.W, style), box, style)
 	}
 }
 

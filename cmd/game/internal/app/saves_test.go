@@ -94,7 +94,7 @@ func TestAChangedGameSaysSoAndStartsTheLevelWithWhatWasBrought(t *testing.T) {
 			p.write("two.json", corridor("Yard", at(3, "marker", `"id": "gate"`), at(5, "exit", "")))
 		},
 		"a type": func(p *player) {
-			p.write("game.json", `{"version": 1, "types": {"weapons": {"shotgun": {"damage": 1, "rate": 0.1, "ammo": "shells"}}}}`)
+			p.write("game.json", `{"version": 1, "types": {"weapon": {"shotgun": {"damage": 1, "rate": 0.1, "ammo": "shells"}}}}`)
 		},
 	} {
 		p := inTheYard(t)
