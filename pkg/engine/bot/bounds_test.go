@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/check"
+	"raysmith/pkg/engine/internal/oracle/coarse"
+	"raysmith/pkg/engine/internal/sketch"
+	"raysmith/pkg/level"
+)
+
+var firstSeed = flag.Uint64("seed", 13, "the first seed of the levels with heights or rules")
+
+// generator returns a random level, and a game to play it in.
+type generator func(*rand.Rand) (*level.Level, *level.Game)
+
+func roomsWith(features sketch.Features) generator {
+	return func(r *rand.Rand) (*level.Level, *level.Game) { return sketch.Rooms(r, features) }
+}
+
+var generators = map[string]generator{
+	"heights": roomsWith(sketch.Features{Heights: true}),
+	"terrain": sketch.Terrain,
+	"rules":   roomsWith(sketch.Features{Rules: true}),
+	"both":    roomsWith(sketch.Features{Heights: true, Rules: true}),
+}
+
+func TestTheCheckerKeepsWithinTheBoundsOfTheCoarseSearch(t *testing.T) {
+	for name, generate := range generators {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			counts := tally{}
+			for seed := *firstSeed; seed < *firstSeed+*levels/3; seed++ { // a third as many, as this search is the slower
+				l, settings := generate(rand.New(rand.NewPCG(seed, 13)))
+				found, fault := compareWithBounds(t, l, settings)
+				counts[found]++
+				if found == "undecided" {
+					t.Logf("seed %d: %s: %s", seed, found, fault)
+				} else if fault != "" {
+					t.Errorf("seed %d: %s: %s", seed, found, fault)
+				}
+			}
+			counts.want(t, 50, "not finishable", "finishable", "strands")
+			counts.limit(t, "undecided", "passed over")
+		})
+	}
+}
+
+// compareWithBounds returns what was found in a level, and the particulars if that is undecided, or a fault of the checker or the bot.
+func compareWithBounds(t *testing.T, l *level.Level, settings *level.Game) (found, fault string) {
+	want := coarse.Search(l, settings.Jump)
+	game := single(l, settings, 0).game
+	report, err := new(check.Checker).RunGame(t.Context(), game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	has := func(rule string) bool {
+		return slices.ContainsFunc(report.Problems, func(p check.GameProblem) bool { return p.Rule == rule })
+	}
+	finishable := report.Verdict == check.Finishable
+	both := fmt.Sprintf("the search finds %+v, and the checker says %v, with %v", want, report.Verdict, report.Problems)
+	if failure := follow(t, game, report.Route, engine.Options{}); failure != "" {
+		return "the bot failed", failure + "; " + both
+	}
+	switch {
+	case has("internal-error"):
+		return "internal error", both
+	case want.Unclear:
+		return "passed over", ""
+	case finishable && want.Finish == coarse.Never:
+		return "wrongly finishable", both
+	case report.Verdict == check.Unfinishable && want.Finish == coarse.Surely:
+		return "missed route", both
+	case has("soft-lock") && want.Trap == coarse.Never:
+		return "false soft lock", both
+	case report.Verdict == check.Undecided && want.Finish < coarse.Surely:
+		return "undecided on a leap", ""
+	case report.Verdict == check.Undecided || has("undecided"):
+		return "undecided", both
+	case finishable && !report.Strands() && want.Trap >= coarse.Skilled:
+		return "missed soft lock", both
+	case finishable && !report.Strands() && want.Trap == coarse.Maybe:
+		return "finishable, though a soft lock is not ruled out", ""
+	case finishable && report.Strands() && want.Trap == coarse.Maybe:
+		return "strands, which is not ruled out", ""
+	case !finishable && want.Finish != coarse.Never:
+		return fmt.Sprintf("not finishable, though the search says %v", want.Finish), ""
+	case finishable && report.Strands():
+		return "strands", ""
+	}
+	return report.Verdict.String(), ""
+}
