@@ -124,8 +124,11 @@ func (w *World) Step(in Input) {
 // CellsEdited reads the walls, faces and heights of some cells from the level again. Its
 // cost follows the rectangle, not the level. The level's size must be the same.
 func (w *World) CellsEdited(cells image.Rectangle) {
+	hadHeights := w.HasHeights()
 	w.space.ReadCells(w.level, cells)
-	w.settleThings(cells)
+	if hadHeights || w.HasHeights() {
+		w.settleThings(cells)
+	}
 	w.paths.Forget()
 }
 

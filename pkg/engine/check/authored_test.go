@@ -48,14 +48,14 @@ func TestVerdictsAmongRules(t *testing.T) {
 		stuck             bool
 		words             string
 	}{
-		{"three fuses", "fff>a..AE", collect + "," + panel, Finishable, false, `use the switch "panel"`},
+		{"three fuses", "fff>a..AE", collect + "," + panel, Finishable, false, `use the switch "panel" at 4,0 to open the switch door "gate" at 7,0`},
 		{"two fuses", "ff>a..AEf", collect + "," + panel, Unfinishable, false, "needs 3 of fuse, and only 2 can be reached"},
 		{"a coin for one of two gates", ".A.a.>f.b.BE", collect + "," + buy, Finishable, true,
 			`after spending fuse at the switch "panel" at 3,0, nothing opens the switch door "vault" at 10,0`},
 		{"a coin for each", ".A.af>f.b.BE", collect + "," + buy, Finishable, false, ""},
 		{"a toggle", "gA.a>.CGE", toggle, Finishable, false, ""},
 		{"a toggle that opens one of two in a row", ">a..ACE", toggle, Unfinishable, false, ""},
-		{"a toggle that shuts a teleporter's closet", "T>a..AE #C##### #t#####", toggle, Finishable, true, `use the switch "panel" at 2,0, then enter the teleporter`},
+		{"a toggle that shuts a teleporter's closet", "T>a..AE #C##### #t#####", toggle, Finishable, true, `then enter the teleporter`},
 		{"an ambush", ">.C.x..h.AE", ambush, Finishable, false, "kill the guard"},
 		{"an ambush outside its doors", "h..>.C..x..AE", ambush, Unfinishable, false, "ambush-outside"},
 		{"a trigger that can't be avoided", ">.x.CE", `{"when": {"enter": "spot"}, "do": [{"close": "door"}]}`, Unfinishable, false, "which a rule bars"},

@@ -74,6 +74,14 @@ func (w wording) describe(s solve.Step) string {
 	for _, answer := range s.Says {
 		text += " and answer " + strconv.Quote(answer)
 	}
+	for _, name := range s.Gains {
+		if item, _ := w.level.Counter(name, w.game); item.Label != "" {
+			text += " for " + item.Label
+		}
+	}
+	if len(s.Opens) > 0 {
+		text += " to open " + w.name(s.Opens[0])
+	}
 	return text
 }
 

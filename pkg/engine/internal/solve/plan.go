@@ -38,6 +38,9 @@ type Step struct {
 	Idle bool
 	// Spends names the counters that it takes from, and Says has the texts of its Answers.
 	Spends, Says []string
+	// Gains names the counters that it adds to, and Opens lists the doors that the designer's rules open by it.
+	Gains []string
+	Opens []int
 }
 
 // history returns a state's first ancestor and the moves that led from there.
@@ -137,8 +140,11 @@ func (p *Puzzle) plan(stages []stage) *Plan {
 		for _, a := range st.done {
 			if needed.has(a.flag) && !now.flags.has(a.flag) {
 				site := p.Sites[a.site]
-				plan.Steps = append(plan.Steps, Step{Site: site, Closed: p.closedIn(now)})
-				now = now.with(p.after(now.flags.with(a.flag), site.Event))
+				step := Step{Site: site, Closed: p.closedIn(now)}
+				next := now.with(p.after(now.flags.with(a.flag), site.Event))
+				p.noteChanges(&step, now, next)
+				plan.Steps = append(plan.Steps, step)
+				now = next
 			}
 		}
 		waitsHere := st.via.kind == timeout && st.last.zone == p.zoneOf[st.from.node] && len(plan.Steps) == steps
@@ -188,12 +194,29 @@ func (p *Puzzle) stepOf(st stage, now, next *state) Step {
 		say, choice := p.Rules.ChoiceAt(at)
 		step.Says = append(step.Says, say.Choices[choice].Text)
 	}
+	p.noteChanges(&step, st.from.with(st.flags), next)
+	return step
+}
+
+// noteChanges says what the designer's rules do in a step that leads from one state to another.
+func (p *Puzzle) noteChanges(step *Step, before, after *state) {
+	if !p.Model.Authored {
+		return
+	}
 	for counter, name := range p.Rules.Counters {
-		if p.count(next.config.values, next.flags, counter) < p.count(st.from.config.values, st.flags, counter) {
+		switch change := p.count(after.config.values, after.flags, counter) - p.count(before.config.values, before.flags, counter); {
+		case change < 0:
 			step.Spends = append(step.Spends, name)
+		case change > 0:
+			step.Gains = append(step.Gains, name)
 		}
 	}
-	return step
+	closed, stillClosed := p.closedIn(before), p.closedIn(after)
+	for id, gate := range p.Gates.All {
+		if gate.Door != nil && closed[id] && !stillClosed[id] && p.Rules.IsAuthored(step.Event) {
+			step.Opens = append(step.Opens, gate.Door.Entity)
+		}
+	}
 }
 
 // doubts reports whether some step is doubtful. So is a leap, and any kill after a push or a

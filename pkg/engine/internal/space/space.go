@@ -73,10 +73,15 @@ func (s *Space) ReadCells(l *level.Level, cells image.Rectangle) {
 	s.level = l
 	cells = cells.Intersect(s.bounds)
 	var changed image.Rectangle
+	flat := s.heights.cells == nil && l.FloorHeights.Cells == nil && l.CeilingHeights.Cells == nil
 	for cell := range geom.CellsIn(cells) {
 		before := s.contents[s.index(cell)]
-		moved := s.readHeights(l, cell)
-		s.setWall(cell, l.Walls.At(cell.X, cell.Y), l.Faces[cell].IDs)
+		moved := !flat && s.readHeights(l, cell)
+		var faces [4]level.TextureID
+		if len(l.Faces) > 0 {
+			faces = l.Faces[cell].IDs
+		}
+		s.setWall(cell, l.Walls.At(cell.X, cell.Y), faces)
 		// Among heights, a roof that comes or goes changes what blocks sight too.
 		if moved || s.HasHeights() || (before^s.contents[s.index(cell)])&HasWall != 0 {
 			changed = changed.Union(geom.CellRect(cell))
@@ -105,7 +110,7 @@ func (s *Space) setWall(cell image.Point, id level.TextureID, faces [4]level.Tex
 	}
 	*c &^= HasWall | hasFaces
 	s.walls.Set(cell.X, cell.Y, id)
-	if id != 0 || s.isClosed(cell) {
+	if id != 0 || s.heights.cells != nil && s.isClosed(cell) {
 		*c |= HasWall
 	}
 	if faces != [4]level.TextureID{} {
