@@ -74,6 +74,17 @@ func TestVerdictsAmongRules(t *testing.T) {
 		{"a rock that goes", "a.>.p.E", `{"when": {"use": "panel"}, "do": [{"hide": "rock"}]}`, Finishable, false, ""},
 		{"a rule that teleports", ">.x#m.E", `{"when": {"enter": "spot"}, "do": [{"teleport": "far"}]}`, Finishable, false, ""},
 		{"a pickup that springs a trap", "f.>.CE", `{"when": {"take": "fuses"}, "do": [{"close": "door"}]}`, Finishable, true, "take the coins"},
+		{"a death that bars the way", "n.>.CE", `{"when": {"death": "warden"}, "do": [{"close": "door"}]}`, Finishable, true, "kill the guard"},
+		{"a door that closes behind, in time", "g.A.a>.GE", strings.Replace(timed, "SECONDS", "9", 1), Finishable, false, "it depends on whether there is time"},
+		{"a door that the start bars in a while", ">.....CE", `{"when": {"start": true}, "do": [{"wait": 9}, {"close": "door"}]}`, Finishable, true, ""},
+		{"an exit that a trigger hides", ">.x.X", `{"when": {"start": true}, "do": [{"show": "out"}]}, {"when": {"enter": "spot"}, "do": [{"hide": "out"}]}`, Unfinishable, false, ""},
+		{"a rock that comes", ">.x.p.E", `{"when": {"start": true}, "do": [{"hide": "rock"}]}, {"when": {"enter": "spot"}, "do": [{"show": "rock"}]}`, Unfinishable, false, ""},
+		{"a trigger to enter three times", ">.x.AE", `{"when": {"enter": "spot"}, "do": [{"add": "n"}]},
+			{"when": {"enter": "spot"}, "if": [{"counter": "n", "atLeast": 3}], "do": [{"open": "gate"}]}`, Finishable, false, ""},
+		{"switches in order", "a..b.>.AE", `{"when": {"use": "panel"}, "do": [{"set": "n", "value": 1}]},
+			{"when": {"use": "slot"}, "if": [{"counter": "n", "atLeast": 1, "atMost": 1}], "do": [{"open": "gate"}], "else": [{"set": "n", "value": 2}]}`, Finishable, false, ""},
+		{"two switches side by side", ">ab.AE", toggle + `, {"when": {"use": "slot"}, "do": [{"close": "gate"}]}`, Finishable, false, ""},
+		{"a toggle beside a door", ">.aDAE", toggle, Finishable, false, ""},
 		{"a deadly trigger", ">.x.E", `{"when": {"enter": "spot"}, "do": [{"hurt": 999}]}`, Undecided, false, "it died"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// GateSet names a set of gates, and EventSet one of events. Equal sets have equal names, and 0 is the empty one.
-type (
-	GateSet  int32
-	EventSet int32
-)
+// GateSet names a set of gates. Equal sets have equal names, and 0 is the empty one.
+type GateSet int32
+
+// EventSet does the same for events.
+type EventSet int32
 
 // Sets interns sets: it gives each a number for a name, so that they are cheap to store and to compare.
 type Sets[Member, Name ~int32] struct {

@@ -5,7 +5,7 @@ import (
 	"raysmith/pkg/engine/internal/geom"
 )
 
-// FastestTurn, per tick, is a full turn in a second.
+// FastestTurn is per tick: a full turn in a second.
 const FastestTurn = (1 << 16) / engine.TicksPerSecond
 
 // controls turns what the bot wants in a tick into an Input.

@@ -53,6 +53,8 @@ func (m *Pilot) closeIn(n *engine.Character, most int) bool {
 	return !m.failed[n.Thing]
 }
 
+// wayToHit returns the way to the nearest place that has a line of fire to an NPC, from no farther than reach.
+// Where nothing is in between, the way goes on until the bodies meet.
 func (m *Pilot) wayToHit(n *engine.Character, reach engine.Fixed, most int) way {
 	g := m.graph
 	view := g.Gates.View(m.closed())

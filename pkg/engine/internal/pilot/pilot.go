@@ -49,6 +49,7 @@ type Pilot struct {
 // patience is the time that a step may take apart from its walk. Hurting an enemy renews it.
 const patience = 60 * engine.TicksPerSecond
 
+// New returns a Pilot for a plan. Its own luck comes from the world's seed.
 func New(w *engine.World, survey *solve.Survey, plan *solve.Plan) *Pilot {
 	puzzle := survey.Puzzle(w.Options().Difficulty)
 	m := &Pilot{

@@ -58,7 +58,7 @@ func (t *wallTable) findGroups() {
 		}
 		g := &group{visitors: map[int32][]int{}, verdicts: map[position]bool{}}
 		g.add(&t.all[i], len(t.groups))
-		for next := 0; next < len(g.walls); next++ {
+		for next := 0; next < len(g.walls); next++ { //nolint:intrange // the loop adds walls
 			for _, cell := range cells(g.walls[next]) {
 				for beside := range geom.CellsIn(geom.CellRect(cell).Inset(-1)) {
 					for _, other := range near[beside] {

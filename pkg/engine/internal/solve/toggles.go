@@ -74,9 +74,10 @@ func (p *Puzzle) touchedBy(event logic.Event) (touched []owned) {
 			}
 		}
 		for _, a := range p.Model.Effects(rule) {
-			if a.Verb == logic.Open || a.Verb == logic.Close {
+			switch a.Verb {
+			case logic.Open, logic.Close:
 				note(owned{true, a.Entity})
-			} else if a.Verb == logic.Add || a.Verb == logic.Set {
+			case logic.Add, logic.Set:
 				note(owned{index: a.Counter})
 			}
 		}
