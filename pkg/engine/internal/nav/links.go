@@ -112,7 +112,7 @@ func (s *surveyor) link(a, b int32, gates GateSet, ways passage) {
 // step adds an edge, or a site where it leads into the area of something that branches. It also adds the sites of helpful triggers.
 func (s *surveyor) step(from, to int32, gates GateSet, motion Motion) {
 	a, b := &s.Nodes[from], &s.Nodes[to]
-	if motion >= Drop && s.needsLuck(to, motion) {
+	if motion >= Drop && s.needsLuck(from, to, motion) {
 		gates = s.daring(gates)
 	}
 	if a.Forced|b.Forced|b.Passive == 0 {

@@ -160,7 +160,7 @@ func (g *Graph) grazesDoor(from, to geom.Vec) bool {
 	return false
 }
 
-// NodeNear returns the nearest node that a body can walk to, without entering the cell of something that branches.
+// NodeNear returns the nearest node that a body can walk to, without entering or leaving the cell of something that branches.
 // passable tests a line in the space as it is, for a body on a platform or beside one.
 func (g *Graph) NodeNear(body space.Point, closed []bool, passable func(from, to geom.Vec) bool) (found int32, ok bool) {
 	view := g.Gates.View(closed).Through(space.RoundPlatforms)
@@ -169,8 +169,8 @@ func (g *Graph) NodeNear(body space.Point, closed []bool, passable func(from, to
 	for node := range g.NodesIn(geom.Around(p, geom.One*3/10)) {
 		n := g.Nodes[node]
 		d := geom.Distance(p, n.Pos)
-		enters := n.Forced != 0 && n.Pos.Cell() != p.Cell() && (!g.inTrigger(p.Cell()) || !g.sameAreas(p.Cell(), n.Pos.Cell()))
-		if d >= best || enters || geom.Abs(n.Z-body.Z) > space.MaxStep || !g.Passes(n.Gates, closed) {
+		crosses := (n.Forced != 0 || g.cell(p.Cell()).forced && g.cell(p.Cell()).entered) && n.Pos.Cell() != p.Cell() && (!g.inTrigger(p.Cell()) || !g.sameAreas(p.Cell(), n.Pos.Cell()))
+		if d >= best || crosses || geom.Abs(n.Z-body.Z) > space.MaxStep || !g.Passes(n.Gates, closed) {
 			continue
 		}
 		if walks(view, p, n.Pos) || g.IsByLedge(p.Cell()) && passable(p, n.Pos) {

@@ -126,8 +126,13 @@ func (s *surveyor) stepOffOnTheWay(node, ledge int32) {
 	s.step(node, ledge, s.daring(s.GateSets.Union(s.Nodes[node].Gates, to.Gates)), Drop)
 }
 
-// needsLuck reports whether a one-way edge ends on a lift, which is there only by chance for a player who can't call it.
-func (s *surveyor) needsLuck(to int32, motion Motion) bool {
+// needsLuck reports whether a one-way edge ends on a lift that may not be there for it.
+// A drop needs none where the lift is below at both ends, since it takes a rider to the other.
+func (s *surveyor) needsLuck(from, to int32, motion Motion) bool {
 	d, onDeck := s.decks[to]
-	return onDeck && d.platform.Lift && motion >= Drop
+	if !onDeck || !d.platform.Lift || d.platform.Travel == 0 {
+		return false
+	}
+	twin, fits := s.twins[to]
+	return motion > Drop || !fits || s.Nodes[twin].Z > s.Nodes[from].Z+space.MaxStep
 }

@@ -23,12 +23,17 @@ func (m *Pilot) awaitsPlatform(corner nav.Corner) bool {
 	}
 	under, ahead := m.graph.Space.PlatformAt(p.Pos.Cell()), m.graph.Space.PlatformAt(corner.Cell())
 	switch {
-	case corner.Motion == nav.Ride:
-		return under != nil && p.Z != corner.Z
-	case under != nil && !m.standsAt(m.height):
+	case under != nil && under == ahead:
+		return p.Z != corner.Z && p.Pos.Sub(corner.Vec).Shorter(4*near) // a lift turns back by itself
+	case under != nil && p.Z == w.Floor(p.Pos.Cell().X, p.Pos.Cell().Y) && !m.standsAt(m.height):
 		return true
+	case ahead == nil || w.Stand(corner.Vec) == corner.Z:
+		return false
+	case ahead.Lift && corner.Motion == nav.Drop:
+		return w.Stand(corner.Vec) > p.Z+space.MaxStep
 	}
-	return ahead != nil && ahead != under && w.Stand(corner.Vec) != corner.Z
+	// No lift comes to a player who can step onto it as it is.
+	return !ahead.Lift || corner.Motion != nav.Walk || m.platformMoves() || !m.standsAt(w.Stand(corner.Vec))
 }
 
 // platformMoves reports whether one is between the ends of its travel.

@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"math"
 	"slices"
 
 	"raysmith/pkg/engine"
@@ -51,15 +52,21 @@ func (m *Pilot) done(s *solve.Step) bool {
 // hasEntered reports whether the player is in the area that a step leads into, and stays there.
 func (m *Pilot) hasEntered(s *solve.Step) bool {
 	w, p := m.world, &m.world.Player
-	if m.graph.Model.IsPlainPortal(s.Event) || p.Pos.Cell() != s.At.Cell() && s.Event.Cause() == logic.Enter {
+	if m.graph.Model.IsPlainPortal(s.Event) || p.Pos.Cell() != s.At.Cell() {
 		return false
 	}
-	return !slices.ContainsFunc(m.graph.EventSets.Members(s.Forced), func(e logic.Event) bool {
-		isThere := p.Pos.Sub(s.At).Shorter(4*near) && !p.Airborne()
-		if e.Cause() == logic.Take {
-			return !w.Spent(e.Entity()) && !isThere
+	if p.Pos.Sub(s.At).Shorter(4*near) && !p.Airborne() {
+		return true
+	}
+	node, found := m.nodeHere()
+	return found && !slices.ContainsFunc(m.graph.EventSets.Members(s.Forced), func(e logic.Event) bool {
+		switch {
+		case !m.graph.EventSets.Has(m.graph.Nodes[node].Forced, e):
+			return true // its next way would start outside
+		case e.Cause() == logic.Take:
+			return !w.Spent(e.Entity())
 		}
-		return w.Present(e.Entity()) && m.graph.Rules.Does(e, logic.Teleport, logic.Finish, logic.GoBack) && !isThere
+		return w.Present(e.Entity()) && m.graph.Rules.Does(e, logic.Teleport, logic.Finish, logic.GoBack)
 	})
 }
 
@@ -170,7 +177,8 @@ func (m *Pilot) handMeetsOther(entity int) bool {
 // edgeToward gets a little nearer to a place, so that what is there is the nearest thing to hand.
 func (m *Pilot) edgeToward(aim engine.Vec) {
 	pos := m.world.Player.Pos
-	if ahead := geom.Toward(pos, aim, engine.One/16); m.graph.MayCut(pos, ahead) && m.world.Stand(ahead) >= m.world.Player.Z-space.MaxStep {
+	if ahead := geom.Toward(pos, aim, engine.One/8); m.graph.MayCut(pos, ahead) && m.world.Stand(ahead) >= m.world.Player.Z-space.MaxStep {
 		m.way = way{{Point: space.Point{Vec: ahead, Z: m.world.Player.Z}}}
+		m.closest = math.MaxInt64
 	}
 }

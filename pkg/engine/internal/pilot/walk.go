@@ -178,7 +178,7 @@ func (m *Pilot) passed(corner, next nav.Corner) bool {
 	p := &m.world.Player
 	left := geom.Distance(p.Pos, corner.Vec)
 	switch {
-	case !m.standsAt(corner.Z) || corner.Motion == nav.Ride && p.Z != corner.Z:
+	case !m.standsAt(corner.Z) || p.Z != corner.Z && m.graph.Space.PlatformAt(corner.Cell()) != nil:
 		return false
 	case next.Motion > nav.Drop:
 		return left <= near && p.Velocity.Len() <= near
