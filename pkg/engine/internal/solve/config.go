@@ -26,6 +26,7 @@ const (
 	counterBase                      // a counter's value, less what flags add to it
 	usedUp                           // 1 once a rule has run its once
 	timerAt                          // where in Code a list that waits goes on
+	variableKinds
 )
 
 const keptOpen, barred = 1, 2
@@ -42,12 +43,20 @@ type config struct {
 // configTable numbers the variables as they are first set, and interns the configs.
 type configTable struct {
 	variables []variable
-	slots     map[variable]int
-	byValues  map[string]*config
+	// slots holds, by kind and index, each variable's slot plus 1. The events without an entity are below 0, and never set.
+	slots    [variableKinds][]int32
+	byValues map[string]*config
+}
+
+func (t *configTable) slotOf(v variable) int {
+	if v.index < 0 || v.index >= len(t.slots[v.kind]) {
+		return none
+	}
+	return int(t.slots[v.kind][v.index]) - 1
 }
 
 func (t *configTable) get(values []int32, v variable) int {
-	if slot, known := t.slots[v]; known && slot < len(values) {
+	if slot := t.slotOf(v); slot != none && slot < len(values) {
 		return int(values[slot])
 	}
 	return 0
@@ -58,10 +67,13 @@ func (t *configTable) set(values []int32, v variable, value int) []int32 {
 	if t.get(values, v) == value {
 		return values
 	}
-	slot, known := t.slots[v]
-	if !known {
+	slot := t.slotOf(v)
+	if slot == none {
 		slot = len(t.variables)
-		t.slots[v] = slot
+		for len(t.slots[v.kind]) <= v.index {
+			t.slots[v.kind] = append(t.slots[v.kind], 0)
+		}
+		t.slots[v.kind][v.index] = int32(slot + 1)
 		t.variables = append(t.variables, v)
 	}
 	for len(values) <= slot {

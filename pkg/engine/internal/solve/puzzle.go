@@ -59,7 +59,7 @@ func New(shared *nav.Graph, l *level.Level, armory *arms.Armory, difficulty stri
 	g := new(*shared) // arm gives it more sites
 	p := &Puzzle{Graph: g, Router: nav.NewRouter(g), walls: newWallTable(g), promises: map[int32]promise{}}
 	p.reaches, p.traps = map[string]*Reach{}, map[string]Traps{}
-	p.configs = configTable{slots: map[variable]int{}, byValues: map[string]*config{}}
+	p.configs = configTable{byValues: map[string]*config{}}
 	p.present = func(entity int) bool { return g.Rules.PresentAt(entity, difficulty) }
 	p.flagTable = newFlagTable(g, armory, p.present)
 	p.indexCounters()

@@ -103,8 +103,8 @@ func (p *Puzzle) onlyToggles(event logic.Event) bool {
 func (p *Puzzle) isMoreThanToggling(a logic.Action) bool {
 	switch a.Verb {
 	case logic.Open, logic.Close:
-		_, keyed := p.Rules.KeyOf(a.Entity)
-		return keyed || !p.Model.Closable[a.Entity]
+		color, keyed := p.Rules.KeyOf(a.Entity)
+		return keyed && p.keyExists[p.keyFlags[color]] || !p.Model.Closable[a.Entity]
 	case logic.Add, logic.Set:
 		return p.Model.IsLasting(a.Counter)
 	}
