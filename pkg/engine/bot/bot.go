@@ -88,8 +88,11 @@ func (p *Player) play(ctx context.Context, options engine.Options, goal solve.Go
 func (p *Player) plan(ctx context.Context, w *engine.World, goal solve.Goal) (*pilot.Pilot, error) {
 	setup := solve.Setup{Level: p.level, Library: p.library, Starts: []engine.Vec{w.Player.Pos}, Least: w.Player.Clone(), Carried: goal.Fetch != nil}
 	setup.Counters = map[string]model.Demand{}
-	for name, value := range goal.Counters {
-		setup.Counters[name] = model.Demand{Cap: value + 1, Exact: true}
+	for name, bounds := range goal.Counters {
+		setup.Counters[name] = model.Demand{Cap: bounds.Least}
+		if bounds.Most < level.MaxCount {
+			setup.Counters[name] = model.Demand{Cap: bounds.Most + 1, Exact: true}
+		}
 	}
 	if p.survey == nil || !p.hasSurveyed(setup) {
 		survey, err := solve.Prepare(ctx, setup)

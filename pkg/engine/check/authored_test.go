@@ -63,6 +63,7 @@ func TestVerdictsAmongRules(t *testing.T) {
 		{"a conversation", "n.>.AE", `{"when": {"use": "warden"}, "once": true, "do": [{"say": ["Hm.", "Well?"], "choices": [
 			{"text": "Nothing", "do": []}, {"text": "Rich", "if": [{"counter": "gold", "atLeast": 1}], "do": []}, {"text": "Please", "do": [{"open": "gate"}]}]}]}`,
 			Finishable, true, `talk to the guard "warden" at 0,0 and answer "Please"`},
+		{"a speaker who can be killed", "n.>.AE", `{"when": {"use": "warden"}, "do": [{"open": "gate"}]}`, Finishable, false, "mortal-speaker"},
 		{"a race that can be won", ">a....AE", strings.Replace(timed, "SECONDS", "4", 1), Finishable, false, ""},
 		{"a race that can't", ">a..............AE", strings.Replace(timed, "SECONDS", "1", 1), Undecided, false, "a race against time"},
 		{"a door that opens late", ">a.AE", `{"when": {"use": "panel"}, "do": [{"wait": 5}, {"open": "gate"}]}`, Finishable, false, ""},
@@ -116,7 +117,8 @@ func TestWarningsAboutRules(t *testing.T) {
 }
 
 func TestSoundRulesGiveNoWarning(t *testing.T) {
-	for rows, rules := range map[string]string{"fff>a..AE": collect + "," + panel, "gA.a>.CGE": toggle, ">.C.x..h.AE": ambush} {
+	for rows, rules := range map[string]string{"fff>a..AE": collect + "," + panel, "gA.a>.CGE": toggle, ">.C.x..h.AE": ambush,
+		"n.>.AE": `{"when": {"use": "warden"}, "do": [{"open": "gate"}]}, {"when": {"death": "warden"}, "do": [{"open": "gate"}]}`} {
 		if report := checked(t, ruled(t, rows, rules)); len(report.Problems) > 0 {
 			t.Errorf("%s: %s", rows, told(report))
 		}

@@ -53,11 +53,14 @@ type Visit struct {
 	Exit int
 	// Weapons and Ammo name what the player picks up here and takes along.
 	Weapons, Ammo []string
-	// Counters holds the values of the game's counters that the player leaves with, where later levels depend on them.
-	Counters map[string]int
+	// Counters bounds the game's counters as the player leaves, where later levels depend on them.
+	Counters map[string]Bounds
 	// Steps says what is done, in order.
 	Steps []string
 }
+
+// Bounds has the Least and the Most that a counter may be.
+type Bounds = solve.Bounds
 
 // String tells the visit in a line: "cellar.json: take the gold key at 3,4, then enter the exit at 9,1".
 func (v Visit) String() string { return v.Level + ": " + strings.Join(v.Steps, ", then ") }

@@ -72,6 +72,7 @@ func checkPlay(r *run) {
 	normal := plays[slices.Index(difficulties, "normal")]
 	normal.tintRegions()
 	normal.checkHeights()
+	normal.checkSpeakers()
 	r.highest = highestOf(plays)
 	normal.checkReach()
 }

@@ -8,6 +8,7 @@ import (
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
+	"raysmith/pkg/level"
 )
 
 const stuckUndecided = "whether a player can get stuck is undecided: "
@@ -37,6 +38,28 @@ func (p *play) checkSoftLocks() {
 		}
 		if !traps.Complete && len(traps.Locks) == 0 {
 			p.about(undecided, stuckUndecided+"there are too many ways to play it")
+			return
+		}
+	}
+}
+
+// checkSpeakers warns where no exit can be reached once all who can be talked to are dead.
+func (p *play) checkSpeakers() {
+	isTalk := func(e logic.Event) bool {
+		return e.Cause() == logic.Use && p.Level.Entities[e.Entity()].Kind == level.NPC
+	}
+	for _, t := range p.tries {
+		if t.Plan == nil || !p.counts(t) {
+			continue
+		}
+		step := slices.IndexFunc(t.Plan.Steps, func(s solve.Step) bool { return isTalk(s.Event) })
+		if step < 0 {
+			continue
+		}
+		start := t.start
+		start.Goal.LeftAlone = slices.DeleteFunc(slices.Clone(p.puzzle.Model.Events), func(e logic.Event) bool { return !isTalk(e) })
+		if p.puzzle.Explore(p.ctx, start, p.Budget, true).Plan == nil {
+			p.blame(mortalSpeaker, t.Plan.Steps[step].Event.Entity(), "has to be talked to, and a player who kills it first can't finish the level: have its death open the way too")
 			return
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/pilot"
 	"raysmith/pkg/engine/internal/solve"
+	"raysmith/pkg/level"
 )
 
 // Gains returns the names of the weapons and the kinds of ammunition that are picked up on the way through a passage.
@@ -28,12 +29,20 @@ func (p *Passage) Gains() (weapons, ammo []string) {
 	return weapons, ammo
 }
 
-// Wanted returns the values of the game's counters that the player has to leave with.
-func (p *Passage) Wanted() map[string]int {
-	if p.To == nil {
+// Wanted returns the bounds within which the game's counters are as good as the passage has them.
+func (p *Passage) Wanted() map[string]solve.Bounds {
+	if p.To == nil || len(p.Counters) == 0 {
 		return nil
 	}
-	return p.Counters
+	wanted := map[string]solve.Bounds{}
+	for name, value := range p.Counters {
+		demand := p.From.Stage.campaign.needs().counters[name]
+		wanted[name] = solve.Bounds{Least: min(value, demand.Cap), Most: level.MaxCount}
+		if demand.Exact && value < demand.Cap {
+			wanted[name] = solve.Bounds{Least: value, Most: value}
+		}
+	}
+	return wanted
 }
 
 func (p *Passage) goal() solve.Goal {

@@ -129,8 +129,8 @@ func (m *Pilot) Finish(ctx context.Context) string {
 // Stuck says what it has given up on, or is empty.
 func (m *Pilot) Stuck() string { return m.stuck }
 
-// GoalOf is the goal of leaving a level by one exit, with some weapons, kinds of ammunition and values of the game's counters.
-func GoalOf(l *level.Level, exit int, weapons, ammo []string, counters map[string]int) solve.Goal {
+// GoalOf is the goal of leaving a level by one exit, with some weapons, kinds of ammunition and bounds on the game's counters.
+func GoalOf(l *level.Level, exit int, weapons, ammo []string, counters map[string]solve.Bounds) solve.Goal {
 	goal := solve.Goal{Back: true, Counters: counters}
 	for i := range l.Entities {
 		if l.Entities[i].Kind == level.Exit && i != exit {

@@ -162,7 +162,7 @@ func (f *flood) open(users []int32, gates ...int32) []int32 {
 func (f *flood) allows(set flag) bool { return f.allowed == nil || f.allowed(set) }
 
 func (f *flood) canDo(a action) bool {
-	if f.flags.has(a.flag) {
+	if f.flags.has(a.flag) || slices.Contains(f.from.goal.LeftAlone, f.p.Sites[a.site].Event) {
 		return false
 	}
 	e := &f.p.effects[a.flag]

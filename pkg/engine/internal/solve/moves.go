@@ -202,7 +202,7 @@ func (p *Puzzle) isIdle(s *state, site *nav.Site) bool {
 	if site.Forced != 0 {
 		return false
 	}
-	if slices.Contains(s.goal.leftAlone, site.Event) || p.configs.get(s.config.values, variable{happened, int(site.Event)}) != 0 {
+	if slices.Contains(s.goal.LeftAlone, site.Event) || p.configs.get(s.config.values, variable{happened, int(site.Event)}) != 0 {
 		return true
 	}
 	if site.Event.Cause() != logic.Use {

@@ -56,7 +56,7 @@ func (n *needs) needEnd(i int) {
 	if i == len(n.stages)-1 {
 		n.needGates(p.GateSets.Of(p.gatesFor(st.from.goal.Fetch)...), i)
 		for counter, name := range p.Rules.Counters {
-			n.needCount(Count{counter, st.from.goal.Counters[name]}, i)
+			n.needCount(Count{counter, st.from.goal.Counters[name].Least}, i)
 		}
 		return
 	}

@@ -42,13 +42,13 @@ func (p *Puzzle) isAsGood(name string, value, other int) bool {
 	return counter < 0 || value == other || value > other && p.Model.IsSummed(counter)
 }
 
-// hasCounters reports whether the game's counters are no worse than some values.
-func (p *Puzzle) hasCounters(c *config, held flags, wanted map[string]int) bool {
+// hasCounters reports whether the game's counters are within some bounds.
+func (p *Puzzle) hasCounters(c *config, held flags, wanted map[string]Bounds) bool {
 	if len(wanted) == 0 {
 		return true
 	}
 	for name, value := range p.outcome(none, c, held).Counters {
-		if want, ok := wanted[name]; ok && !p.isAsGood(name, value, want) {
+		if want, ok := wanted[name]; ok && (value < want.Least || value > want.Most) {
 			return false
 		}
 	}

@@ -35,12 +35,15 @@ type Goal struct {
 	Barred []int
 	// Back lets a plan end at a way back too.
 	Back bool
-	// Fetch lists the items that a plan must leave with, and Counters the values of the game's counters.
+	// Fetch lists the items that a plan must leave with, and Counters bounds the game's counters by then.
 	Fetch    []arms.Item
-	Counters map[string]int
-	// leftAlone lists events that a search need not try.
-	leftAlone []logic.Event
+	Counters map[string]Bounds
+	// LeftAlone lists events that the player does not set off, of those that they are free to leave.
+	LeftAlone []logic.Event
 }
+
+// Bounds is the least and the most that a counter may be.
+type Bounds struct{ Least, Most int }
 
 // Start is where a search begins.
 type Start struct {

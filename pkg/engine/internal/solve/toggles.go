@@ -195,7 +195,7 @@ func (p *Puzzle) without(s *state, harmless toggles) *state {
 		sim.setDoor(door, true)
 	}
 	other, goal := *s, *s.goal
-	goal.leftAlone = harmless.events
+	goal.LeftAlone = slices.Concat(goal.LeftAlone, harmless.events)
 	other.config = p.configOf(sim.values)
 	other.goal = &goal
 	return &other
