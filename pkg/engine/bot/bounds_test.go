@@ -16,16 +16,21 @@ import (
 
 var firstSeed = flag.Uint64("seed", 13, "the first seed of the levels with heights or rules")
 
-// generator returns a random level, and a game to play it in.
-type generator func(*rand.Rand) (*level.Level, *level.Game)
+// generator returns the levels of a random game, in order, and its settings.
+type generator func(*rand.Rand) ([]*level.Level, *level.Game)
+
+func alone(l *level.Level, settings *level.Game) ([]*level.Level, *level.Game) {
+	return []*level.Level{l}, settings
+}
 
 func roomsWith(features sketch.Features) generator {
-	return func(r *rand.Rand) (*level.Level, *level.Game) { return sketch.Rooms(r, features) }
+	return func(r *rand.Rand) ([]*level.Level, *level.Game) { return alone(sketch.Rooms(r, features)) }
 }
 
 var generators = map[string]generator{
 	"heights": roomsWith(sketch.Features{Heights: true}),
-	"terrain": sketch.Terrain,
+	"terrain": func(r *rand.Rand) ([]*level.Level, *level.Game) { return alone(sketch.Terrain(r)) },
+	"sequels": sketch.Sequel,
 	"rules":   roomsWith(sketch.Features{Rules: true}),
 	"both":    roomsWith(sketch.Features{Heights: true, Rules: true}),
 }
@@ -36,8 +41,8 @@ func TestTheCheckerKeepsWithinTheBoundsOfTheCoarseSearch(t *testing.T) {
 			t.Parallel()
 			counts := tally{}
 			for seed := *firstSeed; seed < *firstSeed+*levels/3; seed++ { // a third as many, as this search is the slower
-				l, settings := generate(rand.New(rand.NewPCG(seed, 13)))
-				found, fault := compareWithBounds(t, l, settings)
+				chain, settings := generate(rand.New(rand.NewPCG(seed, 13)))
+				found, fault := compareWithBounds(t, chain, settings)
 				counts[found]++
 				if found == "undecided" {
 					t.Logf("seed %d: %s: %s", seed, found, fault)
@@ -51,10 +56,13 @@ func TestTheCheckerKeepsWithinTheBoundsOfTheCoarseSearch(t *testing.T) {
 	}
 }
 
-// compareWithBounds returns what was found in a level, and the particulars if that is undecided, or a fault of the checker or the bot.
-func compareWithBounds(t *testing.T, l *level.Level, settings *level.Game) (found, fault string) {
-	want := coarse.Search(l, settings.Jump)
-	game := single(l, settings, 0).game
+// compareWithBounds returns what was found in a game, and the particulars if that is undecided, or a fault of the checker or the bot.
+func compareWithBounds(t *testing.T, chain []*level.Level, settings *level.Game) (found, fault string) {
+	want := coarse.Search(settings, chain...)
+	game := check.Game{Settings: settings, Unsaved: map[string]*level.Level{}}
+	for i, l := range chain {
+		game.Unsaved[fmt.Sprintf("%c.json", 'a'+i)] = l
+	}
 	report, err := new(check.Checker).RunGame(t.Context(), game)
 	if err != nil {
 		t.Fatal(err)

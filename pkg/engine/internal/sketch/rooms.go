@@ -36,6 +36,27 @@ type passage struct {
 // Rooms returns a random level of six rooms with narrow passages between them, and a game to play it in.
 // The start is in the first room, and the exit in one of the last two.
 func Rooms(r *rand.Rand, features Features) (*level.Level, *level.Game) {
+	b := buildRooms(r, features)
+	return b.Level, knifeGame(features.Heights && b.chance(30))
+}
+
+// Sequel returns two levels of Rooms with rules, of which the first leads to the second as b.json.
+// The game's counters last, and the second level's exit often asks for what the first has to spare.
+func Sequel(r *rand.Rand) ([]*level.Level, *level.Game) {
+	first, second := buildRooms(r, Features{Rules: true}), buildRooms(r, Features{Rules: true})
+	first.entity("exit").To = "b.json"
+	first.addRule(first.source(r.IntN(roomCount), level.OnTake), level.Rule{Do: do(pick(r, add(coins, 1), set(flag, 1)))})
+	if second.chance(50) {
+		second.entity("exit").Hidden = true
+		needs := pick(r, atLeast(coins, 1), atLeast(flag, 1), between(flag, 0, 0))
+		second.addRule(second.source(roomCount-1, level.OnUse), level.Rule{If: needs, Do: do(level.Action{Verb: level.Show, Name: "exit"})})
+	}
+	game := knifeGame(false)
+	game.Counters = map[string]level.Counter{coins: {Label: "Coin"}, flag: {}}
+	return []*level.Level{first.Level, second.Level}, game
+}
+
+func buildRooms(r *rand.Rand, features Features) *builder {
 	b := &builder{Level: Draw(strings.Repeat(strings.Repeat("#", 5*roomSide)+" ", 3*roomSide), nil), r: r}
 	for room := range roomCount {
 		for _, i := range r.Perm(roomSide * roomSide) {
@@ -65,8 +86,9 @@ func Rooms(r *rand.Rand, features Features) (*level.Level, *level.Game) {
 	}
 	if features.Rules {
 		b.addStrayRules()
+		b.widenTrigger(r.IntN(roomCount))
 	}
-	return b.Level, knifeGame(features.Heights && b.chance(30))
+	return b
 }
 
 // knifeGame starts with a weapon that reaches into the next cell, and no farther.

@@ -78,7 +78,7 @@ func (b *builder) source(room int, events ...level.Event) level.When {
 	civilian := level.Entity{Kind: level.NPC, Type: "civilian"}
 	lever := level.Entity{Kind: level.Switch}
 	e := map[level.Event]level.Entity{
-		level.OnUse:   pick(b.r, lever, lever, lever, lever, lever, level.Entity{Kind: level.Prop, Type: "pillar"}),
+		level.OnUse:   pick(b.r, lever, lever, lever, lever, lever, lever, civilian, level.Entity{Kind: level.Prop, Type: "pillar"}),
 		level.OnEnter: {Kind: level.Trigger},
 		level.OnTake:  {Kind: level.Pickup, Type: "coins"},
 		level.OnDeath: civilian,
@@ -197,6 +197,22 @@ func (b *builder) addStrayRules() {
 		}
 		rule.When = when
 		b.Rules = slices.Insert(b.Rules, b.r.IntN(len(b.Rules)+1), rule)
+	}
+}
+
+// widenTrigger has a trigger fill its room, if it is the only one there.
+func (b *builder) widenTrigger(room int) {
+	area := image.Rect(0, 0, roomSide, roomSide).Add(cornerOf(room))
+	var inside []*level.Entity
+	for i := range b.Entities {
+		if e := &b.Entities[i]; e.Kind == level.Trigger && e.Cell().In(area) {
+			inside = append(inside, e)
+		}
+	}
+	if len(inside) == 1 {
+		corner := level.Center(area.Min)
+		inside[0].X, inside[0].Y = corner.X, corner.Y
+		inside[0].Size = area.Size()
 	}
 }
 

@@ -152,7 +152,7 @@ func (w *world) land(s state) []state {
 	}
 	switch e := &w.Entities[i]; e.Kind {
 	case level.Exit:
-		return []state{finished}
+		return []state{w.finished(s)}
 	case level.Teleporter:
 		return []state{w.perform(s, level.Action{Verb: level.Teleport, Name: e.Target})}
 	}

@@ -8,6 +8,29 @@ import (
 
 // This file interprets rules. A Say has one outcome for each choice, so each step turns a list of states into another.
 
+// counter is one of any level's, or of the game's if it is lasting. Counting stops at top.
+type counter struct {
+	name    string
+	top     int
+	lasting bool
+}
+
+func countersOf(game *level.Game, levels []*level.Level) (counters []counter) {
+	var all level.Level
+	for _, l := range levels {
+		all.Rules = append(all.Rules, l.Rules...)
+	}
+	for _, name := range all.CounterNames(nil) {
+		_, lasting := game.Counters[name]
+		counters = append(counters, counter{name, topOf(name, all.Rules), lasting})
+	}
+	return counters
+}
+
+func (w *world) counter(name string) int {
+	return slices.IndexFunc(w.counters, func(c counter) bool { return c.name == name })
+}
+
 // topOf returns the value past which no rule can tell a counter's values apart. Only one that is never lowered has one.
 func topOf(counter string, rules []level.Rule) int {
 	top := 0
@@ -94,7 +117,7 @@ func each(states []state, step func(state) []state) (after []state) {
 
 func (w *world) holds(s state, conditions []level.Condition) bool {
 	return !slices.ContainsFunc(conditions, func(c level.Condition) bool {
-		count := int(s.counts[slices.Index(w.counters, c.Counter)])
+		count := int(s.counts[w.counter(c.Counter)])
 		return count < c.AtLeast || c.AtMost != nil && count > *c.AtMost
 	})
 }
@@ -122,11 +145,11 @@ func (w *world) perform(s state, a level.Action) state {
 	case level.Wait:
 		w.unclear = true
 	case level.Add, level.Set:
-		counter, value := slices.Index(w.counters, a.Name), a.Amount
+		counter, value := w.counter(a.Name), a.Amount
 		if a.Verb == level.Add {
 			value += int(s.counts[counter])
 		}
-		s.counts[counter] = int16(max(0, min(value, w.tops[counter])))
+		s.counts[counter] = int16(max(0, min(value, w.counters[counter].top)))
 	default:
 		for i := range w.Entities {
 			if w.isNamed(i, a.Name) && !s.over {
@@ -161,7 +184,7 @@ func (w *world) actOn(s state, verb level.Verb, entity int) state {
 		s = s.standingIn(e.Cell())
 		s.arriving = 0
 	case level.Finish:
-		return finished
+		return w.finished(s)
 	}
 	return s
 }

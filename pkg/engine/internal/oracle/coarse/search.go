@@ -4,15 +4,19 @@
 // A cell is too coarse to say whether a leap or a cut corner succeeds, so the search gives bounds. Each
 // move has a Certainty, and so has each answer. The checker must lie between the bounds.
 //
-// It takes for granted what sketch.Rooms and sketch.Terrain keep to:
+// It takes for granted what the generators Rooms, Terrain and Sequel of package sketch keep to:
 //   - Things stand in the middles of their cells, one to a cell, and none on a platform. Triggers don't overlap.
 //   - Props are pillars. Doors have walls on both sides, and no step beside them that is too high.
-//   - NPCs stay where they are, and the player's only weapon reaches no farther than the next cell.
+//   - NPCs stay where they are, unshoved, and the player's only weapon reaches no farther than the next cell.
 //   - Only keys and switches are raised, no platform crushes, and no two platforms touch.
 //   - There are no push walls and no thin walls, and at most 64 entities, 64 rules and 8 counters.
 package coarse
 
-import "raysmith/pkg/level"
+import (
+	"slices"
+
+	"raysmith/pkg/level"
+)
 
 // Certainty is how well it is known that something can happen.
 type Certainty int
@@ -32,9 +36,9 @@ const (
 // String returns the certainty in a word.
 func (c Certainty) String() string { return [...]string{"never", "maybe", "skilled", "surely"}[c] }
 
-// Result is what can happen in a level.
+// Result is what can happen in a game.
 type Result struct {
-	// Finish is how certain it is that some play reaches an exit, and Trap that some play ends where none does.
+	// Finish is how certain it is that some play reaches the end, and Trap that some play ends where none does.
 	Finish, Trap Certainty
 	// Unclear is set where there are too many states, a rule waits, or a door closes on the player.
 	Unclear bool
@@ -48,7 +52,7 @@ type link struct {
 	certainty Certainty
 }
 
-// graph holds every state that the player may come to. The first stands for the time before the level begins.
+// graph holds every state that the player may come to. The first stands for the time before the game begins.
 type graph struct {
 	states            []state
 	numbers           map[state]int
@@ -83,27 +87,40 @@ func spread(links [][]link, source int) []Certainty {
 	return best
 }
 
-// Search tries all play of a level, in a game with or without jumping.
-func Search(l *level.Level, jump bool) Result {
+// Search tries all play of a game in which the exits of each level lead to the start of the next.
+func Search(game *level.Game, levels ...*level.Level) Result {
 	const before, after = 0, 1
-	w := newWorld(l, jump)
-	g := graph{states: []state{{}, finished}, numbers: map[state]int{finished: after}, forward: make([][]link, 2), backward: make([][]link, 2)}
-	for _, s := range w.begin() {
+	ending := state{level: len(levels)}
+	counters := countersOf(game, levels)
+	var worlds []*world
+	for _, l := range levels {
+		worlds = append(worlds, newWorld(l, game.Jump, counters))
+	}
+	g := graph{states: []state{{}, ending}, numbers: map[state]int{ending: after}, forward: make([][]link, 2), backward: make([][]link, 2)}
+	for _, s := range worlds[0].begin(state{}) {
 		g.add(before, s, Surely)
 	}
 	for number := after + 1; number < len(g.states); number++ {
 		if len(g.states) > maxStates {
 			return Result{Unclear: true}
 		}
-		w.moves(g.states[number], func(certainty Certainty, outcomes ...state) {
+		found := func(certainty Certainty, outcomes ...state) {
 			for _, s := range outcomes {
 				g.add(number, s, certainty)
 			}
-		})
+		}
+		switch s := g.states[number]; {
+		case !s.over:
+			worlds[s.level].moves(s, found)
+		case s.level+1 < len(worlds):
+			found(Surely, worlds[s.level+1].begin(state{level: s.level + 1, counts: s.counts})...)
+		default:
+			found(Surely, ending)
+		}
 	}
 
 	reached, escapes := spread(g.forward, before), spread(g.backward, after)
-	result := Result{Finish: reached[after], Unclear: w.unclear}
+	result := Result{Finish: reached[after], Unclear: slices.ContainsFunc(worlds, func(w *world) bool { return w.unclear })}
 	for number, s := range g.states {
 		switch {
 		case s.aloft || escapes[number] == Surely:

@@ -60,7 +60,7 @@ func TestHeights(t *testing.T) {
 		"a key out of reach":  {raised(">h.GE", "00000", legend), false, Never, Never},
 		"a key within a jump": {raised(">h.GE", "00000", legend), true, Skilled, Maybe},
 	} {
-		expect(t, name, Search(c.level, c.jump), c.finish, c.trap)
+		expect(t, name, Search(&level.Game{Jump: c.jump}, c.level), c.finish, c.trap)
 	}
 }
 
@@ -96,6 +96,19 @@ func TestRules(t *testing.T) {
 		}
 		l := sketch.Draw(c.rows, legend)
 		l.Rules = source.Rules
-		expect(t, name, Search(l, false), c.finish, c.trap)
+		expect(t, name, Search(new(level.Game), l), c.finish, c.trap)
 	}
+}
+
+func TestOnlyTheGamesCountersGoOnToTheNextLevel(t *testing.T) {
+	first := sketch.Draw("c.>E", sketch.Legend{'c': {Kind: level.Pickup, ID: "c"}})
+	first.Rules = []level.Rule{{When: level.When{Event: level.OnTake, Name: "c"}, Do: []level.Action{{Verb: level.Add, Name: "coin", Amount: 1}}}}
+	second := sketch.Draw(">WE", nil)
+	second.Rules = []level.Rule{{
+		When: level.When{Event: level.OnStart},
+		If:   []level.Condition{{Counter: "coin", AtLeast: 1}},
+		Do:   []level.Action{{Verb: level.Open, Name: "w"}},
+	}}
+	expect(t, "the level's own", Search(new(level.Game), first, second), Never, Never)
+	expect(t, "the game's", Search(&level.Game{Counters: map[string]level.Counter{"coin": {}}}, first, second), Surely, Surely)
 }

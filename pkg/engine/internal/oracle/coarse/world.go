@@ -22,7 +22,9 @@ func (s *set) put(i int, in bool) {
 
 // state is a moment of play.
 type state struct {
-	cell image.Point
+	// level counts from 0.
+	level int
+	cell  image.Point
 	// aloft is set while the player is above the floor of their cell: in the air, or held up by the
 	// edge of a cell beside it. perch is then the cell that they last stood on.
 	aloft bool
@@ -37,11 +39,20 @@ type state struct {
 	spent            set
 	counts           [8]int16
 
+	// over is set once the player has left the level.
 	over bool
 }
 
-// finished is the one state of all play that has reached an exit.
-var finished = state{over: true}
+// finished keeps no more than goes on to the next level.
+func (w *world) finished(s state) state {
+	left := state{level: s.level, over: true}
+	for i, c := range w.counters {
+		if c.lasting {
+			left.counts[i] = s.counts[i]
+		}
+	}
+	return left
+}
 
 // index finds the entity of a cell. It holds their indices plus one.
 type index struct{ grid level.Grid }
@@ -65,14 +76,12 @@ type world struct {
 	jump bool
 	// Triggers are kept apart, as one may cover a door.
 	things, triggers index
-	// counters holds their names, and tops the value at which each stops being counted.
-	counters []string
-	tops     []int
-	unclear  bool
+	counters         []counter
+	unclear          bool
 }
 
-func newWorld(l *level.Level, jump bool) *world {
-	w := &world{Level: l, jump: jump, things: newIndex(l), triggers: newIndex(l), counters: l.CounterNames(nil)}
+func newWorld(l *level.Level, jump bool, counters []counter) *world {
+	w := &world{Level: l, jump: jump, things: newIndex(l), triggers: newIndex(l), counters: counters}
 	for i, e := range l.Entities {
 		if e.Kind == level.Trigger {
 			w.triggers.cover(e.Cells(), i)
@@ -80,15 +89,11 @@ func newWorld(l *level.Level, jump bool) *world {
 			w.things.cover(e.Cells(), i)
 		}
 	}
-	for _, name := range w.counters {
-		w.tops = append(w.tops, topOf(name, l.Rules))
-	}
 	return w
 }
 
 // begin returns the states that play can start in: one for each answer to the start rules.
-func (w *world) begin() []state {
-	var s state
+func (w *world) begin(s state) []state {
 	for i, e := range w.Entities {
 		s.hidden.put(i, e.Hidden)
 		if e.Kind == level.Player {
