@@ -14,7 +14,7 @@ import (
 	"raysmith/pkg/level"
 )
 
-var firstSeed = flag.Uint64("seed", 13, "the first seed of the levels with heights or rules")
+var firstSeed = flag.Uint64("seed", 0, "the first seed of the levels with heights or rules")
 
 // generator returns the levels of a random game, in order, and its settings.
 type generator func(*rand.Rand) ([]*level.Level, *level.Game)
@@ -30,6 +30,9 @@ func roomsWith(features sketch.Features) generator {
 var generators = map[string]generator{
 	"heights": roomsWith(sketch.Features{Heights: true}),
 	"terrain": func(r *rand.Rand) ([]*level.Level, *level.Game) { return alone(sketch.Terrain(r)) },
+	"toggles": func(r *rand.Rand) ([]*level.Level, *level.Game) {
+		return alone(sketch.Rooms(r, sketch.Features{Heights: r.IntN(2) == 0, Rules: true, Toggles: true}))
+	},
 	"sequels": sketch.Sequel,
 	"rules":   roomsWith(sketch.Features{Rules: true}),
 	"both":    roomsWith(sketch.Features{Heights: true, Rules: true}),

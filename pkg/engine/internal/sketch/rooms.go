@@ -11,7 +11,11 @@ import (
 )
 
 // Features says what a random level may use.
-type Features struct{ Heights, Rules bool }
+type Features struct {
+	Heights, Rules bool
+	// Toggles makes most of the rules toggles, with more teleporters among them.
+	Toggles bool
+}
 
 // A level of Rooms has two rows of three. Each room is as wide as a passage is long.
 const roomCount, roomSide = 6, 3
@@ -77,14 +81,14 @@ func buildRooms(r *rand.Rand, features Features) *builder {
 		}
 		b.barPassage(p, features)
 	}
-	if b.chance(25) {
+	if b.chance(25) || features.Toggles && b.chance(50) {
 		marker := b.place(level.Entity{Kind: level.Marker}, r.IntN(roomCount))
 		b.place(level.Entity{Kind: level.Teleporter, Target: marker}, r.IntN(roomCount))
 	}
 	for _, g := range b.gates {
 		b.addOpener(g, features)
 	}
-	if features.Rules {
+	if features.Rules && (!features.Toggles || b.chance(30)) {
 		b.addStrayRules()
 		b.widenTrigger(r.IntN(roomCount))
 	}

@@ -62,6 +62,8 @@ func (b *builder) addOpener(g gate, features Features) {
 		}
 	case lock != "" && (!features.Rules || b.chance(12)):
 		b.place(pick(b.r, level.Entity{Kind: level.Switch, Target: g.id, Z: z}, level.Entity{Kind: level.Trigger, Target: g.id}), room)
+	case features.Toggles && b.chance(85):
+		b.lever(g)
 	default:
 		pick(b.r, b.plainRule, b.purchase, b.purchase, b.toggle, b.toggle, b.ambush, b.conversation, b.combination)(g)
 	}
@@ -144,6 +146,22 @@ func (b *builder) toggle(g gate) {
 		rule.Else = append(rule.Else, other.open())
 	}
 	b.addRule(b.source(b.before(g.from), level.OnUse, level.OnUse, level.OnEnter), rule)
+}
+
+// lever is a toggle with a counter of its own, for one gate or two, which one or two switches work from any room.
+func (b *builder) lever(g gate) {
+	name := "lever-" + g.id
+	rule := level.Rule{If: between(name, 0, 0), Do: do(set(name, 1), g.open()), Else: do(set(name, 0), g.close())}
+	if other := pick(b.r, b.gates...); other != g && b.chance(60) {
+		actions := pick(b.r, do(other.close(), other.open()), do(other.open(), other.close()))
+		rule.Do = append(rule.Do, actions[0])
+		rule.Else = append(rule.Else, actions[1])
+	}
+	b.place(level.Entity{Kind: level.Switch, Group: name}, b.before(g.from))
+	if b.chance(30) {
+		b.place(level.Entity{Kind: level.Switch, Group: name}, b.r.IntN(roomCount))
+	}
+	b.addRule(level.When{Event: level.OnUse, Name: name}, rule)
 }
 
 // ambush shows NPCs whose deaths open a gate, and closes another gate until then.

@@ -166,6 +166,7 @@ func (w *world) consume(s state, event level.Event, entity int) []state {
 }
 
 // handle reports what the player can take in their own cell, and use or kill in those around it too.
+// An NPC who can be talked to is spared: the checker warns of that kill, and counts it as no soft lock.
 func (w *world) handle(s state, found report) {
 	if i, ok := w.thing(s, s.cell, level.Key, level.Pickup); ok {
 		certainty := w.reaches(s, i, level.MaxStep)
@@ -187,8 +188,7 @@ func (w *world) handle(s state, found report) {
 			found(min(inLine, w.reaches(s, i, useHeight)), w.fire(s, level.OnUse, i)...)
 		case kind == level.Switch:
 			found(min(inLine, w.reaches(s, i, useHeight)), w.consume(s, level.OnUse, i)...)
-		}
-		if w.Entities[i].Kind == level.NPC {
+		case kind == level.NPC:
 			found(min(inLine, max(Maybe, w.reaches(s, i, level.MaxStep))), w.consume(s, level.OnDeath, i)...)
 		}
 	}

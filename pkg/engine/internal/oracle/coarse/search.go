@@ -9,7 +9,7 @@
 //   - Props are pillars. Doors have walls on both sides, and no step beside them that is too high.
 //   - NPCs stay where they are, unshoved, and the player's only weapon reaches no farther than the next cell.
 //   - Only keys and switches are raised, no platform crushes, and no two platforms touch.
-//   - There are no push walls and no thin walls, and at most 64 entities, 64 rules and 8 counters.
+//   - There are no push walls and no thin walls, and at most 64 entities, 64 rules and 12 counters.
 package coarse
 
 import (

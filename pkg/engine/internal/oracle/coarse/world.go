@@ -37,7 +37,7 @@ type state struct {
 	// moving holds the platforms that the player may get to before they stop, and arriving the pillars that may be waiting for room.
 	moving, arriving set
 	spent            set
-	counts           [8]int16
+	counts           [12]int16
 
 	// over is set once the player has left the level.
 	over bool
