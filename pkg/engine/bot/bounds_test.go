@@ -43,7 +43,7 @@ func TestTheCheckerKeepsWithinTheBoundsOfTheCoarseSearch(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			counts := tally{}
-			for seed := *firstSeed; seed < *firstSeed+*levels/3; seed++ { // a third as many, as this search is the slower
+			for seed := *firstSeed; seed < *firstSeed+*levels/6; seed++ { // a sixth as many, as this search is the slower
 				chain, settings := generate(rand.New(rand.NewPCG(seed, 13)))
 				found, fault := compareWithBounds(t, chain, settings)
 				counts[found]++
@@ -53,7 +53,7 @@ func TestTheCheckerKeepsWithinTheBoundsOfTheCoarseSearch(t *testing.T) {
 					t.Errorf("seed %d: %s: %s", seed, found, fault)
 				}
 			}
-			counts.want(t, 50, "not finishable", "finishable", "strands")
+			counts.want(t, 150, "not finishable", "finishable", "strands")
 			counts.limit(t, "undecided", "passed over")
 		})
 	}

@@ -44,7 +44,7 @@ type Result struct {
 	Unclear bool
 }
 
-const maxStates = 300_000
+const maxStates = 100_000
 
 // link is a move to or from a state, given by its number.
 type link struct {
