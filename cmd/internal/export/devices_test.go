@@ -40,9 +40,10 @@ func (b *browser) drag(from, by image.Point, meanwhile func()) {
 	b.frames(3)
 }
 
-func (b *browser) reaches(level string) {
+// reachesLevelTwo waits for that to be saved as the progress.
+func (b *browser) reachesLevelTwo() {
 	b.t.Helper()
-	b.until(fmt.Sprintf(`Object.values(localStorage).join().includes(%q)`, level))
+	b.until(`Object.values(localStorage).join().includes("two.json")`)
 }
 
 func TestTheWebExportIsPlayedByTouch(t *testing.T) {
@@ -60,7 +61,7 @@ func TestTheWebExportIsPlayedByTouch(t *testing.T) {
 		look := image.Pt(c.size.X/2+10, c.size.Y/2)
 		b.drag(look, image.Pt(170, 0), func() { b.seesAt(ahead, green) })
 		b.drag(look, image.Pt(-170, 0), func() { b.seesAt(ahead, red) })
-		b.drag(image.Pt(100, c.size.Y-150), image.Pt(0, 60), func() { b.reaches("two.json") })
+		b.drag(image.Pt(100, c.size.Y-150), image.Pt(0, 60), func() { b.reachesLevelTwo() })
 		if b.eval(`document.pointerLockElement`) != "null" {
 			t.Error("it has taken a mouse")
 		}
@@ -86,5 +87,5 @@ func TestTheWebExportIsPlayedWithAGamepad(t *testing.T) {
 	}
 	b.sees(red)
 	b.eval(`pad.axes[1] = 1`)
-	b.reaches("two.json")
+	b.reachesLevelTwo()
 }

@@ -98,7 +98,7 @@ func TestUntitledGamesOnOneHostKeepTheirOwnProgressAcrossUpdates(t *testing.T) {
 	b.open(site.URL + "/a/")
 	b.tap("Enter", "Enter")
 	b.key("keyDown", "KeyS")
-	b.reaches("two.json")
+	b.reachesLevelTwo()
 	b.key("keyUp", "KeyS")
 
 	b.open(site.URL + "/b/")

@@ -103,7 +103,7 @@ func TestAfterEscapeTwiceAClickBringsTheMouseBackWithoutAShot(t *testing.T) {
 	b.mouse("mouseMoved", image.Pt(5, 5))
 	b.sees(red)
 	b.key("keyDown", "KeyS")
-	b.reaches("two.json")
+	b.reachesLevelTwo()
 	if got := b.eval(stored("progress") + ".inventory.ammo.bullets"); got != "24" {
 		t.Errorf("%s bullets are left", got)
 	}

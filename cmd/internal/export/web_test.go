@@ -132,7 +132,7 @@ func TestTheWebExportPlaysInAnIframe(t *testing.T) {
 		b.sees(c.wall)
 	}
 	b.key("keyDown", "KeyS")
-	b.until(`Object.values(localStorage).join().includes("two.json")`)
+	b.reachesLevelTwo()
 	b.until(`!frames[0].document.pointerLockElement`)
 	b.key("keyUp", "KeyS")
 
@@ -147,7 +147,7 @@ func TestTheWebExportPlaysWhereTheMouseIsRefused(t *testing.T) {
 	b.start()
 	b.tap("Enter", "Enter")
 	b.key("keyDown", "KeyS")
-	b.until(`Object.values(localStorage).join().includes("two.json")`)
+	b.reachesLevelTwo()
 }
 
 // BenchmarkWebFrame turns round in a lit, furnished hall at 1280×720. cpu-ms is the median time that the

@@ -71,7 +71,7 @@ func (g guide) controls() []control {
 	return append(list, control{"Pause", pause})
 }
 
-const controlHeight, cardWidth = 30, 360
+const controlHeight, cardWidth = 30, 340
 
 func (g guide) height() float64 { return controlHeight * float64(len(g.controls())) }
 

@@ -105,3 +105,14 @@ func TestARefusedMouseWaitsForAClickThatDoesNotFire(t *testing.T) {
 		t.Errorf("got %+v", p.body())
 	}
 }
+
+func TestAPageWithoutTheFocusSaysWhyKeysAreDead(t *testing.T) {
+	p := sitDown(t, twoLevels())
+	p.devices.Focused = false
+	p.start("", Config{Embedded: true}).sees("Click the game")
+	p.devices.Focused = true
+	p.frame(0)
+	if p.shows("Click the game") {
+		t.Error("the hint stays")
+	}
+}

@@ -35,7 +35,7 @@ func (a *App) showPause() {
 	p := a.showPage("Paused", a.waysOut(items...)...)
 	p.Back = s.resume
 	p.aside = func(c *paint.Canvas) {
-		if (c.Bounds.W-p.width)/2 > cardWidth+40 {
+		if (c.Bounds.W-p.width)/2 > cardWidth+32 {
 			a.guide().drawCard(c, 1)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -148,5 +149,21 @@ func TestTheWorldIsTheRenderersOwnPicture(t *testing.T) {
 	camera.FOV = 75
 	if render.New().Draw(want, s.World, camera); !bytes.Equal(s.Quads[0].Image.Pix, want.Pix) {
 		t.Error("the pixels differ")
+	}
+}
+
+func TestTheEyeMovesEvenlyBetweenTicksAndDoesNotBobInTheAir(t *testing.T) {
+	s := newScene(middle, &level.Game{Jump: true})
+	s.play(30, engine.Input{Forward: 127})
+	s.play(8, engine.Input{Forward: 127, Buttons: engine.Jump})
+	from := s.World.Player.Eye().Float()
+	s.play(1, engine.Input{Forward: 127})
+	to := s.World.Player.Eye().Float()
+	for _, share := range []float64{0, 0.25, 1} {
+		camera := s.begin(&s.Canvas, s.Attempt, Instant{Share: share}).camera
+		got := camera.Z + engine.EyeHeight.Float() + camera.Lift
+		if want := from + (to-from)*share; from == to || math.Abs(got-want) > 1e-9 {
+			t.Errorf("at %v of the way from %v to %v the eye is at %v", share, from, to, got)
+		}
 	}
 }
