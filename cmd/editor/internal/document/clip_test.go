@@ -94,7 +94,7 @@ func TestReplaceTextureReachesEverything(t *testing.T) {
 		e.SetField([]int{3}, "texture", level.Value{Number: 2})
 		e.SetCell(level.CeilingLayer, image.Pt(1, 1), 2)
 		e.SetFace(image.Pt(0, 1), level.East, 2)
-		if n := e.ReplaceTexture(2, 9); n != 5 {
+		if n := e.ReplaceTexture(2, 9, Scope{}); n != 5 {
 			t.Errorf("replaced %d", n)
 		}
 	}))

@@ -95,7 +95,7 @@ func TestASelectionThatIsPutDownHasReplacedWhatItCovered(t *testing.T) {
 	for name, putDown := range map[string]func(*Document){
 		"by asking": func(d *Document) { d.Select(d.Selection().PutDown()) },
 		"by another edit of cells": func(d *Document) {
-			must(t, d.Do("Replace", func(e *Edit) { e.ReplaceTexture(2, 1) }))
+			must(t, d.Do("Replace", func(e *Edit) { e.ReplaceTexture(2, 1, Scope{}) }))
 		},
 	} {
 		d := newVault(t)

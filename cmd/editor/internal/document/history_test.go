@@ -53,7 +53,7 @@ func randomEdit(t *rapid.T, d *Document, e *Edit) {
 			}
 		},
 		func() { e.Resize(Span(cell(), cell())) },
-		func() { e.ReplaceTexture(id(), e.TextureID(level.Texture{Image: "wood"})) },
+		func() { e.ReplaceTexture(id(), e.TextureID(level.Texture{Image: "wood"}), Scope{}) },
 		func() { e.ChangeSettings(func(l *level.Level) { l.Name, l.Ambient = word(), float64(n(0, 5))/4 }) },
 		func() { e.ChangeGame(func(g *level.Game) { g.Title, g.Tunes = word(), With(g.Tunes, word(), word()) }) },
 		func() { PropTypes.declare(e, word(), level.NewPropType()) },

@@ -58,8 +58,8 @@ func (r Region) Cells() iter.Seq[image.Point] {
 // Moved returns the region so many cells away.
 func (r Region) Moved(by image.Point) Region { return Region{r.bounds.Add(by), r.has} }
 
-// same reports whether the two were made as one, which is quick to see.
-func (r Region) same(other Region) bool {
+// Same reports whether the two were made as one, which is quick to see.
+func (r Region) Same(other Region) bool {
 	return r.bounds == other.bounds && (r.Empty() || &r.has[0] == &other.has[0])
 }
 

@@ -53,7 +53,7 @@ func (s Selection) Without(other Selection) Selection {
 }
 
 func (s Selection) same(other Selection) bool {
-	return s.Cells.same(other.Cells) && s.covered == other.covered &&
+	return s.Cells.Same(other.Cells) && s.covered == other.covered &&
 		slices.Equal(s.Entities, other.Entities) && slices.Equal(s.Segments, other.Segments)
 }
 

@@ -23,7 +23,7 @@ func surroundingsOf(l *level.Level, cell image.Point) surroundings {
 	var s surroundings
 	for next := range neighbours(cell) {
 		s.wall = cmp.Or(s.wall, l.Walls.At(next.X, next.Y))
-		if !IsOpen(l, next) || TooLow(l, next) || isSill(l, next) {
+		if !IsOpen(l, next) || TooLow(l, next) || IsSill(l, next) {
 			continue
 		}
 		floor, ceiling := At(l, Floor, next), At(l, Ceiling, next)
@@ -93,8 +93,8 @@ const (
 	windowTop  = level.CellHeight - 1
 )
 
-// isSill knows a window or a counter by its floor, which has the texture of its sides.
-func isSill(l *level.Level, cell image.Point) bool {
+// IsSill knows a window or a counter by its floor, which has the texture of its sides.
+func IsSill(l *level.Level, cell image.Point) bool {
 	sides := l.Sides.At(cell.X, cell.Y)
 	return sides != 0 && sides == l.Floors.At(cell.X, cell.Y)
 }

@@ -8,17 +8,18 @@ import (
 	"slices"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/rooms"
 	"raysmith/pkg/level"
 )
 
 // AddLinked writes a new level beside this one, a room with a start and an exit that has this
-// one's sky, light and music, and makes an exit lead there. It returns the new file's name.
+// one's textures, sky, light and music, and makes an exit lead there. It returns the new file's name.
 func (f *File) AddLinked(title string, size image.Point) (string, error) {
 	name, err := f.project.newFileName(document.Slug(title))
 	if err != nil {
 		return "", err
 	}
-	room, err := roomLike(f.Level(), size)
+	room, err := roomLike(f.Document, size)
 	if err != nil {
 		return "", err
 	}
@@ -38,11 +39,13 @@ func (f *File) AddLinked(title string, size image.Point) (string, error) {
 	return name, e.Commit()
 }
 
-func roomLike(l *level.Level, size image.Point) (*level.Level, error) {
+func roomLike(doc *document.Document, size image.Point) (*level.Level, error) {
+	l := doc.Level()
 	room, err := document.NewRoom(size.X, size.Y)
 	if err != nil {
 		return nil, err
 	}
+	copyStartTextures(room, doc)
 	room.Sky = l.Sky
 	room.Ground = l.Ground
 	room.Panorama = l.Panorama
@@ -53,6 +56,33 @@ func roomLike(l *level.Level, size image.Point) (*level.Level, error) {
 		room.Entities = append(room.Entities, exit)
 	}
 	return room, nil
+}
+
+// copyStartTextures gives a new room the commonest wall, floor and ceiling of the room where a level starts.
+func copyStartTextures(room *level.Level, doc *document.Document) {
+	start, ok := doc.Level().Start()
+	if !ok {
+		return
+	}
+	model := rooms.At(doc, start.Cell())
+	for i, layer := range [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
+		sample := model.Sample(doc.Level(), layer)
+		if len(sample) == 0 {
+			continue
+		}
+		texture, known := doc.Library().Texture(sample[0])
+		if !known {
+			continue
+		}
+		id := level.TextureID(i + 1) // the new room's walls have the id 1 already
+		room.Textures[id] = texture
+		if layer != level.WallLayer {
+			*room.Grid(layer) = level.NewGrid(room.Walls.Width, room.Walls.Height)
+			for cell := range document.Box(room.Bounds()).Cells() {
+				room.Grid(layer).Set(cell.X, cell.Y, id)
+			}
+		}
+	}
 }
 
 // leadTo points an exit at a level: the selected exit, or else one that ends the game, or else a new one.

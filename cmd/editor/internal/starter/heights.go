@@ -46,6 +46,9 @@ func raiseRoom(p *plan) {
 	}
 }
 
+// raiseChamber makes the walls two cells high.
+func raiseChamber(p *plan) { p.setHeights(p.Bounds(), 0, 2*level.CellHeight) }
+
 // raiseMaze lays the passages over ridges that run from south-west to north-east.
 func raiseMaze(p *plan) {
 	const cellsPerStep, steps = 3, 4

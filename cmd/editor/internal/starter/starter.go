@@ -26,12 +26,13 @@ type Template struct {
 	lay, raise func(*plan)
 }
 
-// Templates lists the templates, the plainest first.
+// Templates lists the templates.
 func Templates() []Template {
 	return []Template{
 		{Name: "Empty room", Help: "Four walls, a start and an exit.", Min: 4, Max: level.MaxSize, lay: layRoom, raise: raiseRoom},
 		{Name: "Maze", Help: "Winding passages, with the key to the exit in a far corner.", Min: 9, Max: 128, Seeded: true, lay: layMaze, raise: raiseMaze},
 		{Name: "Rooms and corridors", Help: "Lit and guarded rooms, with loops, a key and a locked exit.", Min: 16, Max: 128, Seeded: true, lay: layRooms, raise: raiseRooms},
+		{Name: "Solid rock", Help: "One small chamber, to dig on from with the Corridor and Room tools.", Min: 5, Max: level.MaxSize, lay: layChamber, raise: raiseChamber},
 	}
 }
 
@@ -63,9 +64,21 @@ type plan struct {
 
 func layRoom(p *plan) {
 	inside := p.Bounds().Inset(1)
+	p.setMood()
+	// The walls get a floor and a ceiling too, for the doors that will be cut there.
+	p.dig(p.Bounds(), p.theme.floors[0], p.theme.ceilings[0])
+	p.fill(&p.Walls, p.Bounds(), p.theme.walls[0])
 	p.fill(&p.Walls, inside, "")
 	p.put(p.Bounds().Max.Div(2).Sub(image.Pt(1-min(inside.Dx()-2, 1), 0)), level.Entity{Kind: level.Player})
 	p.put(image.Pt(inside.Max.X-1, inside.Min.Y), level.Entity{Kind: level.Exit})
+}
+
+func layChamber(p *plan) {
+	middle := p.Bounds().Max.Div(2)
+	p.setMood()
+	p.dig(span(middle, middle).Inset(-1), p.theme.floors[0], p.theme.ceilings[0])
+	p.put(middle.Sub(image.Pt(1, 0)), level.Entity{Kind: level.Player})
+	p.put(middle.Add(image.Pt(1, -1)), level.Entity{Kind: level.Exit})
 }
 
 // id returns a texture's id, which it gets on first use. No texture is 0.

@@ -4,7 +4,8 @@ import "raysmith/pkg/level"
 
 // Theme is a set of built-in textures and things that go together.
 type Theme struct {
-	Name string
+	Name   string
+	Styles []Style
 
 	// The first of walls, floors and ceilings is for passages. An empty ceiling is the sky.
 	walls, floors, ceilings []string
@@ -21,7 +22,7 @@ type Theme struct {
 // Themes lists the themes.
 func Themes() []Theme {
 	return []Theme{{
-		Name:  "Dungeon",
+		Name: "Dungeon", Styles: dungeonStyles,
 		walls: []string{"stone", "brick", "stone-moss", "wood"}, accents: []string{"stone-banner", "stone-cell", "bookshelf"},
 		floors: []string{"cobble", "flagstone", "planks", "carpet"}, ceilings: []string{"vault", "beams", "beams", ""},
 		door: "door-wood", pillar: "pillar", lamp: "chandelier",
@@ -29,7 +30,7 @@ func Themes() []Theme {
 		lights:   []string{"#ffc888", "#ffb070", "#ffe0b0"},
 		panorama: "sky-night", music: "dungeon", ambient: 0.4, fog: level.Fog{Color: level.Color{R: 8, G: 8, B: 16}, Distance: 26},
 	}, {
-		Name:  "Base",
+		Name: "Base", Styles: baseStyles,
 		walls: []string{"metal", "concrete", "metal-panel", "pipes"}, accents: []string{"computer", "hazard", "computer"},
 		floors: []string{"tread", "tiles"}, ceilings: []string{"ceiling-panel"},
 		pillar: "tank", lamp: "ceiling-lamp",
@@ -37,7 +38,7 @@ func Themes() []Theme {
 		lights: []string{"#d8ecff", "#b8ffe0", "#fff4d8"},
 		music:  "base", ambient: 0.45, fog: level.Fog{Color: level.Color{R: 6, G: 12, B: 16}, Distance: 30},
 	}, {
-		Name:  "Desert",
+		Name: "Desert", Styles: desertStyles,
 		walls: []string{"sandstone", "cliff", "sandstone", "alien"}, accents: []string{"sandstone-glyphs"},
 		floors: []string{"sand", "temple-floor", "sand-cracked"}, ceilings: []string{""},
 		door: "door-temple", pillar: "obelisk",

@@ -52,7 +52,9 @@ func (b *brush) Move(p Pointer) {
 	}
 	to := b.kit.cellOn(b.layer, p)
 	for cell := range lineCells(b.last, to) {
-		b.kit.paintCell(b.edit, b.layer, cell, b.paint.at(cell))
+		if p.InPreview() || b.kit.mayPaint(cell) {
+			b.kit.paintCell(b.edit, b.layer, cell, b.paint.at(cell))
+		}
 	}
 	b.last = to
 	b.edit.Show()

@@ -17,6 +17,7 @@ type fill struct {
 	layer     level.Layer
 	oneHeight bool
 	revision  int
+	within    document.Region
 }
 
 func (f *fill) areaAt(p Pointer) document.Region {
@@ -25,8 +26,10 @@ func (f *fill) areaAt(p Pointer) document.Region {
 		return document.Region{}
 	}
 	cell := f.kit.cellOn(layer, p)
-	if layer != f.layer || p.Shift != f.oneHeight || revision != f.revision || !f.area.Has(cell) {
-		f.area = flood(f.kit.Doc, layer, cell, p.Shift)
+	selected := f.kit.Doc.Selection().Cells
+	if !selected.Same(f.within) || layer != f.layer || p.Shift != f.oneHeight || revision != f.revision || !f.area.Has(cell) {
+		f.area = flood(f.kit.Doc, layer, cell, p.Shift, selected)
+		f.within = selected
 		f.layer, f.oneHeight, f.revision = layer, p.Shift, revision
 	}
 	return f.area
@@ -62,13 +65,14 @@ func (f *fill) Hint(bool) string {
 	return "Click to fill; Ctrl+click empties. Floors and ceilings stop at walls and doors, and with Shift at any step."
 }
 
-// flood finds the cells of one id that are joined to start by their sides. It
+// flood finds the cells of one id that are joined to start by their sides, within a region unless that is empty. It
 // fills a room at a time: it takes a doorway's textures but does not pass it, and
 // a floor or ceiling does not cross between open cells and walls. With oneHeight it stops at any step too.
-func flood(doc *document.Document, layer level.Layer, start image.Point, oneHeight bool) document.Region {
+func flood(doc *document.Document, layer level.Layer, start image.Point, oneHeight bool, within document.Region) document.Region {
+	outside := func(cell image.Point) bool { return !within.Empty() && !within.Has(cell) }
 	l, world := doc.Level(), doc.World()
 	bounds, grid := l.Bounds(), l.Grid(layer)
-	if !start.In(bounds) {
+	if !start.In(bounds) || outside(start) {
 		return document.Region{}
 	}
 	id, inWall := grid.At(start.X, start.Y), l.Walls.At(start.X, start.Y) != 0
@@ -88,7 +92,7 @@ func flood(doc *document.Document, layer level.Layer, start image.Point, oneHeig
 			if !next.In(bounds) || found[index(next)] || grid.At(next.X, next.Y) != id || (l.Walls.At(next.X, next.Y) != 0) != inWall {
 				continue
 			}
-			if oneHeight && !inWall && heights.At(l, plane, next) != height {
+			if outside(next) || oneHeight && !inWall && heights.At(l, plane, next) != height {
 				continue
 			}
 			doorway := !inWall && world.DoorAt(next) != nil

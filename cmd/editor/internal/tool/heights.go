@@ -98,7 +98,9 @@ func (k *Kit) Hint(inPreview bool) string {
 	switch {
 	case inPreview && k.name == Select && k.OnHeights() && !k.Pasting():
 		return "Click selects a cell, and Shift+click adds one. The wheel raises and lowers them together."
-	case k.Pasting() || !heights.IsLayer(k.Layer) || !k.name.paints() || k.name == Room:
+	case !inPreview && k.name.keepsToSelection() && !k.Doc.Selection().Cells.Empty() && !k.Pasting() && k.picker == nil:
+		return "Only the selected cells change; Escape selects nothing. " + k.Tool().Hint(inPreview)
+	case k.Pasting() || !heights.IsLayer(k.Layer) || !k.name.paints() || k.name.usesStyle():
 		return k.Tool().Hint(inPreview)
 	case inPreview:
 		return heightsHint

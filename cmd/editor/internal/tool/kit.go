@@ -32,12 +32,22 @@ const (
 	Stairs
 	Window
 	Lift
+	Restyle
+	Corridor
 )
 
 // paints reports whether a tool puts down what the brush is loaded with.
 func (n Name) paints() bool {
-	return slices.Contains([]Name{Brush, Fill, Line, Rectangle, Ellipse, Room, ThinWall}, n)
+	return slices.Contains([]Name{Brush, Fill, Line, Rectangle, Ellipse, Room, ThinWall, Restyle, Corridor}, n)
 }
+
+// keepsToSelection reports whether a tool changes only selected cells, where there are any.
+func (n Name) keepsToSelection() bool {
+	return slices.Contains([]Name{Brush, Eraser, Fill, Line, Rectangle, Ellipse}, n)
+}
+
+// usesStyle reports whether a tool puts down the brushes of all layers together.
+func (n Name) usesStyle() bool { return n == Room || n == Restyle || n == Corridor }
 
 // Paint is a texture to paint with: an id of the level, or else a name that gets an id when it is first used.
 type Paint struct {
@@ -115,6 +125,8 @@ func NewKit(doc *document.Document, seed uint64) *Kit {
 		Stairs:    &builder{gesture: g, blueprint: stairs},
 		Window:    &windowCutter{gesture: g},
 		Lift:      &builder{gesture: g, blueprint: lift},
+		Restyle:   &restyler{clicks: clicks{k}},
+		Corridor:  &digger{gesture: g},
 	}
 	doc.Listen(k.noteSettings)
 	return k
@@ -300,6 +312,9 @@ func (k *Kit) painted(cells document.Region) Ghost {
 	if heights.IsLayer(k.Layer) {
 		return k.heightGhost(k.Layer, cells)
 	}
+	if k.Paints[k.Layer][0] == (Paint{}) {
+		return Ghost{Cells: cells, Erases: true}
+	}
 	t := k.Texture(k.Paints[k.Layer][0])
 	return Ghost{Cells: cells, Texture: &t}
 }
@@ -320,6 +335,12 @@ func (k *Kit) facing(from, to level.Point) float64 {
 		step = 15
 	}
 	return document.Heading(math.Round(math.Atan2(to.Y-from.Y, to.X-from.X)*180/math.Pi/step) * step)
+}
+
+// mayPaint reports whether a cell is selected, or none is.
+func (k *Kit) mayPaint(cell image.Point) bool {
+	selected := k.Doc.Selection().Cells
+	return selected.Empty() || selected.Has(cell)
 }
 
 func (k *Kit) onMap(cell image.Point) bool { return cell.In(k.Doc.Level().Bounds()) }

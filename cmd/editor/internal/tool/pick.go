@@ -97,14 +97,15 @@ func (k *Kit) objectAt(p Pointer) document.Selection {
 
 // PickUp takes what is under the pointer in hand: an entity with its settings,
 // or a texture. Where there is nothing on the layer, it takes the eraser.
-// On a layer of heights, and on a floor with the Room tool, it takes the cell's heights.
+// On a layer of heights it takes the cell's heights, and on a floor with a tool for rooms that room's style.
 func (k *Kit) PickUp(p Pointer) {
+	if k.name == Restyle || k.name.usesStyle() && k.EntityAt(p) == nil && heights.IsOpen(k.Doc.Level(), p.Cell()) {
+		k.PickUpStyle(p.openCell())
+		return
+	}
 	if heights.IsLayer(k.Layer) {
 		k.pickUpHeights(p)
 		k.UseLayer(k.Layer)
-		return
-	}
-	if k.name == Room && !p.InPreview() && k.EntityAt(p) == nil && k.pickUpHeights(p) && k.Layer == level.WallLayer {
 		return
 	}
 	if e := k.EntityAt(p); e != nil {

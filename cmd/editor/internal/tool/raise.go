@@ -182,7 +182,7 @@ func (k *Kit) cellsToRaise(t raiseTarget) document.Region {
 	case t.on != OnMap:
 		return document.Region{}
 	case t.joined:
-		return flood(k.Doc, t.layer, t.cell, true)
+		return flood(k.Doc, t.layer, t.cell, true, document.Region{})
 	case selected.Has(t.cell) && k.Doc.World().DoorAt(t.cell) == nil:
 		return selected
 	default:

@@ -7,10 +7,11 @@ import (
 	"slices"
 
 	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/rooms"
 	"raysmith/pkg/level"
 )
 
-// selector selects with a click or a box, drags what is selected, and turns an entity by its handle.
+// selector selects with a click or a box, drags and stretches what is selected, and turns an entity by its handle.
 type selector struct {
 	gesture
 	start Pointer
@@ -44,11 +45,14 @@ func (s *selector) Press(p Pointer) {
 	k := s.kit
 	s.start, s.moved, s.note = p, false, ""
 	now, object := k.Doc.Selection(), k.objectAt(p)
-	switch turned := k.handleAt(p); {
+	turned, stretched := k.handleAt(p), k.stretchHandleAt(p)
+	switch {
 	case p.Shift || p.Ctrl:
 		s.beginBox(object)
 	case turned != nil:
 		s.beginTurn(turned.Handle)
+	case stretched != nil:
+		s.beginStretch(stretched)
 	case !object.Empty():
 		if !object.Without(now).Empty() {
 			k.Doc.Select(object)
@@ -134,12 +138,38 @@ func (s *selector) Move(p Pointer) {
 	}
 }
 
+// Release selects the room that a double click is in.
+func (s *selector) Release(p Pointer) {
+	k := s.kit
+	clicked := s.edit.Open() && !s.moved
+	s.gesture.Release(p)
+	if !clicked || !s.start.Double || !k.objectAt(s.start).Empty() {
+		return
+	}
+	room := rooms.At(k.Doc, s.start.openCell()).Selection(k.Doc)
+	if k.HideObjects {
+		room.Entities = nil
+	}
+	switch {
+	case room.Empty():
+	case s.start.Ctrl:
+		k.Doc.Select(k.Doc.Selection().Without(room))
+	case s.start.Shift:
+		k.Doc.Select(k.Doc.Selection().PutDown().With(room))
+	default:
+		k.Doc.Select(room)
+	}
+}
+
 func (s *selector) Ghost(p Pointer) Ghost {
 	if s.edit.Open() {
 		return Ghost{Note: s.note}
 	}
 	if e := s.kit.handleAt(p); e != nil {
 		return Ghost{Points: []level.Point{TurnHandle(e, p.Reach)}}
+	}
+	if h := s.kit.stretchHandleAt(p); h != nil {
+		return Ghost{Points: []level.Point{h.At}}
 	}
 	return Ghost{}
 }
@@ -148,7 +178,7 @@ func (s *selector) Hint(inPreview bool) string {
 	if selection := s.kit.Doc.Selection(); selection.Floating() && !selection.Cells.Empty() && !inPreview {
 		return "The selection floats: what it covers comes back when it moves on. Enter, or a click beside it, puts it down."
 	}
-	return hint(inPreview, "Click or drag to select; Shift adds, Ctrl subtracts. Drag the selection to move it, an arrow's tip to turn.",
+	return hint(inPreview, "Click or drag to select, double-click for a room; Shift adds, Ctrl subtracts. Drag it to move, a handle to stretch, an arrow's tip to turn.",
 		"Click to select; drag an entity to move it. Drag elsewhere to look, WASD to walk.")
 }
 

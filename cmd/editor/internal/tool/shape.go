@@ -7,6 +7,7 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/heights"
+	"raysmith/cmd/editor/internal/rooms"
 	"raysmith/pkg/level"
 )
 
@@ -16,11 +17,14 @@ type shape struct {
 	form     Name
 	from, to image.Point
 	seed     uint64
+	// merges has a room open into those that it overlaps.
+	merges bool
 }
 
 func (s *shape) Press(p Pointer) {
 	s.begin(map[Name]string{Line: "Draw line", Rectangle: "Draw rectangle", Ellipse: "Draw ellipse", Room: "Draw room"}[s.form])
 	s.from, s.to, s.seed = p.Cell(), p.Cell(), s.kit.random.Uint64()
+	s.merges = p.Ctrl
 	s.redo(s.draw)
 }
 
@@ -29,8 +33,9 @@ func (s *shape) Move(p Pointer) {
 	if p.Shift {
 		to = s.from.Add(evened(to.Sub(s.from), s.form == Line))
 	}
-	if s.edit.Open() && to != s.to {
+	if s.edit.Open() && (to != s.to || p.Ctrl != s.merges) {
 		s.to = to
+		s.merges = p.Ctrl
 		s.redo(s.draw)
 	}
 }
@@ -60,7 +65,9 @@ func (s *shape) draw(e *document.Edit) {
 	}
 	paint := k.dabs(e, k.Layer, s.seed)
 	for cell := range s.cells() {
-		k.paintCell(e, k.Layer, cell, paint.at(cell))
+		if k.mayPaint(cell) {
+			k.paintCell(e, k.Layer, cell, paint.at(cell))
+		}
 	}
 }
 
@@ -79,10 +86,13 @@ func (s *shape) cells() iter.Seq[image.Point] {
 }
 
 // drawRoom lays floor and ceiling under its walls too, for the doors that will be cut there.
-// It leaves open the doorways that its walls cross.
+// It leaves open the doorways that its walls cross and, where it merges, the other rooms.
 func (s *shape) drawRoom(e *document.Edit) {
 	k, box := s.kit, document.Span(s.from, s.to)
-	cells := document.Box(box.Intersect(k.Doc.Level().Bounds()))
+	ground := rooms.GroundOf(k.Doc.Level())
+	cells := document.RegionOf(box.Intersect(k.Doc.Level().Bounds()), func(cell image.Point) bool {
+		return !s.merges || cell.In(box.Inset(1)) || !ground.InRoom(cell)
+	})
 	for _, layer := range [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
 		paint := k.dabs(e, layer, s.seed)
 		for cell := range cells.Cells() {
@@ -158,7 +168,7 @@ func (s *shape) Hint(inPreview bool) string {
 	case Line:
 		return hint(inPreview, "Drag to draw a line. Shift keeps it straight. Escape cancels.", onMap)
 	case Room:
-		return hint(inPreview, "Drag out a room, with the textures and the heights in the tool bar. Right-click on a floor picks up its heights.", onMap)
+		return hint(inPreview, "Drag out a room in the tool bar's style. Ctrl merges it with those that it overlaps. Right-click picks up a room's style.", onMap)
 	default:
 		return hint(inPreview, "Drag out the shape. Shift makes its sides equal. H: hollow or filled. Escape cancels.", onMap)
 	}

@@ -28,6 +28,8 @@ type Tool interface {
 type Pointer struct {
 	At          level.Point
 	Shift, Ctrl bool
+	// Double is set for the second press of a double click.
+	Double bool
 	// Reach is how far from something, in cells, still counts as on it.
 	Reach float64
 	// Aim is set in the preview, where the pointer is on a surface and not only over a place.

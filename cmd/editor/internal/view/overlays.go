@@ -205,6 +205,9 @@ func (s *Scene) drawSelection(p *pen) {
 	doc := s.Kit.Doc
 	selection, selected, visible := doc.Selection(), doc.Selected(), p.visible(1)
 	p.region(selection.Cells, selectedColor, faded(selectedColor, 0.22), nil)
+	for _, handle := range s.Kit.StretchHandles(s.OnMap(0, 0).Reach) {
+		p.dot(handle.At, 3.5, selectedColor)
+	}
 	for _, i := range selection.Segments {
 		s.markSegment(p, i, selectedColor)
 	}

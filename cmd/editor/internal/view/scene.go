@@ -56,6 +56,8 @@ type Options struct {
 	Hidden Parts
 	// ThroughWalls lets the camera pass everything and, among heights, fly.
 	ThroughWalls bool
+	// FullBright shows the level without darkness or fog, unless the world is running.
+	FullBright bool
 	// Unit is how many pixels the screen has for one of the toolkit's units.
 	Unit       float64
 	Background color.RGBA
@@ -127,7 +129,11 @@ func (s *Scene) DrawPreview(dst *image.RGBA) {
 	}
 	world := s.world()
 	r.Icons = r.Icons && world == doc.World()
-	r.Draw(dst, world, s.Camera)
+	aids := document.Aids{FullBright: s.FullBright && world == doc.World()}
+	if r.Icons {
+		aids.Scales = s.iconScales()
+	}
+	doc.DrawWith(aids, func() { r.Draw(dst, world, s.Camera) })
 	s.drawOverPreview(dst)
 }
 

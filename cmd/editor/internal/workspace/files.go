@@ -57,8 +57,12 @@ func (f *Files) replaceAll(l *Level) {
 	f.levels.Show(l)
 }
 
-// OpenUntitled shows a new level in place of all others.
-func (f *Files) OpenUntitled(content *level.Level) { f.replaceAll(f.levels.newUntitled(content)) }
+// OpenUntitled shows a new level in place of all others, with the look of its first room in the brushes.
+func (f *Files) OpenUntitled(content *level.Level) {
+	l := f.levels.newUntitled(content)
+	l.PickUpStartStyle()
+	f.replaceAll(l)
+}
 
 // Open shows a level's file in place of all other levels, unless it can't be read.
 func (f *Files) Open(path string) {

@@ -33,6 +33,9 @@ func Art(l *workspace.Level) *render.Art { return l.Scene.Renderer.Art(l.Doc.Lib
 
 // PaintPicture returns a small picture of a paint.
 func PaintPicture(l *workspace.Level, p tool.Paint) image.Image {
+	if p == (tool.Paint{}) {
+		return image.NewRGBA(image.Rect(0, 0, 1, 1)) // no texture, such as a style has for the sky
+	}
 	return Art(l).Thumbnail(l.Kit.Texture(p))
 }
 

@@ -24,6 +24,7 @@ type replaceTexture struct {
 	screen    *screen.Screen
 	level     *workspace.Level
 	old, with tool.Paint
+	scope     document.Scope
 }
 
 // ReplaceTexture asks for a texture and another to show in its place. It starts with an id chosen, unless that is 0.
@@ -33,8 +34,30 @@ func ReplaceTexture(s *screen.Screen, l *workspace.Level, id level.TextureID) {
 	for _, id := range slices.Sorted(maps.Keys(document.UsedTextures(l.Doc.Level()))) {
 		used = append(used, l.Kit.PaintOf(id))
 	}
-	body := container.NewGridWithColumns(2, d.palette("Replace everywhere", used, &d.old), d.palette("With", catalog.Paints(l), &d.with))
-	control.ShowDialog(s.Canvas, "Replace Texture", 590, control.Sized(body, 0, 320), control.Answer{Label: "Replace", Check: d.apply}, control.Cancel)
+	body := container.NewGridWithColumns(2, d.palette("Replace", used, &d.old), d.palette("With", catalog.Paints(l), &d.with))
+	control.ShowDialog(s.Canvas, "Replace Texture", 590, container.NewBorder(nil, d.scopeRows(), nil, nil, control.Sized(body, 0, 320)),
+		control.Answer{Label: "Replace", Check: d.apply}, control.Cancel)
+}
+
+// scopeRows chooses the layers, and whether to keep to the selection. It starts with all, and with the selection where that has cells.
+func (d *replaceTexture) scopeRows() fyne.CanvasObject {
+	layers := container.NewHBox()
+	add := func(label string, skip *bool) {
+		check := control.NewCheck(label, func(on bool) { *skip = !on })
+		check.SetChecked(true)
+		layers.Add(check)
+	}
+	for _, layer := range catalog.TextureLayers() {
+		add(words.Capital(catalog.LayerName(layer)), &d.scope.SkipLayers[layer])
+	}
+	add("Doors and thin walls", &d.scope.SkipObjects)
+	selection := d.level.Doc.Selection()
+	selected := control.NewCheck("Only in the selection", func(on bool) { d.scope.Selected = on })
+	selected.SetChecked(!selection.Cells.Empty())
+	if selection.Empty() {
+		selected.Disable()
+	}
+	return container.NewVBox(layers, selected)
 }
 
 func (d *replaceTexture) palette(title string, paints []tool.Paint, chosen *tool.Paint) fyne.CanvasObject {
@@ -57,7 +80,7 @@ func (d *replaceTexture) apply() error {
 		return errors.New("choose a texture on each side")
 	}
 	var count int
-	err := d.level.Doc.Do("Replace texture", func(e *document.Edit) { count = e.ReplaceTexture(d.old.ID, d.level.Kit.ID(e, d.with)) })
+	err := d.level.Doc.Do("Replace texture", func(e *document.Edit) { count = e.ReplaceTexture(d.old.ID, d.level.Kit.ID(e, d.with), d.scope) })
 	if err == nil {
 		d.screen.Say("Replaced it in " + words.Count(count, "place", "places") + ".")
 	}

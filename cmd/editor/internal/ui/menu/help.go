@@ -48,6 +48,8 @@ var gestures = []control.Item{
 	{Label: "Preview: add a block", Detail: "Ctrl+click"},
 	{Label: "Pick up what is under the pointer", Detail: "Right-click"},
 	{Label: "Add to the selection, subtract from it", Detail: "Shift+drag, Ctrl+drag"},
+	{Label: "Select a room, with its walls and contents", Detail: "Double-click"},
+	{Label: "Stretch the selection", Detail: "Drag a handle"},
 	{Label: "Scatter several textures", Detail: "Ctrl+click in the palette"},
 	{Label: "Put a paste down", Detail: "Click, Enter"},
 	{Label: "Put a moved selection down", Detail: "Click beside it, Enter"},

@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/starter"
 	"raysmith/cmd/editor/internal/ui/catalog"
 	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/dialog"
@@ -41,6 +43,7 @@ func (m Map) Menu() command.Menu {
 	return command.Menu{Label: "Map", Commands: append(commands, []command.Command{
 		command.Separator,
 		{ID: "map.type-heights", Label: "Type the Brush's Heights", Key: "F2", Run: m.TypeHeights},
+		command.Submenu("Room Styles", m.styles()...),
 		command.Submenu("Raise or Lower", m.raiseCommands()...),
 		command.Separator,
 		{ID: "map.resize", Label: "Resize or Crop…", Key: "Ctrl+R", Icon: style.Resize, Run: m.resize},
@@ -57,6 +60,21 @@ func (m Map) paint(layer level.Layer) {
 	l.Kit.Tool().Cancel()
 	l.Kit.UseLayer(layer)
 	l.Scene.Hidden &^= view.PartOf(layer)
+}
+
+// styles lists the room styles of every theme.
+func (m Map) styles() []command.Command {
+	var commands []command.Command
+	for _, theme := range starter.Themes() {
+		for _, s := range theme.Styles {
+			label := theme.Name + " " + s.Name
+			commands = append(commands, command.Command{
+				ID: command.ID("map.room-style").Of(document.Slug(label)), Label: label,
+				Run: func() { m.Levels.Shown().UseStyle(s) },
+			})
+		}
+	}
+	return commands
 }
 
 func (m Map) resize() {

@@ -27,6 +27,8 @@ func (m Tools) Menu() command.Menu {
 		use("tool.rectangle", "Rectangle", "P", style.Rectangle, tool.Rectangle),
 		use("tool.ellipse", "Ellipse", "O", style.Ellipse, tool.Ellipse),
 		use("tool.room", "Room", "M", style.Room, tool.Room),
+		use("tool.corridor", "Corridor", "Shift+L", style.Corridor, tool.Corridor),
+		use("tool.room-style", "Room Style", "Shift+M", style.Roller, tool.Restyle),
 		use("tool.thin-wall", "Thin Wall", "T", style.ThinWall, tool.ThinWall),
 		command.Separator,
 		use("tool.stairs", "Stairs", "7", style.Stairs, tool.Stairs),

@@ -53,6 +53,8 @@ func (m View) Menu() command.Menu {
 			Run: func() { m.SetPreviewOnly(!m.Panes.PreviewOnly()) }, Checked: m.Panes.PreviewOnly},
 		{ID: command.ThroughWalls, Label: "Fly Through Walls", Key: "C", Icon: style.Ghost,
 			Run: m.toggleFlight, Checked: func() bool { return m.Levels.ViewOptions.ThroughWalls }},
+		command.Toggle(command.Command{ID: command.FullBright, Label: "Full Brightness", Key: "Shift+B", Icon: style.Sun},
+			func() *bool { return &m.Levels.ViewOptions.FullBright }),
 		{ID: command.LookFromStart, Label: "Look from the Start", Key: "Home", Icon: style.Start, Run: func() { shown().Scene.LookFromStart() }},
 		{ID: "view.look-from-entity", Label: "Look from Selected Entity", Key: "J", Icon: style.Eye,
 			Run:     func() { shown().Scene.LookFrom(shown().Doc.Selected()[0]) },

@@ -49,6 +49,7 @@ func (m *Map) press() {
 	default:
 		m.holding = m.cameraPart()
 		if m.holding == view.NoPart {
+			p.Double = m.clicks.double
 			m.kit().Tool().Press(*p)
 		}
 	}

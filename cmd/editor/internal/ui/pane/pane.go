@@ -2,6 +2,7 @@ package pane
 
 import (
 	"image"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -40,6 +41,7 @@ type pane struct {
 	hovered bool
 	// button is the one that is held, or 0.
 	button desktop.MouseButton
+	clicks clickCounter
 }
 
 func (p *pane) init(panes *Panes, h handler) {
@@ -131,6 +133,7 @@ func (p *pane) MouseDown(e *desktop.MouseEvent) {
 	p.hovered = true
 	p.moveTo(e.Position)
 	p.button = e.Button
+	p.clicks.press(e, time.Now())
 	p.handler.press()
 	p.panes.events.Pressed()
 }

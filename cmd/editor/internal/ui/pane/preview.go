@@ -86,6 +86,7 @@ func (p *Preview) release() {
 	case p.button == desktop.MouseButtonSecondary:
 		p.cancelOrPickUp(*at)
 	case p.button == desktop.MouseButtonPrimary:
+		at.Double = p.clicks.double
 		p.kit().Click(*at)
 	}
 }

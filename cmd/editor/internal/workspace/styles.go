@@ -1,0 +1,25 @@
+package workspace
+
+import (
+	"raysmith/cmd/editor/internal/starter"
+	"raysmith/cmd/editor/internal/tool"
+	"raysmith/pkg/level"
+)
+
+// UseStyle loads the brushes with a theme's room style, and takes a tool that uses it.
+func (l *Level) UseStyle(from starter.Style) {
+	style := tool.RoomStyle{Heights: tool.BrushHeights{Ceiling: from.Headroom}}
+	for _, name := range from.Walls {
+		style.Paints[level.WallLayer] = append(style.Paints[level.WallLayer], tool.Paint{Name: name})
+	}
+	style.Paints[level.FloorLayer] = []tool.Paint{{Name: from.Floor}}
+	style.Paints[level.CeilingLayer] = []tool.Paint{{Name: from.Ceiling}}
+	l.Kit.UseStyle(style)
+}
+
+// PickUpStartStyle loads the brushes from the room that the player starts in.
+func (l *Level) PickUpStartStyle() {
+	if start, ok := l.Doc.Level().Start(); ok {
+		l.Kit.PickUpStyle(start.Cell())
+	}
+}

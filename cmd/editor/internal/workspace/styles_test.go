@@ -1,0 +1,40 @@
+package workspace
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"raysmith/cmd/editor/internal/starter"
+	"raysmith/cmd/editor/internal/tool"
+	"raysmith/pkg/level"
+)
+
+func TestANewLevelAndItsBrushesHaveItsTheme(t *testing.T) {
+	r := newRig(t)
+	made, err := starter.Templates()[0].Make(starter.Themes()[1], image.Pt(9, 9), 1)
+	must(t, err)
+	r.Files.OpenUntitled(made)
+	l := r.Levels.Shown()
+	var names []string
+	for _, layer := range []level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
+		names = append(names, l.Kit.Paints[layer][0].Name)
+	}
+	if !slices.Equal(names, []string{"metal", "tread", "ceiling-panel"}) || made.IsSky(4, 4) || made.Music != "base" {
+		t.Errorf("the brushes hold %q, for:\n%s", names, made.Encode())
+	}
+}
+
+func TestEveryStyleUsesTexturesThatExist(t *testing.T) {
+	l := newRig(t).Levels.Shown()
+	for _, theme := range starter.Themes() {
+		for _, style := range theme.Styles {
+			l.UseStyle(style)
+			for _, paint := range slices.Concat(l.Kit.Paints[:]...) {
+				if _, found := l.Doc.Library().Resolve(l.Kit.Texture(paint)); !found && paint != (tool.Paint{}) {
+					t.Errorf("%s %s has no %q", theme.Name, style.Name, paint.Name)
+				}
+			}
+		}
+	}
+}
