@@ -33,6 +33,20 @@ type Editor struct {
 // StartEditor runs the editor, and waits until it has drawn itself. Call Fit before Cell.
 func (d *Desktop) StartEditor(args ...string) *Editor {
 	d.t.Helper()
+	if path := filepath.Join(d.Config, "raysmith", "editor.json"); len(args) == 0 && !fileExists(path) {
+		must(d.t, os.MkdirAll(filepath.Dir(path), 0o777))
+		must(d.t, os.WriteFile(path, []byte("{}"), 0o666)) // so that this is no first start
+	}
+	return d.startEditor(args...)
+}
+
+func fileExists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (d *Desktop) startEditor(args ...string) *Editor {
+	d.t.Helper()
 	Program(d.t, "editor")
 	e := &Editor{t: d.t}
 	e.Window = d.NewWindow(func() { e.Process = d.Start("editor", args...) })

@@ -35,6 +35,8 @@ type Prefs struct {
 	Dividers map[string]float64 `json:"dividers"`
 	// Recent holds absolute paths, the latest first.
 	Recent []string `json:"recent"`
+	// Last is where the editor was looking when it ended.
+	Last Viewpoint `json:"last,omitzero"`
 	// Program is the path of what Play runs in place of Raysmith's game, or "".
 	Program string `json:"program,omitzero"`
 	// Exports holds the latest first.
@@ -46,7 +48,9 @@ type Prefs struct {
 	opened []string
 	// keep is set where the file is one that saving must not replace.
 	keep bool
-	dir  string
+	// isNew is set where there was no file.
+	isNew bool
+	dir   string
 }
 
 // Load reads the preferences in a folder. It always returns some that can be
@@ -56,6 +60,7 @@ func Load(dir string) (*Prefs, error) {
 	p, path := defaults, filepath.Join(dir, fileName)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
+		defaults.isNew = true
 		return &defaults, nil
 	}
 	if err == nil {
@@ -72,6 +77,9 @@ func Load(dir string) (*Prefs, error) {
 	}
 	return &p, nil
 }
+
+// IsNew reports whether no editor had stored any preferences before this one started.
+func (p *Prefs) IsNew() bool { return p.isNew }
 
 // Dir is the folder of the preferences, where the editor keeps its other files too.
 func (p *Prefs) Dir() string { return p.dir }

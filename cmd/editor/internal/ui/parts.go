@@ -23,8 +23,12 @@ func (w *Window) menus() []command.Menu {
 		menu.Game{App: w.app, Screen: s, Levels: levels, Files: w.work.Files, Saving: w.saving, Art: w.art}.Menu(),
 		menu.View{App: w.app, Prefs: w.prefs, Levels: levels, Panes: w.panes, Docks: w.docks, SetPreviewOnly: w.splits.setPreviewOnly}.Menu(),
 		w.playMenu().Menu(),
-		menu.Help{Screen: s, Commands: w.commands, ConfigDir: w.prefs.Dir()}.Menu(),
+		w.helpMenu().Menu(),
 	}
+}
+
+func (w *Window) helpMenu() menu.Help {
+	return menu.Help{App: w.app, Screen: w.screen, Commands: w.commands, ConfigDir: w.prefs.Dir()}
 }
 
 func (w *Window) playMenu() menu.Play {

@@ -92,10 +92,15 @@ func newWindow(app fyne.App, p *prefs.Prefs, layout keys.Layout, later func(func
 	return w
 }
 
-// Run shows the window, with the level at path unless that is "", until the user
+// Run shows the window, with the level at path or else the last one, until the user
 // or a signal ends the program. A warning, if there is one, is shown first.
 func (w *Window) Run(path string, warning error) error {
-	w.app.Lifecycle().SetOnStarted(func() { w.start(path, warning) })
+	w.app.Lifecycle().SetOnStarted(func() {
+		w.start(path, warning)
+		if path == "" && w.prefs.IsNew() && !w.screen.InDialog() {
+			dialog.Welcome(w.screen, w.opening, w.helpMenu().OpenTutorial)
+		}
+	})
 	w.window.ShowAndRun()
 	return w.shutDown()
 }
@@ -103,8 +108,12 @@ func (w *Window) Run(path string, warning error) error {
 func (w *Window) start(path string, warning error) {
 	w.screen.Report(warning)
 	w.work.Start()
-	if path != "" {
+	w.work.Levels.ViewOptions.Unit = w.screen.PixelsPerUnit() // for a zoom that is restored before the map is drawn
+	if path == "" {
+		w.work.Files.Resume()
+	} else {
 		w.opening.Open(path)
+		w.work.Files.RestoreViewpoint()
 	}
 	dialog.OfferRecovery(w.screen, w.work.Files.Orphans(), w.work.Files.Restore)
 }

@@ -60,6 +60,17 @@ func (s *Scene) Fit() {
 	s.center, s.scale = v.Center, max(minZoom*s.Unit, min(v.Scale, maxFitZoom*s.Unit))
 }
 
+// Fitted reports whether the map shows the whole level, and has not been zoomed or panned.
+func (s *Scene) Fitted() bool { return !s.steered }
+
+// ShowMapAt centres the map on a place of the level, at a zoom. It need not have been drawn yet.
+func (s *Scene) ShowMapAt(center level.Point, zoom float64) {
+	size := s.Kit.Doc.Level().Bounds().Max
+	s.center = level.Point{X: max(0, min(center.X, float64(size.X))), Y: max(0, min(center.Y, float64(size.Y)))}
+	s.scale = max(minZoom, min(zoom, maxZoom)) * s.Unit
+	s.steered = true
+}
+
 // bringIntoSight centres the map on a place, unless that is well inside its picture already.
 func (s *Scene) bringIntoSight(p level.Point) {
 	x, y := s.ToScreen(p)

@@ -71,10 +71,15 @@ func (f *Files) Open(path string) {
 		f.host.Fail(filepath.Base(path)+" can't be opened", err)
 		return
 	}
+	f.show(file, err)
+}
+
+// show puts a file that has been opened in place of all other levels. gameErr is why its game could not be read, if so.
+func (f *Files) show(file *project.File, gameErr error) {
 	noteRecent(f.host, f.prefs, file.Path())
 	f.replaceAll(f.levels.newLevel(file, project.NewRecovery(f.levels.recoveryDir)))
-	if err != nil {
-		f.host.Fail(level.GameFile+" can't be read", err)
+	if gameErr != nil {
+		f.host.Fail(level.GameFile+" can't be read", gameErr)
 	}
 }
 

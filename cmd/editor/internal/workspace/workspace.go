@@ -79,8 +79,9 @@ func New(host Host, p *prefs.Prefs) *Workspace {
 // Start begins the first check. Call it once Host.Later works.
 func (w *Workspace) Start() { w.checks.schedule() }
 
-// ShutDown waits for the exports under way, and leaves what is still unsaved for the next editor to offer.
+// ShutDown notes where to come back to, waits for the exports under way, and leaves what is still unsaved for the next editor to offer.
 func (w *Workspace) ShutDown() error {
+	w.Files.noteViewpoint()
 	w.Exports.Wait()
 	return w.autosave.flush()
 }

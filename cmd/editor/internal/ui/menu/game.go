@@ -99,7 +99,11 @@ func (m Game) showFolder() error {
 		return err
 	}
 	m.Screen.Say("The game is in " + dir)
-	return m.App.OpenURL(&url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(dir))})
+	return m.App.OpenURL(fileURL(dir))
+}
+
+func fileURL(absolute string) *url.URL {
+	return &url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(absolute))}
 }
 
 // showLinked shows a level that has just been made, with its look in the brushes.

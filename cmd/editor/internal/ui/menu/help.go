@@ -1,8 +1,13 @@
 package menu
 
 import (
+	"fmt"
+	"path/filepath"
 	"slices"
 
+	"fyne.io/fyne/v2"
+
+	"raysmith/cmd/editor/internal/manual"
 	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/dialog"
@@ -10,8 +15,9 @@ import (
 	"raysmith/cmd/editor/internal/ui/style"
 )
 
-// Help is the menu that finds commands and lists keys.
+// Help is the menu that opens the manual, finds commands and lists keys.
 type Help struct {
+	App      fyne.App
 	Screen   *screen.Screen
 	Commands *command.Set
 	// ConfigDir is where the editor keeps its own files.
@@ -21,11 +27,32 @@ type Help struct {
 // Menu returns the commands.
 func (m Help) Menu() command.Menu {
 	return command.Menu{Label: "Help", Commands: []command.Command{
+		{ID: "help.manual", Label: "Manual", Key: "Shift+F1", Run: func() { m.open(manual.Editor) }},
+		{ID: "help.tutorial", Label: "Tutorial", Run: m.OpenTutorial},
+		command.Separator,
 		{ID: "help.find", Label: "Find a Command…", Key: "Ctrl+Shift+P", Icon: style.Search,
 			Run: func() { control.Pick(m.Screen.Canvas, "Find a Command", m.Commands.SearchItems()) }},
 		{ID: "help.keys", Label: "Keys", Key: "F1", Icon: style.Keyboard, Run: func() { dialog.Keys(m.Screen, KeySheet(m.Commands)) }},
 		{ID: "help.about", Label: "About Raysmith", Run: func() { dialog.About(m.Screen, m.ConfigDir) }},
 	}}
+}
+
+// OpenTutorial shows the tutorial in the user's browser.
+func (m Help) OpenTutorial() { m.open(manual.Tutorial) }
+
+// open says where the page is, too, since a desktop may have no browser and not tell.
+func (m Help) open(page string) {
+	dir := filepath.Join(m.ConfigDir, "manual")
+	if err := manual.Write(dir); err != nil {
+		m.Screen.Fail("The manual can't be shown", err)
+		return
+	}
+	path := filepath.Join(dir, page)
+	if err := m.App.OpenURL(fileURL(path)); err != nil {
+		m.Screen.Report(fmt.Errorf("no browser has opened %s: %w", path, err))
+		return
+	}
+	m.Screen.Say("Sent " + path + " to your browser.")
 }
 
 // gestures are the keys and buttons that are no commands.

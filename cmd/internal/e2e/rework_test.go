@@ -1,0 +1,23 @@
+package e2e
+
+import (
+	"image"
+	"path/filepath"
+	"testing"
+)
+
+func TestAFirstStartOffersANewLevelAndTheNextComesBackToIt(t *testing.T) {
+	d := NewDesktop(t)
+	ed := d.startEditor()
+	ed.WaitForTitle("Untitled")
+	ed.Settle()
+	ed.Key("Return") // New Level
+	ed.Enter("13\t7")
+	ed.Fit(image.Pt(13, 7))
+	l := ed.SaveAs(filepath.Join(t.TempDir(), "first.json"))
+	wantTexture(t, l, "the ceiling", l.Ceilings.At(6, 3), "vault")
+	ed.Key("ctrl+q")
+	ed.ExitCode()
+
+	d.StartEditor().WaitForTitle("first.json")
+}
