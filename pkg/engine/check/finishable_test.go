@@ -2,12 +2,13 @@ package check
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"raysmith/pkg/level"
 )
 
-// These are random levels, cut down to one thing that is hard for the bot. Each can be finished, and two have a trap.
+// These are random levels, cut down to one thing that is hard for the bot. Each can be finished.
 func TestLevelsThatAreHardToPlay(t *testing.T) {
 	folder := os.DirFS("testdata/finishable")
 	names := level.FileNames(folder)
@@ -20,7 +21,7 @@ func TestLevelsThatAreHardToPlay(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			wantVerdict(t, checked(t, l), Finishable, name == "pickup-on-the-way.json" || name == "short-lift-1.json", "")
+			wantVerdict(t, checked(t, l), Finishable, strings.Contains(name, "with-a-trap"), "")
 		})
 	}
 }

@@ -47,11 +47,39 @@ func (s *surveyor) findSitesOf(entity int) {
 		}
 	}
 	if use := site(logic.Use); e.Kind == level.Switch || s.Rules.IsAuthored(use.Event) {
+		first := len(s.Sites)
 		s.reach(use, using)
+		s.rankUses(s.Sites[first:])
 	}
 	if e.Kind == level.NPC {
 		s.findKillSites(entity)
 	}
+}
+
+// rankUses puts last the sites from which Use would go to something nearer, since a search keeps the first of each zone.
+func (s *surveyor) rankUses(sites []Site) {
+	if len(sites) < 2 || len(s.level.Rules) == 0 {
+		return
+	}
+	var rivals []geom.Vec
+	for _, event := range s.uses() {
+		if event != sites[0].Event && s.place(event).Sub(sites[0].Aim).Shorter(2*space.UseReach) {
+			rivals = append(rivals, s.place(event))
+		}
+	}
+	isShadowed := func(site Site) int {
+		reach := geom.Distance(site.At, site.Aim)
+		return btoi(slices.ContainsFunc(rivals, func(rival geom.Vec) bool { return geom.Distance(site.At, rival) <= reach }))
+	}
+	slices.SortStableFunc(sites, func(a, b Site) int { return isShadowed(a) - isShadowed(b) })
+}
+
+// uses lists the events of using something that a rule waits for.
+func (s *surveyor) uses() []logic.Event {
+	if s.usable == nil {
+		s.usable = slices.DeleteFunc(slices.Collect(s.Rules.Events), func(e logic.Event) bool { return e.Cause() != logic.Use || !s.Rules.IsAuthored(e) })
+	}
+	return s.usable
 }
 
 // push adds the sites from which a hand gets to the face that moves a wall one way.

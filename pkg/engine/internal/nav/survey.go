@@ -34,6 +34,8 @@ type Request struct {
 // surveyor holds what is needed only while a graph is built.
 type surveyor struct {
 	*Graph
+	// usable is made when uses first needs it.
+	usable []logic.Event
 	ctx    context.Context
 	level  *level.Level
 	starts []geom.Vec

@@ -75,7 +75,10 @@ func (m *Pilot) hasSetOff(e logic.Event) bool {
 	w, rules := m.world, m.graph.Rules
 	switch e.Cause() {
 	case logic.Enter:
-		return slices.ContainsFunc(rules.AreasAt(w.Player.Pos.Cell()), func(a logic.Area) bool { return a.Event == e })
+		// A player who was put into the area has to leave it, and come back.
+		inside := slices.ContainsFunc(rules.AreasAt(w.Player.Pos.Cell()), func(a logic.Area) bool { return a.Event == e })
+		m.wasOutside = m.wasOutside || !inside
+		return inside && m.wasOutside
 	case logic.Use:
 		for rule := range rules.RulesOf(e) {
 			if source := rules.Rules[rule].Source; source < 0 || !w.UsedUp(source) {
@@ -123,7 +126,7 @@ func (m *Pilot) pursue(s *solve.Step) {
 		m.press(engine.Jump)
 	case cause != logic.Use && cause != logic.Push:
 	case !m.face(m.bearing(aim)):
-	case m.handMeetsOther(s.Event.Entity()):
+	case m.handMeetsOther(s.Event.Entity()), m.graph.Rules.IsAuthored(s.Event) && !m.hasPrompt():
 		m.edgeToward(aim)
 	case m.world.Player.Velocity.Len() < near:
 		m.press(engine.Use)
@@ -145,7 +148,6 @@ func (m *Pilot) wayToSite(s *solve.Step, aim engine.Vec) way {
 	query := nav.Query{Most: len(g.Nodes), Goal: func(node int32) bool { return node == s.Node }}
 	moved := !aim.Sub(s.Aim).Shorter(engine.One / 8)
 	if moved {
-		query.Reversible = true
 		query.Goal = func(node int32) bool { return g.Open.Reaches(g.Nodes[node].Pos, aim, engine.UseReach*7/8) }
 	}
 	found := m.route(query)
@@ -172,6 +174,11 @@ func (m *Pilot) handMeetsOther(entity int) bool {
 	prompt, ok := m.world.Prompt()
 	use := logic.On(logic.Use, prompt.Entity)
 	return ok && prompt.Entity != entity && (m.graph.Rules.IsAuthored(use) || m.graph.Model.Role(use) == model.Branching)
+}
+
+func (m *Pilot) hasPrompt() bool {
+	_, ok := m.world.Prompt()
+	return ok
 }
 
 // edgeToward gets a little nearer to a place, so that what is there is the nearest thing to hand.

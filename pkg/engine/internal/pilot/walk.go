@@ -54,6 +54,8 @@ type walker struct {
 	// sought is the place that the way to the step's site was found for, and lostFor counts the ticks without such a way.
 	sought  engine.Vec
 	lostFor int
+	// wasOutside is set once the player has been outside the trigger that the step enters.
+	wasOutside bool
 	// known is the node at which the step began, and allowed the ticks that its walk was given.
 	known   int32
 	allowed int
