@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"sync"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/campaign"
@@ -79,7 +80,7 @@ type run struct {
 	rules   *logic.Table
 	names   level.Names
 	media   media
-	later   level.LaterNames
+	later   func() level.LaterNames
 
 	game  *campaign.Campaign
 	stage *campaign.Stage
@@ -101,7 +102,7 @@ func prepare(r *run) {
 	r.rules = logic.Compile(r.Level, logic.NewNames(r.Level.Entities, nil))
 	r.names = r.Level.Names()
 	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
-	r.later = level.FindLaterNames(r.Level, r.Library.Game())
+	r.later = sync.OnceValue(func() level.LaterNames { return level.FindLaterNames(r.Level, r.Library.Game()) })
 
 	game := Game{Folder: r.Folder, Settings: r.Library.Game(), Unsaved: map[string]*level.Level{}, Budget: r.Budget}
 	maps.Copy(game.Unsaved, r.Unsaved)

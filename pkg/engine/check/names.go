@@ -45,7 +45,7 @@ func checkNames(r *run) {
 }
 
 func (r *run) hasUnknown(in level.Unknown, key string) string {
-	return fmt.Sprintf("has the unknown key %q, which %s", key, keptUntil(r.later.Key(in, key)))
+	return fmt.Sprintf("has the unknown key %q, which %s", key, keptUntil(r.later().Key(in, key)))
 }
 
 // keptUntil says what becomes of an unknown name. version is the one that gives it a meaning, or 0.
@@ -107,7 +107,7 @@ func (r *run) checkEntityNames(i int) {
 		return
 	}
 	if !info.Known {
-		r.blame(unknownKind, i, fmt.Sprintf("is of the unknown kind %q, which %s", e.Kind, keptUntil(r.later.Kind(e.Kind))))
+		r.blame(unknownKind, i, fmt.Sprintf("is of the unknown kind %q, which %s", e.Kind, keptUntil(r.later().Kind(e.Kind))))
 		return
 	}
 	for _, key := range slices.Sorted(maps.Keys(e.Unknown)) {

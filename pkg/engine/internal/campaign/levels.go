@@ -91,7 +91,7 @@ type Campaign struct {
 	index  *filename.Index
 	stages map[string]*Stage
 	// gameText is the saved form of Game, which every remembered result depends on.
-	gameText string
+	gameText func() []byte
 
 	// Reached lists the levels that exits lead to from the first, whether or not a player gets to those exits.
 	Reached func() []*Stage
@@ -101,7 +101,7 @@ type Campaign struct {
 
 // New reads nothing yet.
 func New(ctx context.Context, s Source, cache *Cache) *Campaign {
-	c := &Campaign{Source: s, ctx: ctx, cache: cache, stages: map[string]*Stage{}, gameText: string(s.Game.Encode()), maps: map[string]*Map{}}
+	c := &Campaign{Source: s, ctx: ctx, cache: cache, stages: map[string]*Stage{}, gameText: sync.OnceValue(s.Game.Encode), maps: map[string]*Map{}}
 	if s.Folder != nil {
 		c.index = filename.NewIndex(s.Folder)
 	}

@@ -46,7 +46,7 @@ func (s *Stage) needsGiven(known map[string]model.Demand) needs {
 	for name, d := range known {
 		outside.Counters[name] = model.Demand{Exact: d.Exact}
 	}
-	return s.needs.get(s.campaign.ctx, fmt.Sprintln(s.campaign.gameText, outside.Counters), func() needs {
+	return s.needs.get(s.campaign.ctx, fmt.Sprintln(s.gameKey(), outside.Counters), func() needs {
 		m := model.New(s.level, s.Library(), s.rules(), outside)
 		return needs{m.Kills(), m.Demands()}
 	})

@@ -133,5 +133,13 @@ func (s *Stage) brokenExits() (exits []int) {
 // key spells out, for a memo, what every result depends on, and then the given facts.
 func (s *Stage) key(facts string) string {
 	c := s.campaign
-	return fmt.Sprintln(c.gameText, c.Budget, c.needs(), s.Entrances().Starts, facts)
+	return fmt.Sprintln(s.gameKey(), c.Budget, c.needs(), s.Entrances().Starts, facts)
+}
+
+// gameKey stands for the game in a memo's key. An unsaved level needs none, since its memos last only as long as the Campaign.
+func (s *Stage) gameKey() string {
+	if s.campaign.Unsaved[s.Name] != nil {
+		return ""
+	}
+	return string(s.campaign.gameText())
 }
