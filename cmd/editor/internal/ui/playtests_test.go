@@ -94,6 +94,17 @@ func TestEveryFixWorksAsItDoesWithoutAnEditor(t *testing.T) {
 	}
 }
 
+func TestAFixSetsHeights(t *testing.T) {
+	r := newRig(t, `{"version": 2, "walls": [[0,0,0,0,0]], "floorHeights": [[0,0,2,5,7]],
+		"entities": [{"kind": "player", "x": 0.5, "y": 0.5}, {"kind": "exit", "x": 4.5, "y": 0.5}]}`)
+	r.checked()
+	r.row(r.rowsOf("Problems"), "The step at 3,0").Tap()
+	r.answer("Even out the steps")
+	if report := r.checked(); report.Verdict != check.Finishable || len(report.Problems) > 0 {
+		t.Errorf("the fix leaves %v", report.Problems)
+	}
+}
+
 func TestARuleIsSwitchedOffAndOn(t *testing.T) {
 	r := newRig(t, `{"version": 1, "walls": [[0]], "entities": [{"kind": "player", "x": 0.5, "y": 0.5}]}`)
 	r.checked()
