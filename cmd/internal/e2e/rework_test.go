@@ -10,7 +10,6 @@ func TestAFirstStartOffersANewLevelAndTheNextComesBackToIt(t *testing.T) {
 	d := NewDesktop(t)
 	ed := d.startEditor()
 	ed.WaitForTitle("Untitled")
-	ed.Settle()
 	ed.Key("Return") // New Level
 	ed.Enter("13\t7")
 	ed.Fit(image.Pt(13, 7))
