@@ -16,14 +16,6 @@ type Export struct {
 	OnSave bool `json:"onSave,omitzero"`
 }
 
-// ExportOf returns the last export of the level at a path.
-func (p *Prefs) ExportOf(level string) (Export, bool) {
-	if i := slices.IndexFunc(p.Exports, func(e Export) bool { return e.Level == level }); i >= 0 {
-		return p.Exports[i], true
-	}
-	return Export{}, false
-}
-
 // Exported remembers an export in place of the last of its level, and of any to the same path. An untitled level has none.
 func (p *Prefs) Exported(e Export) {
 	if e.Level == "" {

@@ -23,7 +23,7 @@ type brush struct {
 func (b *brush) Press(p Pointer) {
 	switch object := b.kit.objectAt(p); {
 	case b.erases && !object.Empty() && !heights.IsLayer(b.kit.Layer):
-		b.kit.do("Delete", func(e *document.Edit) { e.Erase(object) })
+		b.kit.do("Delete "+b.kit.Doc.Describe(object), func(e *document.Edit) { e.Erase(object) })
 	case !b.erases && p.InPreview() && !heights.IsLayer(b.kit.Layer):
 		b.paintSurface(p)
 	default:

@@ -75,9 +75,11 @@ func (l *linker) Release(p Pointer) {
 		if slices.Equal(sources, targets) {
 			sources, targets = []int{from.Handle}, []int{to.Handle}
 		}
-		k.do("Link", func(e *document.Edit) { rules.Link(e, sources, targets) })
+		name := "Link " + k.Doc.Describe(document.Selection{Entities: sources}) + " to " + k.Doc.Describe(document.Selection{Entities: targets})
+		k.do(name, func(e *document.Edit) { rules.Link(e, sources, targets) })
 	case takesMarker(from.Kind) != nil && k.onMap(p.openCell()):
-		k.do("Link to new marker", func(e *document.Edit) { k.linkMarker(e, from.Handle, p) })
+		name := "Link " + k.Doc.Describe(document.Selection{Entities: []int{from.Handle}}) + " to new marker"
+		k.do(name, func(e *document.Edit) { k.linkMarker(e, from.Handle, p) })
 	}
 }
 

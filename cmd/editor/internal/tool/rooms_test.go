@@ -189,3 +189,17 @@ func TestACorridorCrossesAHallWithCtrl(t *testing.T) {
 	// The start stands at 4,3, and is not buried.
 	b.wantGrid(level.WallLayer, "111111111 1.2222..1 1.......1 1.22.2..1 1.......1 1.......1 111111111")
 }
+
+func TestTheHistoryNamesWhatWasChanged(t *testing.T) {
+	b := plan(t, Link, twoRooms, 9, level.Entity{Kind: level.Door, ID: "gate", X: 4.5, Y: 3.5}, level.Entity{Kind: level.Trigger, X: 2.5, Y: 4.5})
+	b.drag(cell(2, 4), cell(4, 3))
+	b.Use(Select)
+	b.drag(cell(4, 3), cell(5, 3))
+	b.Doc.Select(b.Doc.Within(image.Rect(6, 1, 8, 2)))
+	b.Delete()
+	for i, want := range []string{"Link trigger to door “gate”", "Move door “gate”", "Delete 2 × 1 cells"} {
+		if got := b.Doc.StepName(i); got != want {
+			t.Errorf("step %d is %q, want %q", i, got, want)
+		}
+	}
+}

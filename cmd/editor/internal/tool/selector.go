@@ -89,7 +89,7 @@ func (s *selector) beginBox(object document.Selection) {
 }
 
 func (s *selector) beginTurn(handle int) {
-	s.begin("Turn")
+	s.begin(s.kit.onSelection("Turn"))
 	s.drag = func(e *document.Edit, p Pointer) {
 		e.ChangeEntity(handle, func(entity *level.Entity) {
 			entity.Angle = s.kit.facing(entity.Pos(), p.At)
@@ -100,7 +100,7 @@ func (s *selector) beginTurn(handle int) {
 
 // beginMove moves by whole cells where the selection has cells, or something that fills one.
 func (s *selector) beginMove() {
-	s.begin("Move")
+	s.begin(s.kit.onSelection("Move"))
 	k := s.kit
 	byCells := !k.Doc.Selection().Cells.Empty() ||
 		slices.ContainsFunc(k.Doc.Selected(), func(e *level.Entity) bool { return e.Kind.Info().FillsCell })
@@ -184,7 +184,7 @@ func (s *selector) Hint(inPreview bool) string {
 
 // Nudge moves the selection one cell or, where it has no cells and fine is set, a tenth of one.
 func (k *Kit) Nudge(by image.Point, fine bool) {
-	k.do("Nudge", func(e *document.Edit) {
+	k.do(k.onSelection("Nudge"), func(e *document.Edit) {
 		if fine && k.Doc.Selection().Cells.Empty() {
 			e.SlideObjects(k.stayOnMap(level.Point{X: float64(by.X) / 10, Y: float64(by.Y) / 10}))
 		} else {
@@ -213,7 +213,7 @@ func (k *Kit) Face(degrees float64) {
 		turn(&k.entity)
 		return
 	}
-	k.do("Turn", func(e *document.Edit) {
+	k.do(k.onSelection("Turn"), func(e *document.Edit) {
 		for _, handle := range k.Doc.Selection().Entities {
 			e.ChangeEntity(handle, turn)
 		}
@@ -222,8 +222,11 @@ func (k *Kit) Face(degrees float64) {
 
 // Delete erases the selection.
 func (k *Kit) Delete() {
-	k.do("Delete", func(e *document.Edit) {
+	k.do(k.onSelection("Delete"), func(e *document.Edit) {
 		e.Erase(k.Doc.Selection())
 		e.Select(document.Selection{})
 	})
 }
+
+// onSelection names a step for the history, by what it does to which selection.
+func (k *Kit) onSelection(verb string) string { return verb + " " + k.Doc.Describe(k.Doc.Selection()) }

@@ -50,7 +50,7 @@ func (k *Kit) stretchHandleAt(p Pointer) *StretchHandle {
 }
 
 func (s *selector) beginStretch(h *StretchHandle) {
-	s.begin("Stretch")
+	s.begin(s.kit.onSelection("Stretch"))
 	s.drag = func(e *document.Edit, p Pointer) {
 		dx, dy := int(math.Round(p.At.X-s.start.At.X)), int(math.Round(p.At.Y-s.start.At.Y))
 		for side := range level.North + 1 {

@@ -93,8 +93,23 @@ func (x *Exports) Run(job ExportJob, force bool, remark func(string), done func(
 	}, done)
 }
 
-// Last returns how a level was last exported, if it was.
-func (x *Exports) Last(l *Level) (prefs.Export, bool) { return x.prefs.ExportOf(l.File.Path()) }
+// Last returns the latest export of a level, or of its whole game from any of its levels, if there was one.
+func (x *Exports) Last(l *Level) (prefs.Export, bool) {
+	for _, e := range x.prefs.Exports {
+		if includes(e, l) {
+			return e, true
+		}
+	}
+	return prefs.Export{}, false
+}
+
+// includes reports whether an export is of a level, or of its whole game.
+func includes(e prefs.Export, l *Level) bool {
+	if e.Level == l.File.Path() {
+		return true
+	}
+	return !export.Target(e.Target).IsGrids() && filepath.Dir(e.Level) == l.File.Dir() && project.Exists(e.Level)
+}
 
 // Remember keeps an export as its level's last.
 func (x *Exports) Remember(e prefs.Export) {
@@ -123,12 +138,7 @@ func (x *Exports) Repeat(l *Level, e prefs.Export) {
 // repeatAfterSave repeats the exports that have asked for it: those of the level, and those of its whole game.
 func (x *Exports) repeatAfterSave(l *Level) {
 	for _, e := range x.prefs.Exports {
-		if !e.OnSave {
-			continue
-		}
-		ofLevel := e.Level == l.File.Path()
-		ofGame := !export.Target(e.Target).IsGrids() && filepath.Dir(e.Level) == l.File.Dir() && project.Exists(e.Level)
-		if ofLevel || ofGame {
+		if e.OnSave && includes(e, l) {
 			x.Repeat(l, e)
 		}
 	}

@@ -68,6 +68,8 @@ type Browser struct {
 	scrollTo func(int)
 	items    fyne.Widget
 	empty    fyne.CanvasObject
+	// wrapper is nil unless the rows wrap.
+	wrapper *rowWrapper
 }
 
 // NewTiles returns a Browser of pictures. The text empty shows while it has none.
@@ -135,6 +137,9 @@ func (b *Browser) SetItems(items []Item) {
 		if i := slices.IndexFunc(b.shown, func(item Item) bool { return strings.EqualFold(item.Label, b.Search.Text) }); i > 0 {
 			b.shown[0], b.shown[i] = b.shown[i], b.shown[0]
 		}
+	}
+	if b.wrapper != nil {
+		b.wrapper.fitRows()
 	}
 	if len(b.shown) == 0 {
 		b.empty.Show()

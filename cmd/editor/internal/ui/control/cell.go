@@ -91,12 +91,21 @@ type cellParts struct {
 	back, well, badge *canvas.Rectangle
 	picture           *canvas.Image
 	label, detail     *canvas.Text
+	// wrapped are the lines of a label after its first.
+	wrapped []*canvas.Text
 }
 
 func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 	p := &cellParts{rounded(), new(canvas.Rectangle), new(canvas.Rectangle),
-		&canvas.Image{ScaleMode: canvas.ImageScaleFastest}, canvas.NewText("", nil), canvas.NewText("", nil)}
-	parts, least, arrange := []fyne.CanvasObject{p.back, p.picture, p.label, p.detail}, fyne.NewSize(80, 23), c.arrangeRow
+		&canvas.Image{ScaleMode: canvas.ImageScaleFastest}, canvas.NewText("", nil), canvas.NewText("", nil), nil}
+	parts, least, arrange := []fyne.CanvasObject{p.back, p.picture, p.label, p.detail}, fyne.NewSize(80, rowHeight), c.arrangeRow
+	if c.browser.wrapper != nil {
+		for range mostLines - 1 {
+			line := canvas.NewText("", nil)
+			p.wrapped = append(p.wrapped, line)
+			parts = append(parts, line)
+		}
+	}
 	if c.tile {
 		parts, least, arrange = []fyne.CanvasObject{p.back, p.well, p.picture, p.label, p.badge, p.detail}, fyne.NewSize(64, 75), c.arrangeTile
 	}
@@ -135,16 +144,25 @@ func (c *cell) arrangeTile(p *cellParts, size fyne.Size) {
 }
 
 func (c *cell) arrangeRow(p *cellParts, size fyne.Size) {
-	const margin, side = 6, 18
+	const margin, side = rowMargin, iconSide
+	lines := c.browser.wrapper.lines(c.item)
+	height := size.Height - float32(lineHeight*(len(lines)-1))
 	left := float32(margin + side*c.item.Depth)
-	put(p.picture, left, (size.Height-side)/2, side, side)
+	put(p.picture, left, (height-side)/2, side, side)
 	if !p.picture.Hidden {
 		left += side + margin
 	}
 	room := size.Width - left - 2*margin
-	write(p.label, c.item.Label, room, c.ink())
-	put(p.label, left, 0, room, size.Height)
+	write(p.label, lines[0], room, c.ink())
+	put(p.label, left, 0, room, height)
+	for i, line := range p.wrapped {
+		line.Text = ""
+		if i+1 < len(lines) {
+			write(line, lines[i+1], room, c.ink())
+			put(line, left, float32(lineHeight*(i+1)), room, height)
+		}
+	}
 	p.detail.Alignment = fyne.TextAlignTrailing
 	write(p.detail, c.item.Detail, room-p.label.MinSize().Width-margin, theme.ColorNamePlaceHolder)
-	put(p.detail, left, 0, room, size.Height)
+	put(p.detail, left, 0, room, height)
 }

@@ -112,9 +112,14 @@ func (f *fileChooser) askFolder() {
 // ErrStay keeps a dialog open with nothing to say, when an Answer's Check returns it.
 var ErrStay = errors.New("")
 
-// WholePath makes a path as it was typed absolute. A relative one starts from dir.
+// WholePath makes a path as it was typed absolute. A relative one starts from dir. It may be in quotes, as file managers copy it.
 func WholePath(dir, typed string) string {
 	path := strings.TrimSpace(typed)
+	for _, quote := range []string{`"`, "'"} {
+		if len(path) > 1 && strings.HasPrefix(path, quote) && strings.HasSuffix(path, quote) {
+			path = path[1 : len(path)-1]
+		}
+	}
 	if rest, ok := strings.CutPrefix(path, "~/"); ok {
 		home, _ := os.UserHomeDir() // without one the path is not found, which its user says
 		path = filepath.Join(home, rest)

@@ -37,7 +37,7 @@ type Problems struct {
 // NewProblems returns an empty list. openRule shows a rule in the Rules panel.
 func NewProblems(commands *command.Set, openRule func(index int)) *Problems {
 	p := &Problems{
-		Rows: control.NewRows(""), commands: commands, verdict: control.NewText("", theme.ColorNameForeground),
+		Rows: control.NewWrappedRows(""), commands: commands, verdict: control.NewText("", theme.ColorNameForeground),
 		message: control.Paragraph(""), fix: &widget.Button{Importance: widget.HighImportance}, ignore: new(widget.Button),
 		edit: &widget.Button{Text: "Edit it"}, openRule: openRule,
 	}
