@@ -89,11 +89,25 @@ func (r Room) Paint(e *document.Edit, textures Textures) {
 			e.SetCell(level.SideLayer, cell, textures(level.SideLayer, cell))
 		}
 	}
+	r.paintAboveOpenings(e, textures)
 	for cell := range r.Border.Cells() {
 		if wall := textures(level.WallLayer, cell); heights.IsOpen(l, cell) {
 			r.paintLintel(e, cell, wall)
 		} else {
 			r.paintWall(e, cell, wall)
+		}
+	}
+}
+
+// paintAboveOpenings makes a wall of the face above each lower passage, which would show that passage's ceiling.
+func (r Room) paintAboveOpenings(e *document.Edit, textures Textures) {
+	doc := e.Document()
+	l := doc.Level()
+	for cell := range r.Floor.Cells() {
+		for _, next := range sides(cell) {
+			if !r.Floor.Has(next) && isFloor(doc, next) && heights.At(l, heights.Ceiling, next) < heights.At(l, heights.Ceiling, cell) {
+				e.SetFace(next, sideTowards(next, cell), textures(level.WallLayer, next))
+			}
 		}
 	}
 }

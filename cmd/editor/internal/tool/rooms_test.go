@@ -115,6 +115,15 @@ func TestAStyleGoesFromOneRoomToAnotherAndSparesTheNext(t *testing.T) {
 	}
 }
 
+func TestATallStyleWallsTheFaceAboveAPassage(t *testing.T) {
+	b := plan(t, Restyle, twoRooms, 9)
+	b.Heights.Ceiling = 16
+	b.drag(cell(1, 1))
+	if faces := b.Doc.Level().Faces[image.Pt(3, 3)]; faces.IDs[level.West] != 4 {
+		t.Errorf("the passage has the faces %v", faces)
+	}
+}
+
 func TestALowStyleLeavesHeadroomOverAGallery(t *testing.T) {
 	b := plan(t, Restyle, oneChamber, 9)
 	b.do("Gallery", func(e *document.Edit) {

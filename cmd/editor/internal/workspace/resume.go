@@ -20,7 +20,9 @@ func (f *Files) Resume() {
 		return
 	}
 	f.show(file, err)
+	f.levels.shown.PickUpStartStyle()
 	f.RestoreViewpoint()
+	f.host.Sync()
 }
 
 // RestoreViewpoint has the views look where they did when the editor ended, if that showed the same level.
