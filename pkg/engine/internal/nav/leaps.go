@@ -20,9 +20,10 @@ const (
 	sureSpeed = space.RunSpeed * 9 / 10
 )
 
-// perch is the nodes of one island in one cell at its edge.
+// perch is the nodes of one island in one cell at its edge. A lift has one for each of its ends.
 type perch struct {
 	island int32
+	far    bool
 	// nodes has the one nearest to the cell's middle first.
 	nodes []int32
 }
@@ -100,10 +101,11 @@ func (l *leaper) findPerches() (cells []image.Point) {
 			if _, onDeck := l.decks[node]; l.Nodes[node].Gates != 0 && !onDeck {
 				continue
 			}
-			i := slices.IndexFunc(perches, func(p perch) bool { return p.island == l.island(node) })
+			far := l.decks[node].far
+			i := slices.IndexFunc(perches, func(p perch) bool { return p.island == l.island(node) && p.far == far })
 			if i < 0 {
 				i = len(perches)
-				perches = append(perches, perch{island: l.island(node)})
+				perches = append(perches, perch{island: l.island(node), far: far})
 			}
 			perches[i].nodes = append(perches[i].nodes, node)
 		}
@@ -156,13 +158,16 @@ func (l *leaper) tryPerches(a, b perch) {
 		from   int32
 		motion Motion
 	}{{a.nodes[0], Dash}, {a.nodes[0], Jump}, {brink, Jump}} {
-		if try.motion <= motion && l.try(try.from, landing, try.motion, false) {
+		if try.motion <= motion && !l.needsLuck(try.from, landing, try.motion) && l.try(try.from, landing, try.motion, false) {
 			return
 		}
 	}
-	if !l.dared[pair] {
-		l.dared[pair] = l.try(brink, landing, Dash, true) || l.jumps && l.try(brink, landing, Jump, true)
+	if l.dared[pair] {
+		return
 	}
+	// Onto a lift, a leap that is otherwise sure is daring too.
+	l.dared[pair] = l.try(brink, landing, Dash, true) || l.jumps && l.try(brink, landing, Jump, true) ||
+		l.needsLuck(brink, landing, motion) && l.try(brink, landing, motion, false)
 }
 
 // isInRange is a generous test by the heights and the distance alone.
@@ -203,7 +208,7 @@ func (l *leaper) try(from, to int32, motion Motion, daring bool) (works bool) {
 		}
 		ends := l.GateSets.Union(a.Gates, b.Gates)
 		gates := l.GateSets.Union(ends, l.needs(geom.Span(a.Pos, b.Pos, bodyReach), func() bool { return lands(l.body) }))
-		l.joined[[2]int32{l.island(from), l.island(to)}] = gates == ends && !daring
+		l.joined[[2]int32{l.island(from), l.island(to)}] = gates == ends && !daring && !l.needsLuck(from, to, motion)
 		if daring {
 			gates = l.daring(gates)
 		}
