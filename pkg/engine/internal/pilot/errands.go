@@ -64,6 +64,9 @@ func (m *Pilot) stillLies(entity int, at engine.Vec) bool {
 }
 
 func (m *Pilot) holds(items []arms.Item) bool {
+	if len(items) == 0 {
+		return true
+	}
 	held := m.armory.Held(&m.world.Player.Inventory)
 	return !slices.ContainsFunc(items, func(i arms.Item) bool { return !slices.Contains(held, i) })
 }
@@ -78,7 +81,7 @@ func (m *Pilot) isVital(gift *level.PickupType) bool {
 			return true
 		}
 	}
-	return slices.ContainsFunc(m.armory.InPickup(gift), func(i arms.Item) bool {
+	return len(m.planned) > 0 && slices.ContainsFunc(m.armory.InPickup(gift), func(i arms.Item) bool {
 		return slices.Contains(m.planned, i) && !m.holds([]arms.Item{i})
 	})
 }
