@@ -116,6 +116,7 @@ func photographTheHall(t *testing.T, ed *Editor) {
 			return still >= stillPolls
 		})
 	})
+	ed.Key("shift+b") // the hall has no lights yet
 	pose(t, ed, "heights.png")
 }
 
