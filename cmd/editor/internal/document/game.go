@@ -35,7 +35,6 @@ func Rebase(g, from, to *level.Game) *level.Game {
 	rebaseEntries(&r.Types.NPCs, from.Types.NPCs, to.Types.NPCs)
 	rebaseEntries(&r.Types.Weapons, from.Types.Weapons, to.Types.Weapons)
 	rebaseEntries(&r.Sprites, from.Sprites, to.Sprites)
-	rebaseEntries(&r.Counters, from.Counters, to.Counters)
 	rebaseEntries(&r.Kinds, from.Kinds, to.Kinds)
 	rebaseEntries(&r.Pictures, from.Pictures, to.Pictures)
 	rebaseEntries(&r.Sounds, from.Sounds, to.Sounds)
