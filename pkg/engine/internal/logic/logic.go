@@ -65,6 +65,9 @@ type Condition struct {
 	Least, Most int
 }
 
+// Allows reports whether a counter's value is within the condition's bounds.
+func (c Condition) Allows(value int) bool { return c.Least <= value && value <= c.Most }
+
 // Verb is what an action does.
 type Verb uint8
 

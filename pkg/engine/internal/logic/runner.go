@@ -144,7 +144,7 @@ func firstFailed(conditions []Condition, w World) int {
 		if c.Key != "" {
 			return !w.HasKey(c.Key)
 		}
-		return w.Count(c.Counter) < c.Least || w.Count(c.Counter) > c.Most
+		return !c.Allows(w.Count(c.Counter))
 	})
 }
 

@@ -29,6 +29,6 @@ func (m *Pilot) isOffered(choice logic.Choice) bool {
 	counters := m.world.Counters()
 	return !slices.ContainsFunc(choice.If, func(c logic.Condition) bool {
 		i := slices.IndexFunc(counters, func(v engine.CounterValue) bool { return v.Name == m.graph.Rules.Counters[c.Counter] })
-		return counters[i].Value < c.Least || counters[i].Value > c.Most
+		return !c.Allows(counters[i].Value)
 	})
 }

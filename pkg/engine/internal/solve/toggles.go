@@ -169,25 +169,6 @@ func (p *Puzzle) isAtHand(event logic.Event, gate, start int32) bool {
 	return len(sites) > 0 && !slices.ContainsFunc(sites, isAway) && !slices.ContainsFunc(p.users[gate], isAway) && !slices.ContainsFunc(p.Sites, needsGates)
 }
 
-// spread marks the zones that some lead to.
-func (p *Puzzle) spread(from []int32, neighbors func(z int32, visit func(int32))) []bool {
-	reached := make([]bool, len(p.zones))
-	var queue []int32
-	visit := func(z int32) {
-		if !reached[z] {
-			reached[z] = true
-			queue = append(queue, z)
-		}
-	}
-	for _, z := range from {
-		visit(z)
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		neighbors(queue[0], visit)
-	}
-	return reached
-}
-
 // without returns a state in which some toggles' doors are open, and their switches are left alone.
 func (p *Puzzle) without(s *state, harmless toggles) *state {
 	sim := p.simulate(s.config, s.flags)

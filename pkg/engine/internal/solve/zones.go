@@ -170,21 +170,36 @@ func (m *zoneMap) use(z int32, gates nav.GateSet) {
 
 // reachable returns the zones that links and moves lead to from the starts, while some gates stay closed.
 func (m *zoneMap) reachable(closed []bool) []bool {
+	var starts []int32
+	for z := range m.zones {
+		if m.zones[z].start {
+			starts = append(starts, int32(z))
+		}
+	}
+	return m.spread(starts, func(z int32, visit func(int32)) {
+		m.eachNeighbor(z, func(to int32, gates nav.GateSet) {
+			if m.graph.Passes(gates, closed) {
+				visit(to)
+			}
+		})
+	})
+}
+
+// spread marks the zones that some lead to.
+func (m *zoneMap) spread(from []int32, neighbors func(z int32, visit func(int32))) []bool {
 	reached := make([]bool, len(m.zones))
 	var queue []int32
-	visit := func(z int32, gates nav.GateSet) {
-		if !reached[z] && m.graph.Passes(gates, closed) {
+	visit := func(z int32) {
+		if !reached[z] {
 			reached[z] = true
 			queue = append(queue, z)
 		}
 	}
-	for z := range m.zones {
-		if m.zones[z].start {
-			visit(int32(z), 0)
-		}
+	for _, z := range from {
+		visit(z)
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		m.eachNeighbor(queue[0], visit)
+		neighbors(queue[0], visit)
 	}
 	return reached
 }
