@@ -36,6 +36,9 @@ func (w *World) Digest() string {
 	if p.Z != 0 || p.airborne {
 		fmt.Fprintln(sum, int64(p.Z), int64(p.rise))
 	}
+	if p.HasTorch() {
+		fmt.Fprintln(sum, "torch", p.TorchOn)
+	}
 	for _, platform := range w.platforms {
 		fmt.Fprintln(sum, int64(platform.Offset), platform.far)
 	}

@@ -25,6 +25,7 @@ type Inventory struct {
 	Score int `json:"score"`
 	// Counters holds the values of the counters that the game declares.
 	Counters map[string]int `json:"counters,omitempty"`
+	Torch    bool           `json:"torch,omitzero"`
 }
 
 // Clone returns a copy that shares nothing with the original.
@@ -40,8 +41,8 @@ func (inv *Inventory) Clone() *Inventory {
 // StartingInventory returns what the player of a game has at first.
 func StartingInventory(library *level.Library) *Inventory {
 	start := library.Game().Start
-	given := &Inventory{Health: cmp.Or(start.Health, fullHealth), Weapons: start.Weapons, Ammo: start.Ammo}
-	if len(start.Weapons) == 0 {
+	given := &Inventory{Health: cmp.Or(start.Health, fullHealth), Weapons: start.Weapons, Ammo: start.Ammo, Torch: start.Torch}
+	if len(start.Weapons) == 0 && !start.Unarmed {
 		given.Weapons = []string{"knife", "pistol"}
 		if len(start.Ammo) == 0 {
 			given.Ammo = map[string]int{"bullets": 24}
@@ -50,7 +51,7 @@ func StartingInventory(library *level.Library) *Inventory {
 	return tidied(given, library)
 }
 
-// tidied returns a copy that is alive, has each known weapon once and in order, and has one in the hand.
+// tidied returns a copy that is alive, has each known weapon once and in order, and has one of them in the hand.
 func tidied(given *Inventory, library *level.Library) *Inventory {
 	k := kit{given.Clone(), library}
 	k.Health = max(k.Health, 1)
@@ -144,13 +145,14 @@ func (k kit) wants(gift *level.PickupType) bool {
 	if gift.Health > 0 && k.Health < k.maxHealth() {
 		return true
 	}
-	return gift.Weapon != "" || gift.Treasure > 0 || gift.Health == 0 && len(gift.Ammo) == 0
+	return gift.Torch && !k.Torch || gift.Weapon != "" || gift.Treasure > 0 || gift.Health == 0 && len(gift.Ammo) == 0
 }
 
 // add takes in a pickup, and reports whether it had a new weapon.
 func (k kit) add(gift *level.PickupType) bool {
 	k.Health = max(k.Health, min(k.Health+gift.Health, k.maxHealth()))
 	k.Score += gift.Treasure
+	k.Torch = k.Torch || gift.Torch
 	for kind, rounds := range gift.Ammo {
 		k.Ammo[kind] = max(k.Ammo[kind], min(k.Ammo[kind]+rounds, maxAmmo))
 	}

@@ -33,6 +33,7 @@ const (
 	NextWeapon
 	PreviousWeapon
 	Jump
+	Torch
 )
 
 // Player is the player's state.
@@ -52,6 +53,8 @@ type Player struct {
 	FiredAt, DrawnAt int
 	// ReadyAt is the first tick at which it can fire again.
 	ReadyAt int
+	// TorchOn says that the torch shines. It does as a level starts, and when it is found.
+	TorchOn bool
 
 	// rise is the speed upward while airborne, and eyeLag how far the eye has yet to glide up.
 	rise, eyeLag Fixed
@@ -101,6 +104,7 @@ func (w *World) spawnPlayer() {
 	} else {
 		w.Player.Inventory = *StartingInventory(w.library)
 	}
+	w.Player.TorchOn = w.Player.HasTorch()
 	if w.options.AllKeys {
 		w.Player.keys = level.KeyColors()
 	}
@@ -141,6 +145,9 @@ func (w *World) act(in Input) {
 	}
 	if pressed&Use != 0 {
 		w.use()
+	}
+	if pressed&Torch != 0 {
+		w.switchTorch()
 	}
 	w.chooseWeapon(in.Slot, pressed)
 	w.pullTrigger(pressed)

@@ -163,9 +163,7 @@ func (p *population) list(l *level.Level) {
 func (p *population) complete(w *World, t *Thing, e *level.Entity) bool {
 	switch e.Kind {
 	case level.Prop:
-		if prop := w.library.Prop(e.TypeName()); prop != nil {
-			t.Radius = FromFloat(prop.Radius)
-		}
+		t.Radius = FromFloat(w.library.PropRadius(e))
 	case level.Pickup:
 		t.typeName = e.TypeName()
 		t.pickup = w.library.Pickup(t.typeName)

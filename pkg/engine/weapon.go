@@ -20,6 +20,7 @@ func (w *World) give(name string) {
 	}
 	k := w.kit()
 	before := k.bestWeapon()
+	w.Player.TorchOn = w.Player.TorchOn || gift.Torch
 	if k.add(gift) {
 		w.wield(gift.Weapon)
 	} else if held := w.library.Weapon(before); held != nil && held.Ammo == "" && k.Weapon == before {

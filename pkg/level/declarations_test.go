@@ -78,7 +78,7 @@ func TestALaterFieldOfAType(t *testing.T) {
 	if saved := string(codec.Write(file(new(g)))); saved != old {
 		t.Errorf("saved as:\n%s", saved)
 	}
-	g.Types.Props["b"] = PropType{NewLook("b.png"), 1}
+	g.Types.Props["b"] = PropType{Look: NewLook("b.png"), Radius: 1}
 	const raised = "{\n  \"version\": 2,\n  \"lamps\": {\"a\": {\"hangs_v1\": \"low\"}, \"b\": {\"image\": \"b.png\", \"hangs\": 1}}\n}\n"
 	if saved := string(codec.Write(file(new(g)))); saved != raised {
 		t.Errorf("after the edit it is saved as:\n%s", saved)

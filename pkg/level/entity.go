@@ -28,6 +28,7 @@ type Entity struct {
 	Route          []string
 	Wait           bool
 	Difficulty     []string
+	Invulnerable   bool
 
 	To, At string
 	Back   bool
@@ -35,9 +36,16 @@ type Entity struct {
 	Lock       string
 	Texture    TextureID
 	SeeThrough bool
+	// Jamb is the texture of the walls on either side of a door.
+	Jamb TextureID
+
+	// Mount is one of Mounts, or empty. Library.Mount takes a prop's type into account.
+	Mount string
 
 	Color, Text       string
 	Radius, Intensity float64
+	// Effect is one of LightEffects, or empty.
+	Effect string
 
 	Scale, Lift, Opacity float64
 	Glow                 bool

@@ -152,7 +152,7 @@ func (f *Field) codec(e *Entity) codec.Value {
 		return codec.List(f.list(e), codec.Inline, maxWords, "choices",
 			func(p *string) codec.Value { return codec.Choice(p, f.Choices...) })
 	case ColorField:
-		return codec.Parsed(f.text(e), colorPattern, tidyColor, func(s string) string { return s })
+		return colorTextValue(f.text(e))
 	case TextureField:
 		return textureIDValue(f.texture(e))
 	case LinksField:
@@ -164,6 +164,11 @@ func (f *Field) codec(e *Entity) codec.Value {
 	default:
 		return codec.Text(f.text(e))
 	}
+}
+
+// colorTextValue is a colour that is kept as "#rrggbb".
+func colorTextValue(p *string) codec.Value {
+	return codec.Parsed(p, colorPattern, tidyColor, func(s string) string { return s })
 }
 
 func tidyColor(s string) (string, error) {

@@ -40,6 +40,10 @@ type Loadout struct {
 	Weapons []string
 	Ammo    map[string]int
 	Unknown Unknown
+
+	// Unarmed starts the player with empty hands, where Weapons has none.
+	Unarmed bool
+	Torch   bool
 }
 
 // DecodeGame reads a game.json as Decode reads a level.
@@ -80,8 +84,9 @@ func gameValue(g *Game) codec.Value {
 		key("credits", codec.Text(&g.Credits), "Shown with the ending."),
 		key("start", codec.Object(codec.Inline, &g.Start.Unknown,
 			key("health", codec.Whole(&g.Start.Health, 0, 1, maxAmount), "Health at the start."),
-			key("weapons", wordsValue(&g.Start.Weapons), "Weapons at the start."),
-			key("ammo", codec.Named(&g.Start.Ammo, codec.Inline, amountValue), "Rounds at the start, by kind.")),
+			key("weapons", startingWeaponsValue(&g.Start), "Weapons at the start. From version 2 on, an empty list means empty hands."),
+			key("ammo", codec.Named(&g.Start.Ammo, codec.Inline, amountValue), "Rounds at the start, by kind."),
+			since(2, key("torch", codec.Flag(&g.Start.Torch), "The player starts with a torch."))),
 			"What the player starts with."),
 		since(2, key("jump", codec.Flag(&g.Jump), "The player can jump.")),
 		since(2, key("counters", countersValue(&g.Counters), "Counters that last from level to level, by name.")),
@@ -93,4 +98,21 @@ func gameValue(g *Game) codec.Value {
 		key("tunes", paths(&g.Tunes), "Music by name."),
 		key("kinds", codec.Map(&g.Kinds, codec.Block, parseKindName, ownKindValue), "Entity kinds for another engine, by name."),
 	)
+}
+
+// startingWeaponsValue is the list of a loadout's weapons. In version 1 an empty list is the same as no list.
+func startingWeaponsValue(start *Loadout) codec.Value {
+	list := wordsValue(&start.Weapons)
+	v := list
+	v.Read = func(r *codec.Reader) {
+		list.Read(r)
+		start.Unarmed = r.Version >= 2 && list.Absent()
+	}
+	v.Absent = func() bool { return list.Absent() && !start.Unarmed }
+	v.Walk = func(w *codec.Walker) {
+		if start.Unarmed && list.Absent() {
+			w.Need(2)
+		}
+	}
+	return v
 }

@@ -209,6 +209,8 @@ func (lib *Library) Resolve(t Texture) (Texture, bool) {
 		}
 		t.Image, t.Frames, t.Rate, t.Glow = next.Image, next.Frames, cmp.Or(t.Rate, next.Rate), t.Glow || next.Glow
 		t.Tags = slices.Concat(t.Tags, next.Tags)
+		t.Damage = cmp.Or(t.Damage, next.Damage)
+		t.Footstep = cmp.Or(t.Footstep, next.Footstep)
 		for side, face := range next.Faces.Images {
 			t.Faces.Images[side] = cmp.Or(t.Faces.Images[side], face)
 		}

@@ -80,6 +80,8 @@ type Look struct {
 	Unknown      Unknown
 	// Hangs puts it under the ceiling: its top touches that, or with a Lift it is as far below as in a room one cell high.
 	Hangs bool
+	// Light is what it gives to its surroundings. That of a weapon is the flash of a shot.
+	Light LightSource
 }
 
 // NewLook returns a single picture, one cell high.
@@ -139,6 +141,7 @@ func lookWith(l *Look, own ...codec.Key) codec.Value {
 		since(2, key("hangs", codec.Flag(&l.Hangs), "It hangs from the ceiling.")),
 		key("opacity", codec.Number(&l.Opacity, 1, 0, 1), "Below 1 it is translucent."),
 		key("glow", codec.Flag(&l.Glow), "As bright in the dark as in the light."),
+		since(2, key("light", lightSourceValue(&l.Light), "The light that it gives.")),
 		key("tags", wordsValue(&l.Tags), "Words for the palette's search."))
 	return codec.Short(&l.Animations[Standing].Image, codec.Object(codec.Inline, &l.Unknown, append(keys, own...)...))
 }

@@ -87,6 +87,7 @@ func (m pathMapper) rule(r Rule) Rule {
 
 func (m pathMapper) texture(t Texture) Texture {
 	t.Image = m.picture(t.Image)
+	t.Footstep = m.sound(t.Footstep)
 	frames := t.Frames
 	t.Frames = nil
 	for _, frame := range frames {

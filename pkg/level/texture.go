@@ -18,6 +18,11 @@ type Texture struct {
 	Glow    bool
 	Tags    []string
 	Unknown Unknown
+
+	// Damage is the health a second that it takes from a player who stands on it.
+	Damage int
+	// Footstep is the name or the path of the sound of a step on it.
+	Footstep string
 }
 
 // TextureFaces holds a name or a path for each Side that has its own picture.
@@ -40,6 +45,8 @@ func textureValue(t *Texture) codec.Value {
 		key("rate", codec.Number(&t.Rate, 0, 0.01, 60), "Frames a second; 8 where absent."),
 		key("faces", codec.Object(codec.Inline, &t.Faces.Unknown, faces...), "Pictures for single faces of a wall cell."),
 		key("glow", codec.Flag(&t.Glow), "As bright in the dark as in the light."),
+		since(2, key("damage", amountValue(&t.Damage), "As a floor, the health that it takes in a second.")),
+		since(2, key("footstep", codec.Text(&t.Footstep), "As a floor, the sound of a step on it.")),
 		key("tags", wordsValue(&t.Tags), "Words for the palette's search."),
 	))
 }

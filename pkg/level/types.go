@@ -16,6 +16,13 @@ type PropType struct {
 	Look
 	// Radius is that of its body. 0 blocks nobody.
 	Radius float64
+	// Mount is one of Mounts, for entities that name none.
+	Mount string
+	// Health is the damage that it takes to break. With 0 it never does.
+	Health int
+	// Drop names the PickupType that it leaves, and Blast is how it explodes, when it breaks.
+	Drop  string
+	Blast Blast
 }
 
 // PickupType is something to collect, and what it gives.
@@ -27,6 +34,7 @@ type PickupType struct {
 	Weapon   string
 	Treasure int
 	Sound    string
+	Torch    bool
 }
 
 // NPCType is a kind of character.
@@ -43,6 +51,8 @@ type NPCType struct {
 	Behavior string
 	// Alert is the sound that it makes on noticing the player.
 	Alert string
+	// Invulnerable says that nothing can hurt it.
+	Invulnerable bool
 }
 
 // NoWeapon is the Weapon of an NPC that never fights.
@@ -63,6 +73,8 @@ type WeaponType struct {
 	// Slot is the number key that picks it; 0 leaves that to the game.
 	Slot       int
 	Projectile Projectile
+	// Blast goes off where a shot lands.
+	Blast Blast
 }
 
 // Projectile is a shot that flies. Its Dying animation is the impact.
@@ -98,7 +110,12 @@ func typesValue(t *Types) codec.Value {
 }
 
 func propValue(t *PropType) codec.Value {
-	return lookWith(&t.Look, key("radius", codec.Number(&t.Radius, 0, 0, 0.5), "Above 0 it is solid."))
+	return lookWith(&t.Look,
+		key("radius", codec.Number(&t.Radius, 0, 0, 0.5), "Above 0 it is solid."),
+		since(2, key("mount", codec.Choice(&t.Mount, Mounts()...), "What it lies flat on, for entities that name nothing.")),
+		since(2, key("health", amountValue(&t.Health), "Damage that it takes to break; without any it never does.")),
+		since(2, key("drop", codec.Text(&t.Drop), "The pickup that it leaves when it breaks.")),
+		since(2, key("blast", blastValue(&t.Blast), "How it explodes when it breaks.")))
 }
 
 func amountValue(p *int) codec.Value { return codec.Whole(p, 0, 0, maxAmount) }
@@ -109,6 +126,7 @@ func pickupValue(t *PickupType) codec.Value {
 		key("ammo", codec.Named(&t.Ammo, codec.Inline, amountValue), "Rounds given, by kind."),
 		key("weapon", codec.Text(&t.Weapon), "Weapon given."),
 		key("treasure", amountValue(&t.Treasure), "Points given."),
+		since(2, key("torch", codec.Flag(&t.Torch), "It gives the player a torch.")),
 		key("sound", codec.Text(&t.Sound), "Played when it is taken."))
 }
 
@@ -122,7 +140,8 @@ func npcValue(t *NPCType) codec.Value {
 		key("weapon", codec.Text(&t.Weapon), "A weapon's name, or none."),
 		key("drop", codec.Text(&t.Drop), "The pickup that it leaves."),
 		key("behavior", codec.Choice(&t.Behavior, Behaviors()...), "For entities that name none."),
-		key("alert", codec.Text(&t.Alert), "Played when it notices the player."))
+		key("alert", codec.Text(&t.Alert), "Played when it notices the player."),
+		since(2, key("invulnerable", codec.Flag(&t.Invulnerable), "Nothing can hurt it.")))
 }
 
 func weaponValue(t *WeaponType) codec.Value {
@@ -138,5 +157,6 @@ func weaponValue(t *WeaponType) codec.Value {
 		key("silent", codec.Flag(&t.Silent), "NPCs don't hear it."),
 		key("slot", codec.Whole(&t.Slot, 0, 1, 9), "The number key that picks it."),
 		key("projectile", lookWith(&t.Projectile.Look,
-			key("speed", codec.Number(&t.Projectile.Speed, 6, 0.1, 60), "Cells a second.")), "A shot that flies."))
+			key("speed", codec.Number(&t.Projectile.Speed, 6, 0.1, 60), "Cells a second.")), "A shot that flies."),
+		since(2, key("blast", blastValue(&t.Blast), "Goes off where a shot lands.")))
 }

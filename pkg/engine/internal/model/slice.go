@@ -96,11 +96,7 @@ func (s *slice) need(npc int) {
 
 func (s *slice) isSolid(entity int) bool {
 	e := &s.level.Entities[entity]
-	if e.Kind != level.Prop {
-		return false
-	}
-	kind := s.library.Prop(e.TypeName())
-	return kind != nil && kind.Radius > 0
+	return e.Kind == level.Prop && s.library.PropRadius(e) > 0
 }
 
 // IsCarried reports whether a counter is the game's, and some level tests it.

@@ -46,9 +46,7 @@ func (x *propIndex) read(entities []level.Entity, library *level.Library) {
 		if e.Kind != level.Prop {
 			continue
 		}
-		if kind := library.Prop(e.TypeName()); kind != nil {
-			x.add(Prop{Entity: i, Pos: geom.At(e.Pos()), Radius: geom.FromFloat(kind.Radius), hidden: e.Hidden})
-		}
+		x.add(Prop{Entity: i, Pos: geom.At(e.Pos()), Radius: geom.FromFloat(library.PropRadius(e)), hidden: e.Hidden})
 	}
 }
 

@@ -1,0 +1,43 @@
+package level
+
+import "raysmith/pkg/level/internal/codec"
+
+// MaxBlastRadius is how far a blast can reach, in cells.
+const MaxBlastRadius = 16
+
+// Blast is an explosion. It harms the player, NPCs and breakable props, and stops at walls.
+type Blast struct {
+	// Radius is in cells. With 0 there is no blast.
+	Radius float64
+	// Damage is done at the centre, and falls evenly to nothing at the radius.
+	Damage  int
+	Unknown Unknown
+}
+
+// Explodes reports whether there is a blast.
+func (b *Blast) Explodes() bool { return b.Radius > 0 && b.Damage > 0 }
+
+func blastValue(b *Blast) codec.Value {
+	return codec.Object(codec.Inline, &b.Unknown,
+		key("radius", codec.Number(&b.Radius, 0, 0, MaxBlastRadius), "How far it reaches, in cells."),
+		key("damage", codec.Whole(&b.Damage, 50, 0, maxAmount), "At its centre; it falls to nothing at the radius."))
+}
+
+// Breakable reports whether shots and blasts can break a prop of this type.
+func (t *PropType) Breakable() bool { return t.Health > 0 }
+
+// Invulnerable reports whether an NPC can't be hurt, by its own field or by its type.
+func (lib *Library) Invulnerable(npc *Entity) bool {
+	t := lib.NPC(npc.TypeName())
+	return npc.Invulnerable || t != nil && t.Invulnerable
+}
+
+// FloorDamage returns how much health a second a floor with that texture takes.
+func (lib *Library) FloorDamage(id TextureID) int {
+	t, ok := lib.ids[id]
+	if !ok {
+		return 0
+	}
+	t, _ = lib.Resolve(t)
+	return t.Damage
+}

@@ -1,0 +1,37 @@
+package level
+
+import "cmp"
+
+// The surfaces that a prop or a switch can lie flat on.
+const (
+	OnWall  = "wall"
+	OnFloor = "floor"
+)
+
+// Mounts lists the surfaces that a prop or a switch can lie flat on.
+func Mounts() []string { return []string{OnWall, OnFloor} }
+
+// Mount returns the surface that an entity lies flat on, by its own field or else by its type,
+// or "" where it stands free. What is on a wall faces the way of its angle.
+func (lib *Library) Mount(e *Entity) string {
+	if e.Kind != Prop {
+		return e.Mount
+	}
+	if t := lib.Prop(e.TypeName()); t != nil {
+		return cmp.Or(e.Mount, t.Mount)
+	}
+	return e.Mount
+}
+
+// PropRadius returns the radius of a prop's body. It is 0 for one that blocks nobody, as none does that lies flat.
+func (lib *Library) PropRadius(e *Entity) float64 {
+	t := lib.Prop(e.TypeName())
+	if t == nil || lib.Mount(e) != "" {
+		return 0
+	}
+	return t.Radius
+}
+
+var mountField = Field{Name: "mount", Label: "Flat on", Type: ChoiceField, Choices: Mounts(), Since: 2,
+	text: func(e *Entity) *string { return &e.Mount },
+	Help: "It lies flat on the floor, or on the wall behind it, and blocks nobody."}
