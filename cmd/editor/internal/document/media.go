@@ -52,9 +52,7 @@ func readMedia(lib *level.Library, name string) ([]byte, error) {
 
 // AddFile copies a file into the game's folder, overwriting nothing, and returns the path that it got. No undo removes it.
 func (e *Edit) AddFile(name string, data []byte) string {
-	moved, err := e.doc.home.AddFiles(media.Set{Paths: []string{name}, Data: map[string][]byte{name: data}})
-	e.Refuse(err)
-	return moved.Of(name)
+	return e.AddFileSet(media.Set{Paths: []string{name}, Data: map[string][]byte{name: data}}).Of(name)
 }
 
 // Import copies the pictures and sounds that a clip names into the level's
@@ -65,4 +63,11 @@ func (d *Document) Import(c *Clip) (*Clip, error) {
 		return nil, err
 	}
 	return &Clip{part: c.part.MapPaths(moved.Of), cells: c.cells, shared: c.shared}, nil
+}
+
+// AddFileSet is AddFile for several files, which may be numbered ones. It returns the paths that had to differ.
+func (e *Edit) AddFileSet(set media.Set) media.Moves {
+	moved, err := e.doc.home.AddFiles(set)
+	e.Refuse(err)
+	return moved
 }

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -29,9 +28,9 @@ type Class interface {
 	Look(lib *level.Library, name string) *level.Look
 	// ChangeLook is ClassOf.Change for the part that every class has.
 	ChangeLook(e *Edit, name string, f func(*level.Look))
-	// Create declares a type that is one picture and every default. It asks
-	// for the picture's path only once the name is accepted, since that may copy a file.
-	Create(e *Edit, name string, picture func() string)
+	// Create declares a type that has every default. It has animate fill in
+	// the pictures only once the name is accepted, since that may copy a file.
+	Create(e *Edit, name string, animate func(*level.Look))
 	// Duplicate declares a copy of a type, with its own copies of the files.
 	Duplicate(e *Edit, from, name string)
 	Remove(e *Edit, name string)
@@ -110,6 +109,9 @@ func (s *ClassOf[T]) changeAll(e *Edit, name string, f func(map[string]T) map[st
 
 // Change lets f change a copy of one of the designer's own types. f must replace slices and maps, not change them.
 func (s *ClassOf[T]) Change(e *Edit, name string, f func(*T)) {
+	if s.kind == "" {
+		defer e.updateWeaponPickup(name, e.Library().Weapon(name))
+	}
 	s.changeAll(e, name, func(all map[string]T) map[string]T {
 		t, own := all[name]
 		if !own {
@@ -152,14 +154,14 @@ func (s *ClassOf[T]) declare(e *Edit, name string, t T) {
 }
 
 // Create implements Class.
-func (s *ClassOf[T]) Create(e *Edit, name string, picture func() string) {
+func (s *ClassOf[T]) Create(e *Edit, name string, animate func(*level.Look)) {
 	e.Refuse(s.checkName(e.doc, name))
 	if e.err != nil {
 		return
 	}
 	t := s.fresh()
 	look := s.look(&t)
-	look.Animations[level.Standing].Image = picture()
+	animate(look)
 	look.Height = s.height
 	s.declare(e, name, t)
 }
@@ -193,28 +195,7 @@ func (e *Edit) copyOut(pattern, folder string) string {
 	for name, data := range e.doc.ReadFiles([]string{pattern}).Data {
 		set.Data[within(name)] = data
 	}
-	moved, err := e.doc.home.AddFiles(set)
-	e.Refuse(err)
-	return moved.Of(within(pattern))
-}
-
-// offerWeapon declares a pickup that gives a new weapon, so that it can be put into a level at once.
-func (e *Edit) offerWeapon(name string) {
-	const rounds = 20
-	lib := e.Library()
-	w := lib.Weapon(name)
-	if w == nil || w.Animations[level.Standing].Image == "" || lib.Pickup(name) != nil {
-		return // only NPCs use one that has no picture
-	}
-	pickup := level.NewPickupType()
-	pickup.Weapon = name
-	pickup.Height = PickupTypes.height
-	pickup.Tags = []string{"weapon"}
-	pickup.Animations[level.Standing].Image = cmp.Or(w.Icon, w.Animations[level.Standing].Image)
-	if w.Ammo != "" {
-		pickup.Ammo = map[string]int{w.Ammo: rounds}
-	}
-	PickupTypes.declare(e, name, pickup)
+	return e.AddFileSet(set).Of(within(pattern))
 }
 
 // Slug makes a text fit to be a name in a game and in any file system: small letters and digits, with hyphens between words.

@@ -105,20 +105,28 @@ func (f *File) AddTextures(e *document.Edit, pictures ...*OwnFile) (names []stri
 	lib := e.Library()
 	added := map[string]level.Texture{}
 	for _, own := range pictures {
-		copied := f.AddOwnFile(e, own, "textures")
-		name := freeName(own.Name(), copied, func(name string) string {
+		texture := f.addTexture(e, own)
+		name := freeName(own.Name(), firstFile(texture), func(name string) string {
 			if t := textureNamed(lib, name); t != nil {
-				return cmp.Or(t.Image, name)
+				return cmp.Or(firstFile(*t), name)
 			}
-			return added[name].Image
+			return firstFile(added[name])
 		})
 		names = append(names, name)
-		added[name] = level.Texture{Image: copied}
+		added[name] = texture
 	}
 	e.ChangeGame(func(g *level.Game) {
 		g.Textures = document.WithMissing(g.Textures, added, func(name string) *level.Texture { return textureNamed(lib, name) })
 	})
 	return names
+}
+
+// firstFile returns a texture's picture, or its first frame.
+func firstFile(t level.Texture) string {
+	if len(t.Frames) > 0 {
+		return t.Frames[0]
+	}
+	return t.Image
 }
 
 // AddSound makes a sound of the game of a file, and returns its name.
@@ -135,9 +143,4 @@ func (f *File) AddTune(e *document.Edit, own *OwnFile) string {
 	name := freeName(own.Name(), copied, e.Library().Tune)
 	e.ChangeGame(func(g *level.Game) { g.Tunes = document.With(g.Tunes, name, copied) })
 	return name
-}
-
-// AddType declares a type of the game that is one picture and every default.
-func (f *File) AddType(e *document.Edit, class document.Class, name string, picture *OwnFile) {
-	class.Create(e, name, func() string { return f.AddOwnFile(e, picture, "sprites") })
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -21,6 +22,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/catalog"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/dialog"
+	"raysmith/cmd/editor/internal/view"
 	"raysmith/pkg/level"
 )
 
@@ -269,3 +271,33 @@ func TestPlayRunsTheUsersProgramOnTheSavedLevel(t *testing.T) {
 
 // shortWAV holds two 8-bit samples.
 const shortWAV = "RIFF\x26\x00\x00\x00WAVEfmt \x10\x00\x00\x00\x01\x00\x01\x00\x40\x1f\x00\x00\x40\x1f\x00\x00\x01\x00\x08\x00data\x02\x00\x00\x00\xc0\x40"
+
+func TestFramesAreDraggedOutOnTheSheet(t *testing.T) {
+	const side = 32
+	sheet := image.NewRGBA(image.Rect(0, 0, 4*side, 3*side))
+	for i := range 12 {
+		draw.Draw(sheet, image.Rect(4, 4, side-4, side).Add(image.Pt(i%4*side, i/4*side)), image.White, image.Point{}, draw.Src)
+	}
+	var file bytes.Buffer
+	must(t, png.Encode(&file, sheet))
+	r := newRig(t, cellar)
+	r.ask("New NPC from a Picture…")
+	r.enter(writeFile(t, filepath.Join(t.TempDir(), "imp.png"), file.String()))
+	r.key(fyne.KeyReturn)
+	r.turnTo("Walking")
+	r.fill("Frames", "3")
+	if a := r.doc().Library().NPC("imp").Animation(level.Walking); a.Frames != 3 || a.Size != image.Pt(side, side) {
+		t.Errorf("Walking's Frames gave %+v", a)
+	}
+
+	r.turnTo("Attack")
+	picker := find[*control.Picture](r.front())[0]
+	fit := view.FitSheet(picture(picker).Rect, sheet.Rect.Size())
+	_, before := r.doc().Steps()
+	area := fit.Place(image.Rect(side+9, 2*side+9, 3*side-9, 3*side-9))
+	picker.OnSpan(area.Min, area.Max, true)
+	a := r.doc().Library().NPC("imp").Animation(level.Attacking)
+	if _, after := r.doc().Steps(); a.Frames != 2 || a.From != image.Pt(side, 2*side) || after != before+1 {
+		t.Errorf("the drag gave %+v in %d steps", a, after-before)
+	}
+}

@@ -59,8 +59,8 @@ func (s Specimen) Draw(dst *image.RGBA) {
 	draw.NearestNeighbor.Scale(dst, image.Rect((size.X-width)/2, foot-height, (size.X+width)/2, foot), frame, frame.Rect, draw.Over, nil)
 }
 
-// DrawSheet shows the file that the frame for now is on, as that is sliced.
-func (s Specimen) DrawSheet(dst *image.RGBA) {
+// Slices returns the file that the frame for now is on, as that is sliced.
+func (s Specimen) Slices() Slices {
 	a := s.Look.Animation(s.Pose)
 	frames := a.Cut(func(path string) image.Point {
 		if sheet := s.Art.Picture(path); sheet != nil {
@@ -70,50 +70,17 @@ func (s Specimen) DrawSheet(dst *image.RGBA) {
 	})
 	views := frames[int(s.seconds()*a.Rate)%len(frames)]
 	now := views[s.View%len(views)]
-	var parts []image.Rectangle
+	sheet := s.Art.Picture(now.Path)
+	if sheet == nil {
+		return Slices{}
+	}
+	slices := Slices{Sheet: sheet, Chosen: now.Part}
 	for _, views := range frames {
 		for _, f := range views {
 			if f.Path == now.Path && !f.Mirrored {
-				parts = append(parts, f.Part)
+				slices.Parts = append(slices.Parts, f.Part)
 			}
 		}
 	}
-	if sheet := s.Art.Picture(now.Path); sheet != nil {
-		DrawSlices(dst, sheet, parts, now.Part)
-	} else {
-		fillRect(dst, dst.Rect, color.Gray{Y: 0x38})
-	}
-}
-
-// DrawSlices fits a sheet into dst and outlines its parts, one of them as chosen. One that reaches beyond the sheet is red.
-func DrawSlices(dst *image.RGBA, sheet image.Image, parts []image.Rectangle, chosen image.Rectangle) {
-	const margin = 3
-	size, room := sheet.Bounds().Size(), dst.Rect.Inset(margin).Size()
-	zoom := min(float64(room.X)/float64(size.X), float64(room.Y)/float64(size.Y))
-	scaled := func(p image.Point) image.Point { return image.Pt(int(zoom*float64(p.X)), int(zoom*float64(p.Y))) }
-	corner := dst.Rect.Size().Sub(scaled(size)).Div(2)
-	place := func(r image.Rectangle) image.Rectangle {
-		return image.Rectangle{Min: scaled(r.Min), Max: scaled(r.Max)}.Add(corner)
-	}
-	outline := func(r image.Rectangle, c color.Color) {
-		for _, edge := range [...]image.Rectangle{image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), image.Rect(r.Min.X, r.Max.Y, r.Max.X+1, r.Max.Y+1),
-			image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y), image.Rect(r.Max.X, r.Min.Y, r.Max.X+1, r.Max.Y)} {
-			fillRect(dst, edge, c)
-		}
-	}
-	whole := image.Rectangle{Max: size}
-	fillRect(dst, dst.Rect, color.Gray{Y: 0x38})
-	fillRect(dst, place(whole), color.Gray{Y: 0x70})
-	draw.NearestNeighbor.Scale(dst, place(whole), sheet, sheet.Bounds(), draw.Over, nil)
-	for _, part := range parts {
-		if part.In(whole) {
-			outline(place(part), selectedColor)
-		} else {
-			outline(place(part), eraseColor)
-		}
-	}
-	if !chosen.Empty() && chosen.In(whole) {
-		outline(place(chosen), cameraColor)
-		outline(place(chosen).Inset(1), cameraColor)
-	}
+	return slices
 }

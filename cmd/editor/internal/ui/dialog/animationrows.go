@@ -10,14 +10,15 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/form"
+	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/words"
 	"raysmith/pkg/level"
 )
 
 // addAnimationRows adds the rows of one animation and, with a look's first, those of the look.
-func addAnimationRows(f *form.Form, tab animationTab) {
+func addAnimationRows(f *form.Form, screen *screen.Screen, tab animationTab) {
 	type animation = level.Animation
-	s := form.Within(tab.look, func(l *level.Look) *animation { return &l.Animations[tab.pose] })
+	s := animationSource(f.Level, tab)
 	isFirst := tab.pose == level.Standing
 	picture := s.Text("Picture", "A path in the game's folder. {frame} and {view} in it stand for numbered files.", func(a *animation) *string { return &a.Image })
 	picture.Absent = "as the first tab's"
@@ -26,7 +27,7 @@ func addAnimationRows(f *form.Form, tab animationTab) {
 	}
 	frames := s.Int("Frames", "Side by side on the sheet.", 0, 16, func(a *animation) *int { return &a.Frames })
 	frames.Absent = "auto"
-	f.AddPath(picture, f.Options.PictureFile("sprites"))
+	f.AddPath(picture, animationFile(screen, f.Level, s))
 	f.Add(frames, viewsProperty(s),
 		s.Choice("Across", "What runs across the sheet. The other runs down it.", "frames",
 			form.Fixed(form.TextOptions("views")...), func(a *animation) *string { return &a.Across }),
@@ -51,7 +52,7 @@ func animationNote(lib *level.Library, tab animationTab) string {
 	case !look.Animations[level.Standing].Given():
 		return "It has no picture."
 	case !look.Animations[tab.pose].Given():
-		return "Until it has a picture, a frame size or a first frame of its own, the first picture stands in for it."
+		return "The first tab stands in for it. Drag over its frames on the sheet, or give it a picture of its own."
 	}
 	a := look.Animation(tab.pose)
 	if _, err := lib.ImageSize(a.File(0, 0)); err != nil {

@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"image"
 	"slices"
 	"strings"
 
@@ -119,6 +118,6 @@ func (a Art) askPictureUse(own *project.OwnFile) {
 	for _, class := range document.Classes() {
 		answers = append(answers, control.Answer{Label: words.Capital(class.Noun()) + "…", Do: func() { NewType(a.Screen, a.Level, class, own) }})
 	}
-	picture := control.NewPicture(0, 200, func(dst *image.RGBA) { view.DrawSlices(dst, own.Picture, nil, image.Rectangle{}) })
+	picture := control.NewPicture(0, 200, view.Slices{Sheet: own.Picture}.Draw)
 	control.ShowDialog(a.Screen.Canvas, "Add "+own.Name()+" as", 670, control.Inset(picture, 5, 0), append(answers, control.Cancel)...)
 }

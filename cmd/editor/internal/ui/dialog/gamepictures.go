@@ -79,7 +79,7 @@ func addReplacementRow(f *form.Form, label string, file form.Source[string], inU
 	choice := file.Choice(label, "", "built in", form.Fixed(f.Options.PictureFile("pictures")), form.Self)
 	thumbnail := control.NewPicture(44, 34, func(dst *image.RGBA) {
 		if picture := inUse(); picture != nil {
-			view.DrawSlices(dst, picture, nil, image.Rectangle{})
+			view.Slices{Sheet: picture}.Draw(dst)
 		}
 	})
 	f.OnLoad(thumbnail.Refresh)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"raysmith/cmd/editor/internal/project"
+	"raysmith/cmd/editor/internal/sheet"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/form"
 	"raysmith/cmd/editor/internal/ui/screen"
@@ -27,13 +28,11 @@ type sheetCutter struct {
 }
 
 func showSheet(s *screen.Screen, source *project.OwnFile, add func(...*project.OwnFile)) {
-	const commonTile = 64
-	size := source.Picture.Bounds().Size()
-	side := min(commonTile, size.X, size.Y)
+	tile := sheet.GuessTile(source.Picture)
 	rows := form.NewRows(s)
 	d := &sheetCutter{source: source, count: control.NewText("", "")}
-	d.fields = []form.IntField{rows.Int("Tile width", side), rows.Int("Tile height", side), rows.Int("Margin", 0), rows.Int("Spacing", 0)}
-	d.picture = control.NewPicture(340, 300, func(dst *image.RGBA) { view.DrawSlices(dst, source.Picture, d.parts, image.Rectangle{}) })
+	d.fields = []form.IntField{rows.Int("Tile width", tile.X), rows.Int("Tile height", tile.Y), rows.Int("Margin", 0), rows.Int("Spacing", 0)}
+	d.picture = control.NewPicture(340, 300, func(dst *image.RGBA) { view.Slices{Sheet: source.Picture, Parts: d.parts}.Draw(dst) })
 	rows.Wide(d.count)
 	for _, field := range d.fields {
 		field.OnChanged = func(string) { d.update() }
@@ -42,11 +41,11 @@ func showSheet(s *screen.Screen, source *project.OwnFile, add func(...*project.O
 
 	var tiles []*project.OwnFile
 	cut := func() error {
-		sheet, err := d.read()
+		grid, err := d.read()
 		if err != nil {
 			return err
 		}
-		tiles, err = source.Tiles(sheet)
+		tiles, err = source.Tiles(grid)
 		return err
 	}
 	body := container.NewBorder(nil, nil, nil, control.Inset(rows.Box, 8, 0), control.Inset(d.picture, 5, 0))
@@ -65,8 +64,8 @@ func (d *sheetCutter) read() (project.Sheet, error) {
 func (d *sheetCutter) update() {
 	size := d.source.Picture.Bounds().Size()
 	d.parts = nil
-	if sheet, err := d.read(); err == nil {
-		d.parts, _ = sheet.Parts(size) // Add says why there are no tiles
+	if grid, err := d.read(); err == nil {
+		d.parts, _ = grid.Parts(size) // Add says why there are no tiles
 	}
 	d.count.Set(fmt.Sprintf("%d × %d pixels, %s", size.X, size.Y, words.Count(len(d.parts), "tile", "tiles")), theme.ColorNamePlaceHolder)
 	d.picture.Refresh()

@@ -40,7 +40,8 @@ type animationEditor struct {
 	started time.Time
 	turned  float64
 
-	figure, sheet *control.Picture
+	figure *control.Picture
+	sheet  *framePicker
 	// frame is what the figure was last drawn from.
 	frame *image.RGBA
 }
@@ -54,7 +55,7 @@ func EditType(s *screen.Screen, l *workspace.Level, class document.Class, name s
 		a.redraw()
 		return slices.Contains(class.Own(l.Doc), name)
 	}
-	d := showLive(s, words.Capital(class.Noun())+" “"+name+"”", 980, body, exists, fields, a.form)
+	d := showLive(s, words.Capital(class.Noun())+" “"+name+"”", 1180, body, exists, fields, a.form)
 	stop := s.EachFrame(func(float64) {
 		if a.specimen().Frame() != a.frame {
 			a.redraw()
@@ -65,8 +66,8 @@ func EditType(s *screen.Screen, l *workspace.Level, class document.Class, name s
 
 func (a *animationEditor) content() fyne.CanvasObject {
 	const views, unitsPerView = 8, 24
-	a.figure = control.NewPicture(230, 170, func(dst *image.RGBA) { a.specimen().Draw(dst) })
-	a.sheet = control.NewPicture(230, 120, func(dst *image.RGBA) { a.specimen().DrawSheet(dst) })
+	a.figure = control.NewPicture(230, 130, func(dst *image.RGBA) { a.specimen().Draw(dst) })
+	a.sheet = newFramePicker(a.specimen, a.chooseFrames)
 	turn := control.NewSlider(0, views-1, 1, func(turned float64, _ bool) {
 		a.turned = turned
 		a.redraw()
@@ -88,15 +89,23 @@ func (a *animationEditor) content() fyne.CanvasObject {
 	label := control.NewText("Turn", theme.ColorNamePlaceHolder)
 	label.Width = 32
 	turntable := container.NewBorder(nil, container.NewBorder(nil, nil, label, nil, turn), nil, nil, a.figure)
-	pictures := container.NewGridWithRows(2, turntable, a.sheet)
+	pictures := container.NewBorder(nil, turntable, nil, nil, a.sheet.content())
 	return container.NewBorder(tabs, nil, control.Inset(pictures, 4, 6), nil, a.form.Page())
 }
 
 func (a *animationEditor) show(i int) {
 	a.shown = i
 	a.started = time.Now()
-	a.form.Rebuild(func(f *form.Form) { addAnimationRows(f, a.tabs[i]) })
+	a.form.Rebuild(func(f *form.Form) { addAnimationRows(f, a.screen, a.tabs[i]) })
 	a.redraw()
+}
+
+func (a *animationEditor) chooseFrames(change func(*document.Edit, *level.Animation)) {
+	l, tab := a.form.Level, a.tabs[a.shown]
+	a.started = time.Now()
+	a.form.Report(l.Doc.Do("Choose frames for "+tab.title, func(e *document.Edit) {
+		animationSource(l, tab).Change(e, func(animation *level.Animation) { change(e, animation) })
+	}))
 }
 
 func (a *animationEditor) specimen() view.Specimen {
@@ -110,5 +119,5 @@ func (a *animationEditor) specimen() view.Specimen {
 func (a *animationEditor) redraw() {
 	a.frame = a.specimen().Frame()
 	a.figure.Refresh()
-	a.sheet.Refresh()
+	a.sheet.refresh()
 }
