@@ -45,7 +45,8 @@ func NewDesktopOfSize(t testing.TB, width, height int) *Desktop {
 	}
 	display, home := startServer(t, width, height), t.TempDir()
 	d := &Desktop{t: t, Config: t.TempDir()}
-	d.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "DBUS_SESSION_BUS_ADDRESS=disabled:", "LC_ALL=C.UTF-8", "LANGUAGE=en",
+	d.Env = append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "DBUS_SESSION_BUS_ADDRESS=disabled:", "RAYSMITH_FILE_DIALOG=own",
+		"LC_ALL=C.UTF-8", "LANGUAGE=en",
 		"HOME="+home, "XDG_CACHE_HOME="+home, "XDG_DATA_HOME="+home, "XDG_CONFIG_HOME="+d.Config, "FYNE_SCALE=1", "FYNE_THEME=dark")
 
 	xgb.Logger = log.New(io.Discard, "", 0) // it remarks on a server that asks for no password

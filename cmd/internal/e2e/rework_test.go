@@ -15,8 +15,14 @@ func TestAFirstStartOffersANewLevelAndTheNextComesBackToIt(t *testing.T) {
 	ed.Fit(image.Pt(13, 7))
 	l := ed.SaveAs(filepath.Join(t.TempDir(), "first.json"))
 	wantTexture(t, l, "the ceiling", l.Ceilings.At(6, 3), "vault")
+	before := ed.Bounds()
+	ed.MoveTo(image.Pt(37, 61))
+	d.WaitFor("the window to move", func() bool { return ed.Bounds() != before })
+	moved := ed.Bounds()
 	ed.Key("ctrl+q")
 	ed.ExitCode()
 
-	d.StartEditor().WaitForTitle("first.json")
+	ed = d.startEditor()
+	ed.WaitForTitle("first.json")
+	d.WaitFor("the window to be where it was", func() bool { return ed.Bounds() == moved })
 }

@@ -31,6 +31,8 @@ type Prefs struct {
 	// Width and Height are the window's, in the toolkit's units.
 	Width  float32 `json:"width"`
 	Height float32 `json:"height"`
+	// Position is nil until the window has had one.
+	Position *Position `json:"position,omitzero"`
 	// Dividers holds each divider's place between its panes, from 0 to 1, by name.
 	Dividers map[string]float64 `json:"dividers"`
 	// Recent holds absolute paths, the latest first.
@@ -51,6 +53,12 @@ type Prefs struct {
 	// isNew is set where there was no file.
 	isNew bool
 	dir   string
+}
+
+// Position is the top left corner of the window's content, on the desktop.
+type Position struct {
+	X int `json:"x"`
+	Y int `json:"y"`
 }
 
 // Load reads the preferences in a folder. It always returns some that can be

@@ -21,4 +21,7 @@ type Camera struct {
 	Y     float64 `json:"y"`
 	Angle float64 `json:"angle"`
 	Pitch float64 `json:"pitch"`
+	// Flying is set where it passes through walls. Z is then the height of its feet, in cells.
+	Flying bool    `json:"flying,omitzero"`
+	Z      float64 `json:"z,omitzero"`
 }

@@ -72,7 +72,9 @@ func TestANewWeaponsStripIsSlicedAndItsPickupShowsOneFrame(t *testing.T) {
 	var file bytes.Buffer
 	must(t, png.Encode(&file, picture))
 	f := emptyGame(t)
-	must(t, f.Do("Add", func(e *document.Edit) { f.AddType(e, document.WeaponTypes, "wand", ownFileOf(t, "wand.png", file.Bytes())) }))
+	must(t, f.Do("Add", func(e *document.Edit) {
+		f.AddType(e, document.WeaponTypes, "wand", ownFileOf(t, "wand.png", file.Bytes()))
+	}))
 	want := func(what string, a level.Animation, count int, first image.Rectangle) {
 		t.Helper()
 		if frames := framesOf(f, a); len(frames) != count || frames[0][0].Part != first {

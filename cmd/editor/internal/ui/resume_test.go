@@ -1,11 +1,25 @@
 package ui
 
 import (
+	"image"
 	"os"
 	"testing"
 
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/cmd/editor/internal/heights"
 	"raysmith/pkg/level"
 )
+
+func TestAFlyingCameraComesBackAtItsHeight(t *testing.T) {
+	r := newRig(t, cellar)
+	r.level().Do("Raise", func(e *document.Edit) { heights.Set(e, heights.Floor, image.Pt(2, 2), 2) })
+	r.ask("Save")
+	r.level().Scene.FlyAt(1.5)
+	must(t, r.shutDown())
+	if scene := startRig(t, r.prefs.Dir(), "").level().Scene; !scene.ThroughWalls || scene.Camera.Z != 1.5 {
+		t.Errorf("the camera is %+v", scene.Camera)
+	}
+}
 
 func TestItComesBackToTheLevelAndItsViews(t *testing.T) {
 	r := linkedRig(t)

@@ -96,6 +96,7 @@ func newWindow(app fyne.App, p *prefs.Prefs, layout keys.Layout, later func(func
 // or a signal ends the program. A warning, if there is one, is shown first.
 func (w *Window) Run(path string, warning error) error {
 	w.app.Lifecycle().SetOnStarted(func() {
+		w.joinDesktop()
 		w.start(path, warning)
 		if path == "" && w.prefs.IsNew() && !w.screen.InDialog() {
 			dialog.Welcome(w.screen, w.opening, w.helpMenu().OpenTutorial)

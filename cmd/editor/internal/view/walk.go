@@ -60,6 +60,12 @@ func (s *Scene) fly(to level.Point, rise float64) {
 	s.Camera.HasZ = true
 }
 
+// FlyAt has the camera fly where it is, with its feet as near to a height as the floor and the roof allow.
+func (s *Scene) FlyAt(feet float64) {
+	s.ThroughWalls = true
+	s.fly(s.eye(), feet-s.Camera.Feet(s.world()))
+}
+
 // climb moves the camera's body by the engine's own motion. The eye glides after it over a step.
 func (s *Scene) climb(delta engine.Vec, seconds float64) {
 	const glidePerSecond, near = 14, 0.01

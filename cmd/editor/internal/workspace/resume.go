@@ -34,6 +34,9 @@ func (f *Files) RestoreViewpoint() {
 	l.Scene.Camera = render.Camera{Angle: last.Camera.Angle, Pitch: last.Camera.Pitch}
 	l.Scene.Look(0, 0) // which brings both angles into range
 	l.Scene.PlaceCamera(level.Point{X: last.Camera.X, Y: last.Camera.Y})
+	if last.Camera.Flying {
+		l.Scene.FlyAt(last.Camera.Z)
+	}
 	if last.Map.Zoom > 0 {
 		l.Scene.ShowMapAt(level.Point{X: last.Map.X, Y: last.Map.Y}, last.Map.Zoom)
 	}
@@ -48,6 +51,10 @@ func (f *Files) noteViewpoint() {
 	}
 	camera := l.Scene.Camera
 	last := prefs.Viewpoint{Level: l.File.Path(), Camera: prefs.Camera{X: camera.X, Y: camera.Y, Angle: camera.Angle, Pitch: camera.Pitch}}
+	if l.Scene.ThroughWalls {
+		last.Camera.Flying = true
+		last.Camera.Z = camera.Feet(l.Doc.World())
+	}
 	if !l.Scene.Fitted() {
 		last.Map = prefs.Map{X: l.Scene.Center().X, Y: l.Scene.Center().Y, Zoom: l.Scene.Zoom()}
 	}

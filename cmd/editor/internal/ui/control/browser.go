@@ -64,17 +64,23 @@ type Browser struct {
 
 	all, shown []Item
 	// cursor is the place among those shown of the item that Enter taps.
-	cursor   int
-	scrollTo func(int)
-	items    fyne.Widget
-	empty    fyne.CanvasObject
+	cursor    int
+	scrollTo  func(int)
+	items     fyne.Widget
+	empty     fyne.CanvasObject
+	tileWidth float32
 	// wrapper is nil unless the rows wrap.
 	wrapper *rowWrapper
 }
 
 // NewTiles returns a Browser of pictures. The text empty shows while it has none.
-func NewTiles(empty string) *Browser {
-	b := new(Browser)
+func NewTiles(empty string) *Browser { return newTiles(empty, 64) }
+
+// NewLargeTiles is NewTiles with room for longer labels.
+func NewLargeTiles(empty string) *Browser { return newTiles(empty, 96) }
+
+func newTiles(empty string, width float32) *Browser {
+	b := &Browser{tileWidth: width}
 	grid := widget.NewGridWrap(b.count, func() fyne.CanvasObject { return newCell(b, true) }, b.fill)
 	return b.finish(grid, grid.ScrollTo, empty)
 }

@@ -107,7 +107,7 @@ func (c *cell) CreateRenderer() fyne.WidgetRenderer {
 		}
 	}
 	if c.tile {
-		parts, least, arrange = []fyne.CanvasObject{p.back, p.well, p.picture, p.label, p.badge, p.detail}, fyne.NewSize(64, 75), c.arrangeTile
+		parts, least, arrange = []fyne.CanvasObject{p.back, p.well, p.picture, p.label, p.badge, p.detail}, fyne.NewSize(c.browser.tileWidth, c.browser.tileWidth+11), c.arrangeTile
 	}
 	return &drawing{c, parts, func() fyne.Size { return least }, func(size fyne.Size) {
 		p.back.FillColor = shade(c.item.Selected != nil && c.item.Selected(), c.hovering || c.atCursor)

@@ -1,6 +1,8 @@
 package control
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -18,6 +20,9 @@ type Answer struct {
 	// Do, if set, runs once the dialog has closed.
 	Do func()
 }
+
+// ErrStay keeps a dialog open with nothing to say, when an Answer's Check returns it.
+var ErrStay = errors.New("")
 
 // Cancel is the answer that does nothing.
 var Cancel = Answer{Label: "Cancel"}

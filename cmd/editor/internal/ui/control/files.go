@@ -3,6 +3,7 @@ package control
 import (
 	"errors"
 	"fmt"
+	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,60 +16,111 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"raysmith/cmd/editor/internal/filedialog"
 	"raysmith/cmd/editor/internal/ui/style"
+	"raysmith/cmd/internal/media"
 )
 
-// FileRequest says what ChooseFile asks for.
-type FileRequest struct {
-	// Title is the dialog's, and Verb its button's.
-	Title, Verb string
-	// Dir is where it starts, and Name what it suggests.
-	Dir, Name string
-	// Extensions, with their dots, are those of the files listed; none lists all.
-	// A new file's name gets the first where it has none of its own.
-	Extensions []string
-	// Writes asks for a file that need not exist, and before one is replaced or its folder is made.
-	Writes bool
-	// Folder asks for a folder that exists.
-	Folder bool
+// FileRequest says what a FileChooser asks for.
+type FileRequest = filedialog.Request
+
+// FileChooser is the editor's own file dialog. It opens nothing for
+// writing: the toolkit's dialog would empty the file that is chosen.
+type FileChooser struct {
+	Canvas fyne.Canvas
+	// Later has a function run on the toolkit's goroutine.
+	Later  func(func())
+	Places []filedialog.Place
+	// Chosen gets one path at least, and only one unless the request is for several.
+	Chosen func(paths []string)
 }
 
-// ChooseFile asks for a path, which can be clicked together or typed whole. It
-// opens nothing: the toolkit's own dialog would empty a file that is chosen for writing.
-func ChooseFile(c fyne.Canvas, r FileRequest, chosen func(path string)) {
-	f := &fileChooser{FileRequest: r, canvas: c, chosen: chosen,
-		list: NewRows("Nothing to choose in this folder."), name: NewEntry("A name, or a whole path"), where: NewText("", "")}
-	f.name.SetText(r.Name)
-	tools := container.NewHBox(NewButton(style.Up, func() { f.enter(filepath.Dir(f.Dir)) }))
-	var create fyne.CanvasObject = container.NewWithoutLayout()
-	if r.Writes || r.Folder {
-		button := NewButton(style.Add, f.askFolder)
-		button.Label, create = "New Folder", button
-	}
-	body := container.NewBorder(container.NewBorder(nil, widget.NewSeparator(), tools, create, f.where),
-		container.NewBorder(widget.NewSeparator(), nil, widget.NewLabel("Name"), nil, Inset(f.name, 4, 2)), nil, nil, Sized(f.list.View, 0, 280))
-	f.dialog = ShowDialog(c, r.Title, 600, body, Answer{Label: r.Verb, Check: f.check, Do: f.finish}, Cancel)
-	f.enter(r.Dir)
-	f.name.Focus(c)
-}
-
-type fileChooser struct {
+// fileDialog is a FileChooser while it is open.
+type fileDialog struct {
+	FileChooser
 	FileRequest
-	canvas fyne.Canvas
-	chosen func(string)
-	dialog *Dialog
-	list   *Browser
-	name   *Entry
-	where  *Text
+	dialog       *Dialog
+	list, places *Browser
+	name         *Entry
+	where        *Text
+	// thumbnails is nil unless pictures are asked for.
+	thumbnails *thumbnails
+	// files are the names in the list, and picked those in the field.
+	files, picked []string
+	// anchor is the name that Shift chooses on from, and tapped when it was clicked.
+	anchor string
 	tapped time.Time
-	path   string
+	paths  []string
 }
 
-func (f *fileChooser) enter(dir string) {
+// Show asks for paths, which can be clicked together or typed whole.
+func (c FileChooser) Show(r FileRequest) {
+	const empty = "Nothing to choose in this folder."
+	f := &fileDialog{FileChooser: c, FileRequest: r, list: NewRows(empty), name: NewEntry("A name, or a whole path"), where: NewText("", "")}
+	if slices.Equal(r.Extensions, media.PictureExtensions) {
+		f.list = NewLargeTiles(empty)
+		f.thumbnails = newThumbnails(c.Later, f.list.Refresh)
+	}
+	if r.Multiple {
+		f.name.PlaceHolder = "A name or a whole path. Ctrl+click and Shift+click choose several."
+	}
+	f.name.OnChanged = func(text string) {
+		f.picked = splitNames(text)
+		f.list.Refresh()
+	}
+	f.name.SetText(r.Name)
+	f.dialog = ShowDialog(c.Canvas, r.Title, 800, f.body(), Answer{Label: r.Verb, Check: f.check, Do: f.finish}, Cancel)
+	if f.thumbnails != nil {
+		f.dialog.OnClose(f.thumbnails.stop)
+	}
+	f.enter(r.Dir)
+	f.name.Focus(c.Canvas)
+}
+
+func (f *fileDialog) body() fyne.CanvasObject {
+	var places []Item
+	for _, place := range f.Places {
+		places = append(places, Item{
+			Label: place.Name, Icon: style.Folder, Selected: func() bool { return f.Dir == place.Dir }, Tap: func() { f.enter(place.Dir) },
+		})
+	}
+	f.places = NewRows("")
+	f.places.SetItems(places)
+
+	tools := container.NewHBox()
+	addTool := func(label string, icon style.Icon, do func()) {
+		button := NewButton(icon, do)
+		button.Label = label
+		tools.Add(button)
+	}
+	if f.Writes || f.Folder {
+		addTool("New Folder", style.Add, f.askFolder)
+	}
+	if f.Multiple {
+		addTool("Select All", style.Tick, func() { f.name.SetText(joinNames(f.files)) })
+	}
+	up := NewButton(style.Up, func() { f.enter(filepath.Dir(f.Dir)) })
+	top := container.NewBorder(nil, widget.NewSeparator(), up, tools, f.where)
+	bottom := container.NewBorder(widget.NewSeparator(), nil, widget.NewLabel("Name"), nil, Inset(f.name, 4, 2))
+	side := container.NewHBox(Sized(f.places.View, 140, 0), widget.NewSeparator())
+	return container.NewBorder(top, bottom, side, nil, Sized(f.list.View, 0, 340))
+}
+
+func (f *fileDialog) enter(dir string) {
 	entries, err := os.ReadDir(dir)
-	if f.dialog.Complain(err); err != nil && dir != f.Dir {
+	f.dialog.Complain(err)
+	if err != nil && dir != f.Dir {
 		return
 	}
+	if !f.Writes && slices.Contains(f.files, f.anchor) {
+		f.name.SetText("") // what was clicked is in the folder that is being left
+	}
+	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int {
+		return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
+	})
+	f.Dir = dir
+	f.files = nil
+	f.anchor = ""
 	var folders, files []Item
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(dir, entry.Name())
@@ -77,95 +129,113 @@ func (f *fileChooser) enter(dir string) {
 		case info.IsDir():
 			folders = append(folders, Item{Label: name, Icon: style.Folder, Tap: func() { f.enter(path) }})
 		case !f.Folder && (f.Extensions == nil || slices.Contains(f.Extensions, strings.ToLower(filepath.Ext(name)))):
-			files = append(files, Item{Label: name, Icon: style.New, Detail: info.ModTime().Format("2 Jan 2006  15:04"),
-				Selected: func() bool { return f.name.Text == name }, Tap: func() { f.tap(name) }})
+			f.files = append(f.files, name)
+			files = append(files, f.fileItem(path, info))
 		}
 	}
-	f.Dir = dir
 	f.where.Set(dir, theme.ColorNameForeground)
 	f.list.SetItems(append(folders, files...))
 	f.list.scrollTo(0)
-	f.name.Focus(f.canvas)
+	f.places.Refresh()
+	f.name.Focus(f.Canvas)
+}
+
+func (f *fileDialog) fileItem(path string, info fs.FileInfo) Item {
+	name := filepath.Base(path)
+	item := Item{Label: name, Selected: func() bool { return slices.Contains(f.picked, name) }, Tap: func() { f.tap(name, Modifiers()) }}
+	if f.thumbnails != nil && info.Mode().IsRegular() {
+		item.Picture = func() image.Image { return f.thumbnails.of(path) }
+	} else {
+		item.Icon = style.New
+		item.Detail = info.ModTime().Format("2 Jan 2006  15:04")
+	}
+	return item
 }
 
 // tap times the clicks itself, since the toolkit's double tap delays every single one.
-func (f *fileChooser) tap(name string) {
-	if f.name.Text == name && time.Since(f.tapped) < fyne.CurrentApp().Driver().DoubleTapDelay() {
+func (f *fileDialog) tap(name string, held fyne.KeyModifier) {
+	names := []string{name}
+	anchor, clicked := slices.Index(f.files, f.anchor), slices.Index(f.files, name)
+	switch {
+	case f.Multiple && held&fyne.KeyModifierShift != 0 && anchor >= 0:
+		f.name.SetText(joinNames(f.files[min(anchor, clicked) : max(anchor, clicked)+1]))
+		return
+	case f.Multiple && held&fyne.KeyModifierShortcutDefault != 0:
+		names = slices.DeleteFunc(slices.Clone(f.files), func(file string) bool { return slices.Contains(f.picked, file) == (file == name) })
+	case f.name.Text == name && time.Since(f.tapped) < fyne.CurrentApp().Driver().DoubleTapDelay():
 		f.dialog.answer(f.dialog.answers[0])
 		return
 	}
+	f.anchor = name
 	f.tapped = time.Now()
-	f.name.SetText(name)
-	f.list.Refresh()
+	f.name.SetText(joinNames(names))
 }
 
-func (f *fileChooser) askFolder() {
+func (f *fileDialog) askFolder() {
 	var made string
 	field := NewEntry("Its name")
-	ShowDialog(f.canvas, "New Folder", 360, Inset(field, 4, 0), Answer{Label: "Create", Do: func() { f.enter(made) }, Check: func() error {
+	ShowDialog(f.Canvas, "New Folder", 360, Inset(field, 4, 0), Answer{Label: "Create", Do: func() { f.enter(made) }, Check: func() error {
 		made = filepath.Join(f.Dir, strings.TrimSpace(field.Text))
 		return os.MkdirAll(made, 0o777)
 	}}, Cancel)
-	field.Focus(f.canvas)
+	field.Focus(f.Canvas)
 }
 
-// ErrStay keeps a dialog open with nothing to say, when an Answer's Check returns it.
-var ErrStay = errors.New("")
-
-// WholePath makes a path as it was typed absolute. A relative one starts from dir. It may be in quotes, as file managers copy it.
-func WholePath(dir, typed string) string {
-	path := strings.TrimSpace(typed)
-	for _, quote := range []string{`"`, "'"} {
-		if len(path) > 1 && strings.HasPrefix(path, quote) && strings.HasSuffix(path, quote) {
-			path = path[1 : len(path)-1]
+func (f *fileDialog) check() error {
+	names := splitNames(f.name.Text)
+	if len(names) > 1 && !f.Multiple {
+		return errors.New("choose only one")
+	}
+	f.paths = nil
+	for _, name := range names {
+		path := WholePath(f.Dir, name)
+		info, err := os.Stat(path)
+		switch isDir := err == nil && info.IsDir(); {
+		case f.Folder && !isDir:
+			return fmt.Errorf("there is no folder %s", path)
+		case f.Folder:
+		case isDir:
+			f.enter(filepath.Clean(path))
+			f.name.SetText(f.Name)
+			f.name.Focus(f.Canvas)
+			return ErrStay
+		case !f.Writes && errors.Is(err, fs.ErrNotExist):
+			return fmt.Errorf("there is no file %s", path)
 		}
+		f.paths = append(f.paths, f.WithExtension(path))
 	}
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		home, _ := os.UserHomeDir() // without one the path is not found, which its user says
-		path = filepath.Join(home, rest)
-	}
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(dir, path)
-	}
-	return path
-}
-
-func (f *fileChooser) check() error {
-	path := WholePath(f.Dir, f.name.Text)
-	info, err := os.Stat(path)
-	switch isDir := err == nil && info.IsDir(); {
-	case f.Folder && !isDir:
-		return fmt.Errorf("there is no folder %s", path)
-	case f.Folder:
-	case isDir:
-		f.name.SetText(f.Name)
-		f.enter(filepath.Clean(path))
-		return ErrStay
-	case f.Writes && filepath.Ext(path) == "" && len(f.Extensions) > 0:
-		path += f.Extensions[0]
-	case !f.Writes && errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("there is no file %s", path)
-	}
-	f.path = path
 	return nil
 }
 
-func (f *fileChooser) finish() {
-	dir, name := filepath.Split(f.path)
-	_, fileErr := os.Lstat(f.path)
-	_, dirErr := os.Stat(dir)
-	accept := func() { f.chosen(f.path) }
-	backTo := func(dir, name string) Answer {
-		again := f.FileRequest
-		again.Dir, again.Name = dir, name
-		return Answer{Label: "Cancel", Do: func() { ChooseFile(f.canvas, again, f.chosen) }}
+func (f *fileDialog) finish() {
+	if !f.Writes || f.Folder {
+		f.Chosen(f.paths)
+		return
 	}
-	switch writes := f.Writes && !f.Folder; {
-	case writes && fileErr == nil:
-		Ask(f.canvas, "Replace "+name+"?", "There is a file of that name in "+dir+" already.", Answer{Label: "Replace", Do: accept}, backTo(dir, name))
-	case writes && errors.Is(dirErr, fs.ErrNotExist):
-		Ask(f.canvas, "Create the folder "+filepath.Base(dir)+"?", "There is no "+filepath.Clean(dir)+" yet.",
-			Answer{Label: "Create", Check: func() error { return os.MkdirAll(dir, 0o777) }, Do: accept}, backTo(f.Dir, f.name.Text))
+	ConfirmWrite(f.Canvas, f.paths[0], func() { f.Chosen(f.paths) }, func(dir, name string) {
+		again := f.FileRequest
+		again.Dir = dir
+		again.Name = name
+		if _, err := os.Stat(dir); err != nil {
+			again.Dir = f.Dir
+			again.Name = f.name.Text
+		}
+		f.Show(again)
+	})
+}
+
+// ConfirmWrite asks before a file is replaced, or its folder is made. It calls accept or else refuse.
+func ConfirmWrite(c fyne.Canvas, path string, accept func(), refuse func(dir, name string)) {
+	dir, name := filepath.Split(path)
+	_, fileErr := os.Lstat(path)
+	_, dirErr := os.Stat(dir)
+	cancel := Answer{Label: "Cancel", Do: func() { refuse(dir, name) }}
+	switch {
+	case fileErr == nil:
+		Ask(c, "Replace "+name+"?", "There is a file of that name in "+dir+" already.", Answer{Label: "Replace", Do: accept}, cancel)
+	case errors.Is(dirErr, fs.ErrNotExist):
+		Ask(c, "Create the folder "+filepath.Base(dir)+"?", "There is no "+filepath.Clean(dir)+" yet.",
+			Answer{Label: "Create", Check: func() error { return os.MkdirAll(dir, 0o777) }, Do: accept}, cancel)
 	default:
 		accept()
 	}

@@ -35,6 +35,9 @@ func animationSource(l *workspace.Level, tab animationTab) form.Source[level.Ani
 				if tab.pose != level.Standing && !old.Given() && changed.Image == "" && !reflect.DeepEqual(changed, old) {
 					changed = sheet.Inherit(look, tab.pose, imageSizes(l))
 					change(&changed)
+					if changed.Size != (image.Point{}) {
+						changed.Image = "" // so that it follows the first tab to another picture
+					}
 				}
 				look.Animations[tab.pose] = changed
 			})

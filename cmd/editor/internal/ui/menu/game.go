@@ -54,15 +54,14 @@ func (m Game) levelCommands() []command.Command {
 }
 
 func (m Game) artCommands() []command.Command {
-	add := func(id command.ID, title string, icon style.Icon, choose func(string, func(*project.OwnFile)), use func(*project.OwnFile)) command.Command {
-		return command.Command{ID: id, Label: title + "…", Icon: icon, Run: func() { choose(title, use) }}
+	add := func(id command.ID, title string, icon style.Icon, ask func(title string)) command.Command {
+		return command.Command{ID: id, Label: title + "…", Icon: icon, Run: func() { ask(title) }}
 	}
-	picture, sound := m.Screen.ChoosePicture, m.Screen.ChooseSound
 	return []command.Command{
-		add(command.AddTexture, "Add Texture", style.Picture, picture, func(f *project.OwnFile) { m.Art().AddTextures(f) }),
-		add(command.AddSheet, "Add Sheet of Textures", style.Grid, picture, func(f *project.OwnFile) { m.Art().AddSheet(f) }),
-		add(command.AddSound, "Add Sound", style.Sound, sound, func(f *project.OwnFile) { m.Art().AddSounds(f) }),
-		add(command.AddMusic, "Add Music", style.Music, sound, func(f *project.OwnFile) { m.Art().AddTunes(f) }),
+		add(command.AddTexture, "Add Texture", style.Picture, func(title string) { m.Screen.ChoosePictures(title, m.Art().AddTextures) }),
+		add(command.AddSheet, "Add Sheet of Textures", style.Grid, func(title string) { m.Screen.ChoosePicture(title, m.Art().AddSheet) }),
+		add(command.AddSound, "Add Sound", style.Sound, func(title string) { m.Screen.ChooseSounds(title, m.Art().AddSounds) }),
+		add(command.AddMusic, "Add Music", style.Music, func(title string) { m.Screen.ChooseSounds(title, m.Art().AddTunes) }),
 		command.Separator,
 	}
 }

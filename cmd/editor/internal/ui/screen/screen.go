@@ -1,36 +1,31 @@
 // Package screen is what every part of the window may use: the canvas to open
-// dialogs on, the tool tips and the status line. It knows no level, command or panel.
+// dialogs on, the file dialogs, the tool tips and the status line. It knows no level, command or panel.
 package screen
 
 import (
-	"fmt"
-	"path/filepath"
 	"time"
 
 	"fyne.io/fyne/v2"
 
-	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/words"
-	"raysmith/cmd/internal/media"
 )
 
 // Screen belongs to the toolkit's goroutine, but for Later.
 type Screen struct {
 	*StatusLine
+	*Files
 	Canvas fyne.Canvas
 	Tips   *control.Tips
-	// StartDir returns where a file dialog opens.
-	StartDir func() string
 
 	later func(func())
-	// artDir is where the last picture or sound was chosen.
-	artDir string
 }
 
 // New returns the screen of a canvas. later has a function run on the toolkit's goroutine.
 func New(c fyne.Canvas, later func(func())) *Screen {
-	return &Screen{StatusLine: newStatusLine(), Canvas: c, Tips: control.NewTips(), later: later}
+	s := &Screen{StatusLine: newStatusLine(), Canvas: c, Tips: control.NewTips(), later: later}
+	s.Files = &Files{screen: s}
+	return s
 }
 
 // Later has f run on the toolkit's goroutine. Any goroutine may call it.
@@ -70,43 +65,4 @@ func (s *Screen) LiveDialog() *control.Dialog {
 // Fail shows an error that must not be missed.
 func (s *Screen) Fail(title string, err error) {
 	control.Ask(s.Canvas, title, words.Explain(err), control.Answer{Label: "OK"})
-}
-
-// ChooseFile is control.ChooseFile, in StartDir unless the request names a folder.
-func (s *Screen) ChooseFile(request control.FileRequest, chosen func(path string)) {
-	if request.Dir == "" {
-		request.Dir = s.StartDir()
-	}
-	control.ChooseFile(s.Canvas, request, chosen)
-}
-
-// ChoosePicture asks for a picture that a game can use, starting where the last picture or sound was found.
-func (s *Screen) ChoosePicture(title string, use func(*project.OwnFile)) {
-	s.chooseArt(title, true, use)
-}
-
-// ChooseSound is ChoosePicture for a sound.
-func (s *Screen) ChooseSound(title string, use func(*project.OwnFile)) {
-	s.chooseArt(title, false, use)
-}
-
-func (s *Screen) chooseArt(title string, wantsPicture bool, use func(*project.OwnFile)) {
-	request := control.FileRequest{Title: title, Verb: "Choose", Dir: s.artDir, Extensions: media.SoundExtensions}
-	noun := "sound"
-	if wantsPicture {
-		request.Extensions = media.PictureExtensions
-		noun = "picture"
-	}
-	s.ChooseFile(request, func(path string) {
-		s.artDir = filepath.Dir(path)
-		file, err := project.ReadOwnFile(path)
-		if err == nil && (file.Picture != nil) != wantsPicture {
-			err = fmt.Errorf("%s is not a %s", filepath.Base(path), noun)
-		}
-		if err != nil {
-			s.Fail("The file can't be used", err)
-			return
-		}
-		use(file)
-	})
 }
