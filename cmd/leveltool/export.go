@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -48,7 +49,7 @@ func (c *exportCommand) game() error {
 	if request.Target.IsGrids() || c.Legend != nil {
 		return c.grids(request)
 	}
-	contents, err := export.Game(request)
+	contents, err := export.Game(context.Background(), request)
 	if err != nil {
 		return err
 	}

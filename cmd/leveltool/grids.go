@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -16,7 +17,7 @@ func (c *exportCommand) grids(request export.Request) error {
 	if err != nil {
 		return err
 	}
-	paths, err := export.Grids(request, legend)
+	paths, err := export.Grids(context.Background(), request, legend)
 	for _, path := range paths {
 		fmt.Println(path)
 	}

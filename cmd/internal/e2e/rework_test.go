@@ -17,12 +17,12 @@ func TestAFirstStartOffersANewLevelAndTheNextComesBackToIt(t *testing.T) {
 	wantTexture(t, l, "the ceiling", l.Ceilings.At(6, 3), "vault")
 	before := ed.Bounds()
 	ed.MoveTo(image.Pt(37, 61))
-	d.WaitFor("the window to move", func() bool { return ed.Bounds() != before })
+	Wait(t, "the window to move", func() bool { return ed.Bounds() != before })
 	moved := ed.Bounds()
 	ed.Key("ctrl+q")
 	ed.ExitCode()
 
 	ed = d.startEditor()
 	ed.WaitForTitle("first.json")
-	d.WaitFor("the window to be where it was", func() bool { return ed.Bounds() == moved })
+	Wait(t, "the window to be where it was", func() bool { return ed.Bounds() == moved })
 }

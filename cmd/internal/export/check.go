@@ -16,7 +16,7 @@ import (
 var ErrFaulty = errors.New("the game has errors, and was not exported")
 
 // check says each warning, and returns the errors of all levels and of the way through them as one.
-func (r *Request) check(contents *bundle.Contents) error {
+func (r *Request) check(ctx context.Context, contents *bundle.Contents) error {
 	for _, err := range contents.LeftOut {
 		r.Say("left out: " + err.Error())
 	}
@@ -37,7 +37,10 @@ func (r *Request) check(contents *bundle.Contents) error {
 		}
 	}
 	for _, l := range contents.Levels {
-		report, err := checker.Run(context.Background(),
+		if err := r.steps.begin(ctx, "checking "+l.File); err != nil {
+			return err
+		}
+		report, err := checker.Run(ctx,
 			check.Subject{Level: l.Level, Library: contents.Library(l), Folder: r.Folder, Name: l.File, Unsaved: levels})
 		if err != nil {
 			return err
@@ -47,7 +50,10 @@ func (r *Request) check(contents *bundle.Contents) error {
 			tell(l.File, p)
 		}
 	}
-	game, err := checker.RunGame(context.Background(), check.Game{Folder: r.Folder, Settings: contents.Game, Unsaved: levels})
+	if err := r.steps.begin(ctx, "checking the way through the game"); err != nil {
+		return err
+	}
+	game, err := checker.RunGame(ctx, check.Game{Folder: r.Folder, Settings: contents.Game, Unsaved: levels})
 	if err != nil {
 		return err
 	}

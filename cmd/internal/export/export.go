@@ -4,6 +4,7 @@ package export
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -36,9 +37,12 @@ type Request struct {
 	Force bool
 	// Say, if set, is given warnings, and word of a long wait.
 	Say func(string)
+	// Progress, if set, is told of each step as it begins.
+	Progress func(Progress)
 
 	// find stands in for locate.Find in tests.
-	find func(locate.Part, func()) (string, error)
+	find  func(context.Context, locate.Part, func()) (string, error)
+	steps steps
 }
 
 // Building starts what Say is given before a long wait. All else is a warning.
@@ -48,8 +52,8 @@ const Building = "building"
 var ErrExists = errors.New("already exists")
 
 // Game checks a game and exports it, and returns what it holds. Nothing is
-// written until every part is ready. It can take minutes in a checkout, where it builds the game.
-func Game(r Request) (*bundle.Contents, error) {
+// written until every part is ready, or once ctx has ended. It can take minutes in a checkout, where it builds the game.
+func Game(ctx context.Context, r Request) (*bundle.Contents, error) {
 	if r.Say == nil {
 		r.Say = func(string) {}
 	}
@@ -63,18 +67,29 @@ func Game(r Request) (*bundle.Contents, error) {
 	if err := r.checkPath(contents); err != nil {
 		return nil, err
 	}
-	if err := r.check(contents); err != nil {
+	const checkGame, pack, programs, write = 1, 1, 1, 1
+	r.steps = steps{total: len(contents.Levels) + checkGame + pack + write, tell: r.Progress}
+	if r.Target != Bundle {
+		r.steps.total += programs
+	}
+	if err := r.check(ctx, contents); err != nil {
+		return nil, err
+	}
+	if err := r.steps.begin(ctx, "packing the levels, pictures and sounds"); err != nil {
 		return nil, err
 	}
 	var packed bytes.Buffer
 	if err := contents.Pack(&packed); err != nil {
 		return nil, err
 	}
-	files, err := r.files(contents, packed.Bytes())
+	files, err := r.files(ctx, contents, packed.Bytes())
 	if err != nil {
 		return nil, err
 	}
-	return contents, r.write(files)
+	if err := r.steps.begin(ctx, "writing "+r.Path); err != nil {
+		return nil, err
+	}
+	return contents, r.write(ctx, files)
 }
 
 // file is one file of an export. Where part is set, data is read from it.
@@ -86,7 +101,7 @@ type file struct {
 }
 
 // files returns what the target is made of.
-func (r *Request) files(contents *bundle.Contents, packed []byte) ([]file, error) {
+func (r *Request) files(ctx context.Context, contents *bundle.Contents, packed []byte) ([]file, error) {
 	title := contents.Game.Title
 	files := []file{{name: bundle.DefaultName, data: packed}}
 	switch r.Target {
@@ -105,16 +120,19 @@ func (r *Request) files(contents *bundle.Contents, packed []byte) ([]file, error
 	default:
 		return nil, fmt.Errorf("%q is not a target", r.Target)
 	}
+	if err := r.steps.begin(ctx, "adding the program that plays it"); err != nil {
+		return nil, err
+	}
 	for i, f := range files[1:] {
 		var err error
-		if files[1+i].data, err = r.read(f.part); err != nil {
+		if files[1+i].data, err = r.read(ctx, f.part); err != nil {
 			return nil, err
 		}
 		if f.executable {
 			files[1+i].data = exportmark.Add(files[1+i].data)
 		}
 	}
-	if text, err := r.read(locate.Licences); err == nil {
+	if text, err := r.read(ctx, locate.Licences); err == nil {
 		files = append(files, file{name: string(locate.Licences), data: text, part: locate.Licences})
 	} else { // the game plays without them
 		r.Say("left out the licences of the libraries in the program: " + err.Error())
@@ -126,8 +144,8 @@ func (r *Request) files(contents *bundle.Contents, packed []byte) ([]file, error
 	return append(files, file{name: "index.html", data: index}), err
 }
 
-func (r *Request) read(part locate.Part) ([]byte, error) {
-	path, err := r.find(part, func() { r.Say(fmt.Sprintf("%s %s; the first time takes a few minutes", Building, part)) })
+func (r *Request) read(ctx context.Context, part locate.Part) ([]byte, error) {
+	path, err := r.find(ctx, part, func() { r.Say(fmt.Sprintf("%s %s; the first time takes a few minutes", Building, part)) })
 	if err != nil {
 		return nil, err
 	}

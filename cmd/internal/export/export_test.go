@@ -2,6 +2,7 @@ package export
 
 import (
 	"archive/zip"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -37,7 +38,7 @@ func request(t *testing.T, target Target, name string) Request {
 	return Request{Target: target, Path: filepath.Join(t.TempDir(), "new", name),
 		Source: bundle.Source{Game: &level.Game{Title: `Rock & <b>"Roll"</b>`}, Level: "one.json",
 			Folder: fstest.MapFS{"one.json": {Data: []byte(sound)}, "two.json": {Data: []byte(last)}}},
-		find: func(part locate.Part, _ func()) (string, error) {
+		find: func(_ context.Context, part locate.Part, _ func()) (string, error) {
 			path := filepath.Join(parts, string(part))
 			return path, os.WriteFile(path, []byte(part), 0o666)
 		}}
@@ -55,9 +56,9 @@ func TestEachTargetAsAFolderAndAsAZip(t *testing.T) {
 			"index.html": "<title>Rock &amp; &lt;b&gt;&#34;Roll&#34;&lt;/b&gt;</title>"},
 	} {
 		plain, folder, packed := request(t, Bundle, "a.zip"), request(t, target, "out"), request(t, target, "out.ZIP")
-		must(Game(plain))
-		must(Game(folder))
-		must(Game(packed))
+		must(Game(t.Context(), plain))
+		must(Game(t.Context(), folder))
+		must(Game(t.Context(), packed))
 		want[bundle.DefaultName] = string(must(os.ReadFile(plain.Path)))
 		want["LICENCES.txt"] = "LICENCES.txt"
 		z := must(zip.OpenReader(packed.Path))
@@ -85,35 +86,35 @@ func TestErrorsInAnyLevelStopItAndWarningsDoNot(t *testing.T) {
 	r, said := request(t, Web, "out"), []string{}
 	r.Say = func(text string) { said = append(said, text) }
 	r.Drafts = map[string]*level.Level{"two.json": must(level.Decode(strings.NewReader(walled), ""))}
-	_, err := Game(r)
+	_, err := Game(t.Context(), r)
 	if _, missing := os.Stat(filepath.Dir(r.Path)); !errors.Is(err, ErrFaulty) || !strings.Contains(err.Error(), "two.json: error: ") || missing == nil {
 		t.Errorf("got %v", err)
 	}
 	r.Drafts["two.json"].Entities[1] = level.Entity{Kind: level.Marker}
 	r.Drafts["two.json"].Music = "gone.ogg"
-	if _, err := Game(r); !errors.Is(err, ErrFaulty) || !strings.Contains(err.Error(), "the game: error: the game can't be finished: two.json has no exit (no-ending)") {
+	if _, err := Game(t.Context(), r); !errors.Is(err, ErrFaulty) || !strings.Contains(err.Error(), "the game: error: the game can't be finished: two.json has no exit (no-ending)") {
 		t.Errorf("without an ending: %v", err)
 	}
 	first := must(bundle.Gather(r.Source)).Levels[0]
 	first.Ignore = []string{"no-ending"}
 	r.Drafts[first.File] = first.Level
 	said = nil
-	if must(Game(r)); len(said) != 2 || said[0] != "left out: gone.ogg is missing" || !strings.HasSuffix(said[1], "(no-exit)") {
+	if must(Game(t.Context(), r)); len(said) != 2 || said[0] != "left out: gone.ogg is missing" || !strings.HasSuffix(said[1], "(no-exit)") {
 		t.Errorf("said %q", said)
 	}
 }
 
 func TestOnlyForceReplacesAndOtherFilesStay(t *testing.T) {
 	for _, r := range []Request{request(t, Bundle, "a.zip"), request(t, Windows, "out")} {
-		must(Game(r))
+		must(Game(t.Context(), r))
 		notes := filepath.Join(r.Path, "notes.txt")
 		_ = os.WriteFile(notes, nil, 0o666) // in the folder only
 		r.Game.Credits = "new"
-		if _, err := Game(r); !errors.Is(err, ErrExists) {
+		if _, err := Game(t.Context(), r); !errors.Is(err, ErrExists) {
 			t.Errorf("%s: got %v", r.Target, err)
 		}
 		r.Force = true
-		must(Game(r))
+		must(Game(t.Context(), r))
 		if r.Target != Bundle {
 			must(os.Stat(notes))
 			r.Path = filepath.Join(r.Path, bundle.DefaultName)
@@ -132,15 +133,15 @@ func TestNotEvenForceReplacesTheGameItself(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Folder, r.Path, r.Force = level.Folder(dir), filepath.Join(dir, "two.json"), true
-	if _, err := Game(r); err == nil || string(must(os.ReadFile(r.Path))) != last {
+	if _, err := Game(t.Context(), r); err == nil || string(must(os.ReadFile(r.Path))) != last {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAMissingPartLeavesNothingBehind(t *testing.T) {
 	r := request(t, Web, "out")
-	r.find = func(locate.Part, func()) (string, error) { return "", fs.ErrNotExist }
-	_, err := Game(r)
+	r.find = func(context.Context, locate.Part, func()) (string, error) { return "", fs.ErrNotExist }
+	_, err := Game(t.Context(), r)
 	if _, missing := os.Stat(filepath.Dir(r.Path)); err == nil || missing == nil {
 		t.Errorf("got %v and %v", err, missing)
 	}

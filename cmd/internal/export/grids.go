@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -24,7 +25,7 @@ func (t Target) IsGrids() bool { return t == CSV || t == JavaScript || t == C }
 // Grids exports one level: the one named, or else the game's first. It returns
 // the paths that it wrote. The checker's errors are only said, since another
 // game has other rules.
-func Grids(r Request, legend convert.Legend) ([]string, error) {
+func Grids(ctx context.Context, r Request, legend convert.Legend) ([]string, error) {
 	if r.Say == nil {
 		r.Say = func(string) {}
 	}
@@ -49,10 +50,15 @@ func Grids(r Request, legend convert.Legend) ([]string, error) {
 	for _, note := range notes {
 		r.Say(note)
 	}
-	if err := r.check(contents); errors.Is(err, ErrFaulty) {
+	const checkLevel, checkGame, write = 1, 1, 1
+	r.steps = steps{total: checkLevel + checkGame + write, tell: r.Progress}
+	if err := r.check(ctx, contents); errors.Is(err, ErrFaulty) {
 		for _, line := range strings.Split(err.Error(), "\n")[1:] {
 			r.Say(line)
 		}
+	}
+	if err := r.steps.begin(ctx, "writing "+r.Path); err != nil {
+		return nil, err
 	}
 	if err := os.MkdirAll(filepath.Dir(r.Path), 0o777); err != nil {
 		return nil, err

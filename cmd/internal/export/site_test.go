@@ -50,7 +50,7 @@ func (s *site) export(path, source string, files fstest.MapFS) {
 	if err := os.CopyFS(source, files); err != nil {
 		s.t.Fatal(err)
 	}
-	must(Game(Request{Source: bundle.Source{Folder: level.Folder(source)}, Target: Web, Path: filepath.Join(s.dir, path), Force: true}))
+	must(Game(t.Context(), Request{Source: bundle.Source{Folder: level.Folder(source)}, Target: Web, Path: filepath.Join(s.dir, path), Force: true}))
 	if err := os.RemoveAll(source); err != nil {
 		s.t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package export
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -57,19 +58,23 @@ func (r *Request) isPartOf(contents *bundle.Contents, file fs.FileInfo) bool {
 	return false
 }
 
-func (r *Request) write(files []file) error {
+// write can be cancelled until it touches the disk.
+func (r *Request) write(ctx context.Context, files []file) error {
+	data := files[0].data
+	if r.Target != Bundle && !r.makesFolder() {
+		var err error
+		if data, err = zipped(files); err != nil {
+			return err
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(filepath.Dir(filepath.Clean(r.Path)), 0o777); err != nil {
 		return err
 	}
 	if r.makesFolder() {
 		return writeFolder(r.Path, files)
-	}
-	data := files[0].data
-	if r.Target != Bundle {
-		var err error
-		if data, err = zipped(files); err != nil {
-			return err
-		}
 	}
 	return level.WriteFile(r.Path, data)
 }

@@ -2,6 +2,7 @@
 package locate
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
@@ -21,10 +22,10 @@ var ErrNoGame = errors.New("the game, " + gameName + ", is neither beside this p
 // the two match; that can take a minute, and building is called before it starts.
 func Game(building func()) (string, error) {
 	self, _ := os.Executable() // without it the other places are left
-	return game(self, checkout(), building)
+	return game(context.Background(), self, checkout(), building)
 }
 
-func game(self, root string, building func()) (string, error) {
+func game(ctx context.Context, self, root string, building func()) (string, error) {
 	if target, err := filepath.EvalSymlinks(self); err == nil {
 		// The second name is the one that `go build -o DIR ./cmd/...` gives.
 		for _, name := range []string{gameName, "game"} {
@@ -35,7 +36,7 @@ func game(self, root string, building func()) (string, error) {
 	}
 	if root != "" && underGoRun(self) {
 		building()
-		return build(root)
+		return build(ctx, root)
 	}
 	installed, err := exec.LookPath(gameName)
 	if err != nil {
@@ -65,12 +66,12 @@ func checkout() string {
 	return root
 }
 
-func build(root string) (string, error) {
+func build(ctx context.Context, root string) (string, error) {
 	path := filepath.Join(root, "bin", gameName)
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	if _, err := run(root, nil, "go", "build", "-o", path, "./cmd/game"); err != nil {
+	if _, err := run(ctx, root, nil, "go", "build", "-o", path, "./cmd/game"); err != nil {
 		return "", err
 	}
 	return path, nil

@@ -33,7 +33,7 @@ func TestAnInstallationHasEveryPartAlsoThroughALink(t *testing.T) {
 		t.Fatal(err)
 	}
 	for part, name := range want {
-		if got, err := find(part, link, checkout(), func() { t.Fatalf("it builds %s", part) }); got != filepath.Join(prefix, name) {
+		if got, err := find(t.Context(), part, link, checkout(), func() { t.Fatalf("it builds %s", part) }); got != filepath.Join(prefix, name) {
 			t.Errorf("%s is at %q, %v", part, got, err)
 		}
 	}
@@ -43,7 +43,7 @@ func TestTheGameIsLookedForBesideAndThenOnPath(t *testing.T) {
 	dir := install(t, "both/raysmith-editor", "both/raysmith-game", "plain/editor", "plain/game", "alone/raysmith-editor", "alone/game", "path/raysmith-game")
 	t.Setenv("PATH", filepath.Join(dir, "path"))
 	for self, want := range map[string]string{"both/raysmith-editor": "both/raysmith-game", "plain/editor": "plain/game", "alone/raysmith-editor": "path/raysmith-game"} {
-		if got, err := game(filepath.Join(dir, self), "", nil); got != filepath.Join(dir, want) {
+		if got, err := game(t.Context(), filepath.Join(dir, self), "", nil); got != filepath.Join(dir, want) {
 			t.Errorf("%s found %q, %v", self, got, err)
 		}
 	}
@@ -53,7 +53,7 @@ func TestAMissingPartSaysHowToGetIt(t *testing.T) {
 	t.Setenv("PATH", "")
 	self := filepath.Join(install(t, "bin/raysmith-leveltool"), "bin/raysmith-leveltool")
 	for _, part := range []Part{NativeGame, WindowsGame, WebGame, WebLoader} {
-		if _, err := find(part, self, "", nil); err == nil || !strings.Contains(err.Error(), string(part)) || !strings.Contains(err.Error(), "make install") {
+		if _, err := find(t.Context(), part, self, "", nil); err == nil || !strings.Contains(err.Error(), string(part)) || !strings.Contains(err.Error(), "make install") {
 			t.Errorf("%s gave %v", part, err)
 		}
 	}

@@ -2,12 +2,14 @@ package locate
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"raysmith/pkg/level"
 )
@@ -27,24 +29,24 @@ const (
 )
 
 // Find returns the path of a part. Without an installed one it builds it from
-// the checkout, which can take minutes; building is called before that starts.
-func Find(part Part, building func()) (string, error) {
+// the checkout, which can take minutes; building is called before that starts, and the end of ctx stops it.
+func Find(ctx context.Context, part Part, building func()) (string, error) {
 	self, _ := os.Executable() // without it the checkout is left
-	return find(part, self, checkout(), building)
+	return find(ctx, part, self, checkout(), building)
 }
 
-func find(part Part, self, root string, building func()) (string, error) {
+func find(ctx context.Context, part Part, self, root string, building func()) (string, error) {
 	prefix := ""
 	if target, err := filepath.EvalSymlinks(self); err == nil {
 		prefix = filepath.Dir(filepath.Dir(target))
 	}
 	if part == NativeGame {
-		path, err := game(self, root, building)
+		path, err := game(ctx, self, root, building)
 		if !errors.Is(err, ErrNoGame) || root == "" {
 			return path, err
 		}
 		building()
-		return build(root)
+		return build(ctx, root)
 	}
 	installed := filepath.Join(prefix, "share", "raysmith", string(part))
 	if _, err := os.Stat(installed); err == nil && prefix != "" {
@@ -58,10 +60,10 @@ func find(part Part, self, root string, building func()) (string, error) {
 	system := []string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}
 	switch part {
 	case WebLoader: // it must be that of the Go that builds the game
-		goroot, err := run(root, nil, "go", "env", "GOROOT")
+		goroot, err := run(ctx, root, nil, "go", "env", "GOROOT")
 		return filepath.Join(goroot, "lib", "wasm", string(part)), err
 	case Licences:
-		text, err := run(root, nil, "sh", "scripts/licences")
+		text, err := run(ctx, root, nil, "sh", "scripts/licences")
 		if err != nil {
 			return "", err
 		}
@@ -70,15 +72,19 @@ func find(part Part, self, root string, building func()) (string, error) {
 		system = []string{"CGO_ENABLED=0", "GOOS=js", "GOARCH=wasm"}
 	}
 	building()
-	_, err := run(root, system, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
+	_, err := run(ctx, root, system, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
 	return path, err
 }
 
-func run(root string, environment []string, program string, args ...string) (string, error) {
+func run(ctx context.Context, root string, environment []string, program string, args ...string) (string, error) {
 	var said bytes.Buffer
-	cmd := exec.Command(program, args...)
+	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), environment...), &said
+	cmd.WaitDelay = time.Second // a compiler that outlives a cancelled build holds its pipes open
 	output, err := cmd.Output()
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
 	if err != nil {
 		return "", fmt.Errorf("%s %s in %s: %w\n%s", program, args[0], root, err, &said)
 	}

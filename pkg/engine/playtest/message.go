@@ -52,6 +52,8 @@ type Snapshot struct {
 	MoreGrids map[string][]byte `json:"moreGrids,omitzero"`
 	// Game is the text of game.json. Where it is empty, the folder's own is read.
 	Game string `json:"game,omitzero"`
+	// Others are the game's other levels that have unsaved changes. They have no Folder, Game or Others of their own.
+	Others []*Snapshot `json:"others,omitzero"`
 }
 
 // NewSnapshot encodes a level, and its game unless that is nil.
@@ -78,19 +80,28 @@ func (s *Snapshot) Files() fs.FS {
 // Decode reads the level and its game.
 func (s *Snapshot) Decode() (*level.Level, *level.Game, error) {
 	game, gameErr := s.decodeGame()
+	l, err := s.DecodeLevel(game)
+	if err != nil {
+		return nil, nil, err
+	}
+	return l, game, gameErr
+}
+
+// DecodeLevel reads the level as one of a game that has been read already.
+func (s *Snapshot) DecodeLevel(game *level.Game) (*level.Level, error) {
 	l, err := game.DecodeLevel(bytes.NewBufferString(s.Text), s.Name)
 	if err == nil && len(s.Grids[0]) > 0 {
 		err = s.unpackGrids(l)
 	}
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if len(s.Handles) == len(l.Entities) {
 		for i, handle := range s.Handles {
 			l.Entities[i].Handle = handle
 		}
 	}
-	return l, game, gameErr
+	return l, nil
 }
 
 func (s *Snapshot) decodeGame() (*level.Game, error) {

@@ -6,7 +6,7 @@ package document
 func (d *Document) Amend(name string, f func(*Edit)) (amended bool, err error) {
 	d.open.Cancel()
 	last := d.last()
-	if last == nil || last == d.saved || d.done < len(d.steps) {
+	if last == nil || last.outside != nil || last == d.saved || d.done < len(d.steps) {
 		return false, nil
 	}
 	d.done--

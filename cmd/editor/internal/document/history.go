@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"slices"
 
 	"raysmith/pkg/level"
@@ -12,6 +13,8 @@ type step struct {
 	swaps []swap
 	// selection is the one from the other side of the step.
 	selection Selection
+	// outside is set, in place of the above, for a step that is no transaction.
+	outside *OutsideStep
 }
 
 func (s *step) undo(l *level.Level, c *Change) {
@@ -29,7 +32,7 @@ func (s *step) redo(l *level.Level, c *Change) {
 type history struct {
 	steps []*step
 	done  int
-	// saved is the last step that was done when the level matched its file; nil is the beginning.
+	// saved is the last transaction that was done when the level matched its file; nil is the beginning.
 	saved *step
 }
 
@@ -40,6 +43,16 @@ func (h *history) last() *step {
 	return h.steps[h.done-1]
 }
 
+// lastEdit is last, past the steps that have changed nothing in the level.
+func (h *history) lastEdit() *step {
+	for _, s := range slices.Backward(h.steps[:h.done]) {
+		if s.outside == nil {
+			return s
+		}
+	}
+	return nil
+}
+
 func (h *history) push(s *step) {
 	clear(h.steps[h.done:])
 	h.steps = append(h.steps[:h.done], s)
@@ -47,13 +60,13 @@ func (h *history) push(s *step) {
 }
 
 // LevelModified reports whether steps have been done or undone since the level was saved.
-func (h *history) LevelModified() bool { return h.saved != h.last() }
+func (h *history) LevelModified() bool { return h.saved != h.lastEdit() }
 
 // MarkSaved notes that the level as it is now is in a file, at the given home from now on.
 func (d *Document) MarkSaved(home Home) {
 	differs := home != d.home || !SameGame(home.Game(), d.library.Game())
 	d.home = home
-	d.saved = d.last()
+	d.saved = d.lastEdit()
 	d.publish(Change{Settled: true, Library: differs, Game: differs})
 }
 
@@ -70,7 +83,7 @@ func (h *history) Steps() (all, done int) { return len(h.steps), h.done }
 func (h *history) StepName(i int) string { return h.steps[i].name }
 
 // RewriteHistory changes every entity and every game, in the level and in all its steps, as if
-// they had always been so. It is for a file that was renamed, which no undo takes back.
+// they had always been so. It is for a file that was renamed, which is undone by renaming it back.
 func (d *Document) RewriteHistory(entity func(*level.Entity), game func(*level.Game) *level.Game) {
 	each := func(entities []level.Entity) {
 		for i := range entities {
@@ -113,15 +126,24 @@ func (d *Document) GoTo(done int) {
 	c := Change{Selection: true, Settled: true}
 	d.sizeBound = sizeBound{}
 	for d.done != done {
+		undoes := d.done > done
 		var s *step
-		if d.done > done {
+		if undoes {
 			d.done--
 			s = d.steps[d.done]
-			s.undo(d.level, &c)
 		} else {
 			s = d.steps[d.done]
-			s.redo(d.level, &c)
 			d.done++
+		}
+		if s.outside != nil {
+			d.publish(c) // it may look at the document, which must be in step with its level
+			c.Note = cmp.Or(s.outside.cross(undoes), c.Note)
+			continue
+		}
+		if undoes {
+			s.undo(d.level, &c)
+		} else {
+			s.redo(d.level, &c)
 		}
 		d.selection, s.selection = s.selection, d.selection
 	}

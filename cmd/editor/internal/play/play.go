@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os/exec"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,6 +23,16 @@ type Level struct {
 	Folder, Name string
 	Level        *level.Level
 	Game         *level.Game
+	// Drafts are the game's other levels that have unsaved changes, by file name.
+	Drafts map[string]*level.Level
+}
+
+func (l Level) snapshot() *playtest.Snapshot {
+	s := playtest.NewSnapshot(l.Folder, l.Name, l.Level, l.Game)
+	for _, name := range slices.Sorted(maps.Keys(l.Drafts)) {
+		s.Others = append(s.Others, playtest.NewSnapshot("", name, l.Drafts[name], nil))
+	}
+	return s
 }
 
 // Game is a running playtest. Either side may end at any time without harming the other.
@@ -88,7 +100,7 @@ func (g *Game) feed(in io.Writer, options *engine.Options) {
 			_ = playtest.Send(in, playtest.Message{Quit: true}) // a game that does not get it is killed
 			return
 		case l := <-g.newest:
-			m := playtest.Message{Level: playtest.NewSnapshot(l.Folder, l.Name, l.Level, l.Game), Options: options}
+			m := playtest.Message{Level: l.snapshot(), Options: options}
 			if playtest.Send(in, m) != nil {
 				return // the game has gone, which ended reports
 			}

@@ -37,10 +37,7 @@ func Exists(path string) bool {
 
 // newFileName returns the file name that was typed, with its extension, or says why a new level can't have it.
 func (p *Project) newFileName(typed string) (string, error) {
-	name := strings.TrimSpace(typed)
-	if !IsLevelName(name) {
-		name += Extension
-	}
+	name := LevelFileName(typed)
 	switch _, err := os.Lstat(filepath.Join(p.dir, name)); {
 	case strings.HasPrefix(name, ".") || strings.ContainsAny(name, `/\:*?"<>|`):
 		return "", errors.New(`a level needs a file name, without any of / \ : * ? " < > |`)
@@ -52,4 +49,13 @@ func (p *Project) newFileName(typed string) (string, error) {
 		return "", err
 	}
 	return name, nil
+}
+
+// LevelFileName completes a level's file name as it was typed.
+func LevelFileName(typed string) string {
+	name := strings.TrimSpace(typed)
+	if !IsLevelName(name) {
+		name += Extension
+	}
+	return name
 }

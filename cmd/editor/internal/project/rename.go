@@ -13,7 +13,7 @@ import (
 )
 
 // Rename gives a level's file another name, and repairs the game's first level and
-// the exits that lead there. It is no step that can be undone: the files change
+// the exits that lead there. The files change
 // at once, and so do the open levels with all their history. Unsaved changes stay unsaved.
 func (p *Project) Rename(old, typed string) error {
 	name, err := p.newFileName(typed)

@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"image"
+	"slices"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/heights"
@@ -75,6 +76,7 @@ func (c Corridor) Dig(e *document.Edit) {
 		heights.Set(e, heights.Floor, cell, c.Floor)
 		heights.Set(e, heights.Ceiling, cell, c.Ceiling)
 	}
+	LaySides(e, slices.Values(dug), c.Textures)
 }
 
 // lines reports whether a cell beside the corridor gets its wall. A wall that a room shows keeps its texture.

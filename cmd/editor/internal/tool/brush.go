@@ -32,6 +32,9 @@ func (b *brush) Press(p Pointer) {
 }
 
 func (b *brush) beginStroke(p Pointer) {
+	if p.InPreview() && !b.kit.mayPaintClicked(b.kit.cellOn(b.kit.LayerAt(p), p)) {
+		return
+	}
 	b.layer, b.paint = b.kit.LayerAt(p), dabs{ids: []level.TextureID{0}}
 	if b.erases {
 		b.begin("Erase " + words.Spaced(b.layer.String()))
@@ -52,7 +55,7 @@ func (b *brush) Move(p Pointer) {
 	}
 	to := b.kit.cellOn(b.layer, p)
 	for cell := range lineCells(b.last, to) {
-		if p.InPreview() || b.kit.mayPaint(cell) {
+		if b.kit.mayPaint(cell) {
 			b.kit.paintCell(b.edit, b.layer, cell, b.paint.at(cell))
 		}
 	}
@@ -78,8 +81,10 @@ func (b *brush) paintSurface(p Pointer) {
 			e.ChangeSegment(p.Aim.Index, func(s *level.Segment) { s.Texture = id })
 		})
 	case p.Ctrl:
-		paint("Add block", func(e *document.Edit, id level.TextureID) { e.SetCell(level.WallLayer, p.openCell(), id) })
-	case !k.onMap(cell):
+		if k.mayPaintClicked(p.openCell()) {
+			paint("Add block", func(e *document.Edit, id level.TextureID) { e.SetCell(level.WallLayer, p.openCell(), id) })
+		}
+	case !k.onMap(cell) || !k.mayPaintClicked(cell):
 	case p.Aim.On.Upright() && !p.Shift:
 		paint("Paint face", func(e *document.Edit, id level.TextureID) { e.SetFace(cell, p.Aim.Side, id) })
 	default:

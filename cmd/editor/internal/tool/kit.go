@@ -2,6 +2,7 @@ package tool
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -42,6 +43,7 @@ func (n Name) paints() bool {
 }
 
 // keepsToSelection reports whether a tool changes only selected cells, where there are any.
+// Room and Corridor do not: cut off, what they build would lack walls, and a corridor mostly leads out of what is selected.
 func (n Name) keepsToSelection() bool {
 	return slices.Contains([]Name{Brush, Eraser, Fill, Line, Rectangle, Ellipse}, n)
 }
@@ -167,6 +169,9 @@ func (k *Kit) UseEntity(kind level.Kind, typeName string) {
 // UsePaint loads the current layer's brush, and takes the brush unless the tool in hand paints.
 func (k *Kit) UsePaint(paints ...Paint) {
 	layer := k.TextureLayer()
+	if sides := k.Paints[level.SideLayer]; layer == level.WallLayer && slices.Equal(sides, k.Paints[layer][:1]) {
+		k.Paints[level.SideLayer] = []Paint{paints[0]} // sides without a texture of their own follow the wall
+	}
 	k.Paints[layer] = paints
 	k.UseLayer(layer)
 }
@@ -341,6 +346,15 @@ func (k *Kit) facing(from, to level.Point) float64 {
 func (k *Kit) mayPaint(cell image.Point) bool {
 	selected := k.Doc.Selection().Cells
 	return selected.Empty() || selected.Has(cell)
+}
+
+// mayPaintClicked is mayPaint for a click in the preview. It says why not, since the selection may be out of sight there.
+func (k *Kit) mayPaintClicked(cell image.Point) bool {
+	may := k.mayPaint(cell)
+	if !may {
+		k.report(errors.New("that is outside the selection; Escape selects nothing"))
+	}
+	return may
 }
 
 func (k *Kit) onMap(cell image.Point) bool { return cell.In(k.Doc.Level().Bounds()) }

@@ -212,3 +212,32 @@ func TestTheHistoryNamesWhatWasChanged(t *testing.T) {
 		}
 	}
 }
+
+func TestRoomAndCorridorLayTheStylesSidesUnlessAllIsFlat(t *testing.T) {
+	for _, name := range []Name{Room, Corridor} {
+		for ceiling, want := range map[int]level.TextureID{level.CellHeight: 0, 2 * level.CellHeight: 2} {
+			b := plan(t, name, oneChamber, 9)
+			b.Paints[level.SideLayer] = []Paint{b.PaintOf(2)}
+			b.Heights.Ceiling = ceiling
+			b.Doc.Select(b.Doc.Within(image.Rect(0, 0, 2, 2))) // which limits neither
+			b.drag(cell(4, 2), cell(5, 2), cell(5, 3), cell(7, 5))
+			if l := b.Doc.Level(); l.Sides.At(5, 3) != want || l.Walls.At(5, 3) != 0 {
+				t.Errorf("tool %d, under a ceiling at %d:\n%s", name, ceiling, l.Encode())
+			}
+		}
+	}
+}
+
+func TestAClickInThePreviewKeepsToTheSelection(t *testing.T) {
+	for _, name := range []Name{Brush, Eraser} {
+		b := plan(t, name, twoRooms, 9)
+		refusals := 0
+		b.Report = func(error) { refusals++ }
+		b.Doc.Select(b.Doc.Within(image.Rect(0, 0, 4, 7)))
+		b.drag(aim(OnFloor, 7, 1, 0))
+		b.drag(aim(OnFloor, 2, 1, 0))
+		if floors := b.Doc.Level().Floors; floors.At(7, 1) != 2 || floors.At(2, 1) == 2 || refusals != 1 {
+			t.Errorf("tool %d left the floors %d and %d, and refused %d times", name, floors.At(7, 1), floors.At(2, 1), refusals)
+		}
+	}
+}

@@ -108,6 +108,7 @@ func (s *shape) drawRoom(e *document.Edit) {
 		k.paintCell(e, heights.Floor, cell, heights.Floor.Info().Cell(room.Floor))
 		k.paintCell(e, heights.Ceiling, cell, heights.Ceiling.Info().Cell(room.Ceiling))
 	}
+	rooms.LaySides(e, cells.Cells(), k.textures(e, s.seed))
 }
 
 func inEllipse(box image.Rectangle, cell image.Point) bool {

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 
+	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/starter"
 	"raysmith/cmd/editor/internal/ui/control"
@@ -260,5 +261,21 @@ func TestAGameWithoutATitleIsNamedAfterItsFirstLevel(t *testing.T) {
 	r.ask("Export…")
 	if got := filepath.Base(controlOf[*control.Entry](r, "To").Text); got != "cellar.zip" || r.file().Name() != "yard.json" {
 		t.Errorf("from %s it suggests %s", r.file().Name(), got)
+	}
+}
+
+func TestAnImportCanUseTheGamesOwnTypes(t *testing.T) {
+	r := newRig(t, cellar)
+	r.level().Do("New", func(e *document.Edit) { document.NPCTypes.Duplicate(e, "guard", "warden") })
+	r.ask("Import…")
+	r.enter(writeFile(t, filepath.Join(t.TempDir(), "cellar.csv"), "1,1,1,1\n1,0,9,1\n1,1,1,1\n"))
+	r.waitForText("4 × 3 cells")
+	r.tapRow("9")
+	r.enter("warden")
+	r.waitForText("NPC: warden")
+	r.answer("Import")
+	wantText(t, r.file().Name()+readFile(t, r.file().Path()), "cellar-2.json", `"type": "warden"`)
+	if len(r.work.Levels.All()) != 2 || r.doc().Library().NPC("warden") == nil {
+		t.Errorf("%d levels are open, in the game:\n%s", len(r.work.Levels.All()), r.gameText())
 	}
 }

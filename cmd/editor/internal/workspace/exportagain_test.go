@@ -21,3 +21,18 @@ func TestAGamesExportCanBeRepeatedFromItsOtherLevels(t *testing.T) {
 		t.Errorf("it would repeat %+v", last)
 	}
 }
+
+func TestACancelledExportWritesNothing(t *testing.T) {
+	r := newRig(t)
+	release := make(chan struct{})
+	r.Exports.enqueue(func() error { <-release; return nil }, func(error) {})
+	path := write(t, filepath.Join(t.TempDir(), "game.zip"), "older")
+	r.Exports.Repeat(r.Levels.Shown(), prefs.Export{Target: "bundle", Path: path})
+	r.Exports.CancelAll()
+	close(release)
+	r.waitFor("the export to end", func() bool { return !r.Exports.Running() })
+	wantFile(t, path, "older")
+	if !r.said("it was cancelled") {
+		t.Errorf("it said %q", r.host.messages)
+	}
+}

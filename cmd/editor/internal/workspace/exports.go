@@ -2,10 +2,13 @@ package workspace
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"raysmith/cmd/editor/internal/prefs"
@@ -24,6 +27,8 @@ type Exports struct {
 	prefs  *prefs.Prefs
 	// idle, if set, is closed when every job so far has ended.
 	idle chan struct{}
+	// running holds what cancels each export that has not ended.
+	running []*context.CancelFunc
 }
 
 // ExportJob is a game as it was when its export was asked for, saved or not. It can be run more than once.
@@ -73,24 +78,56 @@ func (x *Exports) Prepare(l *Level, settings prefs.Export) ExportJob {
 	return ExportJob{settings: settings, source: source}
 }
 
-// Run exports, and with force replaces what is there. It calls remark and then done on the host's goroutine.
-func (x *Exports) Run(job ExportJob, force bool, remark func(string), done func(error)) {
+// ExportEvents are called on the host's goroutine, Done last. An export that was cancelled ends with context.Canceled.
+type ExportEvents struct {
+	Progress func(export.Progress)
+	Remark   func(string)
+	Done     func(error)
+}
+
+// Run exports, and with force replaces what is there. It returns the function that cancels it.
+func (x *Exports) Run(job ExportJob, force bool, events ExportEvents) (cancel context.CancelFunc) {
 	request := export.Request{
 		Source: job.source, Target: export.Target(job.settings.Target), Path: job.settings.Path, Force: force,
-		Say: func(text string) { x.host.Later(func() { remark(text) }) },
+		Say:      func(text string) { x.host.Later(func() { events.Remark(text) }) },
+		Progress: func(p export.Progress) { x.host.Later(func() { events.Progress(p) }) },
 	}
+	ctx, cancel := context.WithCancel(context.Background())
+	x.running = append(x.running, &cancel)
 	x.enqueue(func() error {
 		legend, err := Legend(job.settings)
 		if err != nil {
 			return err
 		}
 		if request.Target.IsGrids() {
-			_, err = export.Grids(request, legend)
+			_, err = export.Grids(ctx, request, legend)
 		} else {
-			_, err = export.Game(request)
+			_, err = export.Game(ctx, request)
 		}
 		return err
-	}, done)
+	}, func(err error) {
+		cancel()
+		x.running = slices.DeleteFunc(x.running, func(other *context.CancelFunc) bool { return other == &cancel })
+		x.host.Sync()
+		events.Done(err)
+	})
+	x.host.Sync()
+	return cancel
+}
+
+// Running reports whether any export is under way.
+func (x *Exports) Running() bool { return len(x.running) > 0 }
+
+// CancelAll stops the exports under way. Those that have not begun to write leave nothing behind.
+func (x *Exports) CancelAll() {
+	for _, cancel := range x.running {
+		(*cancel)()
+	}
+}
+
+// ProgressText says in a line how far an export has come.
+func ProgressText(e prefs.Export, p export.Progress) string {
+	return fmt.Sprintf("Exporting %s, step %d of %d: %s…", filepath.Base(e.Path), p.Done+1, p.Total, p.Step)
 }
 
 // Last returns the latest export of a level, or of its whole game from any of its levels, if there was one.
@@ -123,8 +160,10 @@ func (x *Exports) Remember(e prefs.Export) {
 // Repeat exports again, and speaks only in the status bar.
 func (x *Exports) Repeat(l *Level, e prefs.Export) {
 	remarks := 0
-	x.Run(x.Prepare(l, e), true, func(string) { remarks++ }, func(err error) {
+	done := func(err error) {
 		switch {
+		case errors.Is(err, context.Canceled):
+			x.host.Say(filepath.Base(e.Path) + " was not exported: it was cancelled.")
 		case err != nil:
 			x.host.Report(fmt.Errorf("%s was not exported: %s", filepath.Base(e.Path), strings.ReplaceAll(words.Explain(err), "\n", " ")))
 		case remarks > 0:
@@ -132,6 +171,9 @@ func (x *Exports) Repeat(l *Level, e prefs.Export) {
 		default:
 			x.host.Say("Exported " + e.Path)
 		}
+	}
+	x.Run(x.Prepare(l, e), true, ExportEvents{
+		Progress: func(p export.Progress) { x.host.Say(ProgressText(e, p)) }, Remark: func(string) { remarks++ }, Done: done,
 	})
 }
 

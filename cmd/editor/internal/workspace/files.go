@@ -206,16 +206,3 @@ func (f *Files) tidyOthers(saved *Level) {
 		}
 	}
 }
-
-// Rename gives a level of the shown game another file name.
-func (f *Files) Rename(old, typed string) error {
-	shown := f.levels.shown.File
-	err := shown.Project().Rename(old, typed)
-	if !project.Succeeded(err) {
-		return err
-	}
-	noteRecent(f.host, f.prefs, shown.Path())
-	f.host.Say("Renamed it, here and in every exit that leads to it.")
-	f.host.Report(err)
-	return nil
-}

@@ -34,10 +34,17 @@ func newPlaytest(host Host, levels *Levels, recordings *Recordings, kit *PlayerK
 	p := &Playtest{host: host, levels: levels, recordings: recordings, kit: kit}
 	levels.Listen(func(c document.Change) {
 		if p.Running() && c.Settled && !p.level.closed {
-			p.game.Update(p.level.snapshot())
+			p.game.Update(p.snapshot(p.level))
 		}
 	})
 	return p
+}
+
+// snapshot has the unsaved edits of the levels that exits may lead to as well.
+func (p *Playtest) snapshot(l *Level) play.Level {
+	s := l.snapshot()
+	s.Drafts = p.levels.Drafts(l)
+	return s
 }
 
 // Running reports whether a game is.
@@ -81,7 +88,7 @@ func (p *Playtest) Start(options engine.Options) {
 func (p *Playtest) launch(l *Level, cmd *exec.Cmd, options engine.Options, note string) error {
 	p.Stop()
 	var game *play.Game
-	game, err := play.Start(cmd, l.snapshot(), options,
+	game, err := play.Start(cmd, p.snapshot(l), options,
 		func(m playtest.Message) { p.host.Later(func() { p.received(l, m) }) },
 		func(err error) { p.host.Later(func() { p.ended(game, l, err) }) })
 	if err != nil {

@@ -1,7 +1,9 @@
 package workspace
 
 import (
+	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -35,6 +37,30 @@ func TestEveryStyleUsesTexturesThatExist(t *testing.T) {
 					t.Errorf("%s %s has no %q", theme.Name, style.Name, paint.Name)
 				}
 			}
+		}
+	}
+}
+
+func TestALinkedLevelAndItsBrushesHaveTheThemeOfTheOneBefore(t *testing.T) {
+	for _, theme := range starter.Themes() {
+		r := newRig(t)
+		made, err := starter.Templates()[0].Make(theme, image.Pt(9, 9), 1)
+		must(t, err)
+		r.Files.OpenUntitled(made)
+		must(t, r.Files.SaveAs(filepath.Join(t.TempDir(), "first.json")))
+		look := func() string {
+			l := r.Levels.Shown()
+			l.PickUpStartStyle()
+			content := l.Doc.Level()
+			return fmt.Sprint(l.Kit.Paints[level.WallLayer][0].Name, l.Kit.Paints[level.FloorLayer][0].Name, l.Kit.Paints[level.CeilingLayer][0].Name,
+				l.Kit.Heights, content.IsSky(4, 4), content.Sky, content.Panorama, content.Ambient, content.Fog, content.Music)
+		}
+		want := look()
+		name, err := r.Levels.Shown().File.AddLinked("Next", image.Pt(9, 9))
+		must(t, err)
+		r.Levels.SwitchTo(name)
+		if got := look(); got != want {
+			t.Errorf("%s: the linked level has %s, not %s", theme.Name, got, want)
 		}
 	}
 }

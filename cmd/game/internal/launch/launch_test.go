@@ -86,7 +86,7 @@ func (g game) shows(text string) bool {
 
 func TestAnExportPlaysWithoutItsSource(t *testing.T) {
 	inGameFolder(t)
-	must(export.Game(export.Request{Source: bundle.Source{Folder: level.Folder("my game")}, Target: export.Bundle, Path: "jam.bundle"}))
+	must(export.Game(t.Context(), export.Request{Source: bundle.Source{Folder: level.Folder("my game")}, Target: export.Bundle, Path: "jam.bundle"}))
 	if err := os.RemoveAll("my game"); err != nil {
 		t.Fatal(err)
 	}

@@ -32,6 +32,8 @@ type Source struct {
 	game  *level.Game
 	// draft is the editor's level, which stands in for the file of its name.
 	draft *Stage
+	// unsaved holds the editor's other levels that differ from their files.
+	unsaved []*playtest.Snapshot
 }
 
 // Stage is a level that is ready to play.
@@ -119,7 +121,7 @@ func FromEditor(snapshot *playtest.Snapshot) (*Source, *Stage, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	s := &Source{Dir: snapshot.Folder, files: snapshot.Files(), game: game}
+	s := &Source{Dir: snapshot.Folder, files: snapshot.Files(), game: game, unsaved: snapshot.Others}
 	s.draft = s.stage(snapshot.Name, l)
 	return s, s.draft, nil
 }
@@ -150,8 +152,17 @@ func (s *Source) First() (string, error) {
 
 // Load reads a level by its file name.
 func (s *Source) Load(name string) (*Stage, error) {
-	if s.draft != nil && s.isDraftName(name) {
+	if s.draft != nil && s.isNameOf(name, s.draft.Name) {
 		return s.draft, nil
+	}
+	for _, snapshot := range s.unsaved {
+		if s.isNameOf(name, snapshot.Name) {
+			l, err := snapshot.DecodeLevel(s.game)
+			if err != nil {
+				return nil, err
+			}
+			return s.stage(name, l), nil
+		}
 	}
 	if s.files == nil {
 		return nil, fmt.Errorf("%s can't be found until this level is saved in a folder beside it", name)
@@ -165,13 +176,14 @@ func (s *Source) Load(name string) (*Stage, error) {
 	return s.stage(name, l), nil
 }
 
-func (s *Source) isDraftName(name string) bool {
+// isNameOf reports whether a name, however it is spelt, means a level's file.
+func (s *Source) isNameOf(name, file string) bool {
 	name = level.CleanPath(name)
-	if name == s.draft.Name || s.files == nil {
-		return name == s.draft.Name
+	if name == file || s.files == nil {
+		return name == file
 	}
 	spelt, _ := filename.NewIndex(s.files).Find(name)
-	return spelt == s.draft.Name
+	return spelt == file
 }
 
 // RereadGame reads game.json again, unless an editor supplies it. Where that fails it changes nothing.

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"strings"
@@ -23,30 +24,48 @@ type exportProgress struct {
 	settings prefs.Export
 	job      workspace.ExportJob
 	remarks  []string
+	cancel   context.CancelFunc
+	// putAway is set once the user works on meanwhile.
+	putAway bool
 
 	dialog *control.Dialog
 	step   *widget.Label
-	bar    *widget.ProgressBarInfinite
+	bar    *widget.ProgressBar
 }
 
 func showExportProgress(s *screen.Screen, l *workspace.Level, exports *workspace.Exports, settings prefs.Export) {
 	d := &exportProgress{
 		screen: s, exports: exports, settings: settings, job: exports.Prepare(l, settings),
-		step: control.Paragraph("Checking and packing…"), bar: widget.NewProgressBarInfinite(),
+		step: control.Paragraph("Gathering the files…"), bar: widget.NewProgressBar(),
 	}
 	title := "Exporting " + d.name()
 	body := container.NewVBox(control.Sized(d.step, 0, 48), control.Inset(d.bar, 5, 0))
-	d.dialog = control.ShowDialog(s.Canvas, title, 520, body, control.Answer{Label: "Work Meanwhile", Do: func() { s.Say(title + "…") }})
+	putAway := func() {
+		d.putAway = true
+		s.Say(title + "… File > Cancel Export stops it.")
+	}
+	d.dialog = control.ShowDialog(s.Canvas, title, 520, body, control.Answer{Label: "Work Meanwhile", Do: putAway}, control.Answer{Label: "Cancel", Do: func() { d.cancel() }})
 	d.run(false)
 }
 
 func (d *exportProgress) name() string { return filepath.Base(d.settings.Path) }
 
-func (d *exportProgress) run(replace bool) { d.exports.Run(d.job, replace, d.remark, d.ended) }
+func (d *exportProgress) run(replace bool) {
+	d.cancel = d.exports.Run(d.job, replace, workspace.ExportEvents{Progress: d.advance, Remark: d.remark, Done: d.ended})
+}
+
+func (d *exportProgress) advance(p export.Progress) {
+	d.step.SetText(words.Capital(p.Step) + "…")
+	d.bar.SetValue(float64(p.Done) / float64(p.Total))
+	if d.putAway {
+		d.screen.Say(workspace.ProgressText(d.settings, p))
+	}
+}
 
 func (d *exportProgress) remark(text string) {
-	d.step.SetText(words.Sentence(text))
-	if !strings.HasPrefix(text, export.Building) {
+	if strings.HasPrefix(text, export.Building) {
+		d.step.SetText(words.Sentence(text))
+	} else {
 		d.remarks = append(d.remarks, words.Sentence(text))
 	}
 }
@@ -57,10 +76,13 @@ func (d *exportProgress) ended(err error) {
 		d.askReplace(err)
 		return
 	}
-	d.bar.Stop()
 	inFront := control.TopDialog(d.screen.Canvas) == d.dialog
 	if inFront {
 		d.dialog.Close()
+	}
+	if errors.Is(err, context.Canceled) {
+		d.screen.Say("The export was cancelled, and nothing was written.")
+		return
 	}
 	if err != nil {
 		d.showFailure(err)
@@ -74,12 +96,8 @@ func (d *exportProgress) ended(err error) {
 }
 
 func (d *exportProgress) askReplace(err error) {
-	cancel := func() {
-		d.bar.Stop()
-		d.dialog.Close()
-	}
 	control.Ask(d.screen.Canvas, "Replace "+d.name()+"?", words.Explain(err),
-		control.Answer{Label: "Replace", Do: func() { d.run(true) }}, control.Answer{Label: "Cancel", Do: cancel})
+		control.Answer{Label: "Replace", Do: func() { d.run(true) }}, control.Answer{Label: "Cancel", Do: d.dialog.Close})
 }
 
 // showFailure lists the problems that an error may have below its first line.

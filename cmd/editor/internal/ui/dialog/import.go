@@ -21,6 +21,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/form"
 	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/words"
+	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/cmd/internal/importer"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
@@ -31,7 +32,8 @@ import (
 type importMap struct {
 	screen   *screen.Screen
 	path     string
-	accepted func(*convert.Result)
+	accepted func(r *convert.Result, joinsGame bool)
+	target   *importTarget
 	options  convert.Options
 	// result is that of the last reading that worked, and err that of the last one.
 	result *convert.Result
@@ -49,17 +51,18 @@ type importMap struct {
 	preview                  *levelPreview
 }
 
-func showImport(s *screen.Screen, path string, accepted func(*convert.Result)) {
+func showImport(s *screen.Screen, l *workspace.Level, path string, accepted func(r *convert.Result, joinsGame bool)) {
 	d := &importMap{
 		screen: s, path: path, accepted: accepted, options: convert.Options{Legend: convert.Legend{}},
 		summary: control.NewText("Reading…", theme.ColorNameForeground), symbols: control.NewRows(""),
 		notes: control.Paragraph(""), preview: newLevelPreview(s),
 	}
+	d.target = newImportTarget(l, d.read)
 	d.walls = control.NewChoice(d.askWalls)
 	d.separator = control.NewChoice(d.askSeparator)
 	d.folder = control.NewChoice(d.askFolder)
 	d.dialog = control.ShowDialog(s.Canvas, "Import "+filepath.Base(path), 960, d.body(),
-		control.Answer{Label: "Import", Check: d.ready, Do: func() { accepted(d.result) }}, control.Cancel)
+		control.Answer{Label: "Import", Check: d.ready, Do: d.accept}, control.Cancel)
 	d.read()
 }
 
@@ -69,6 +72,7 @@ func (d *importMap) body() fyne.CanvasObject {
 	rows.Row("Walls from", "", d.walls)
 	rows.Row("Separator", "", d.separator)
 	rows.Row("Pictures in", "", d.folder)
+	rows.Wide(d.target.joins)
 	meaning := control.NewText("Becomes (click to change)", theme.ColorNamePlaceHolder)
 	meaning.Align = fyne.TextAlignTrailing
 	headings := container.NewGridWithColumns(2, control.NewText("Symbol and count", theme.ColorNamePlaceHolder), meaning)
@@ -76,6 +80,8 @@ func (d *importMap) body() fyne.CanvasObject {
 	right := container.NewBorder(d.preview.content, nil, nil, nil, container.NewVScroll(d.notes))
 	return control.Sized(container.NewBorder(nil, nil, nil, right, control.Inset(left, 6, 0)), 0, 420)
 }
+
+func (d *importMap) accept() { d.accepted(d.result, d.target.joins.Checked) }
 
 func (d *importMap) inFront() bool { return control.TopDialog(d.screen.Canvas) == d.dialog }
 
@@ -92,6 +98,8 @@ func (d *importMap) read() {
 	d.acceptWhenRead = false
 	options := d.options
 	options.Legend = maps.Clone(options.Legend)
+	game, gameFiles := d.target.game()
+	options.Game = game
 	d.preview.show(func() (*engine.World, func()) {
 		result, err := importer.Read(d.path, options)
 		if err != nil {
@@ -101,7 +109,7 @@ func (d *importMap) read() {
 		for name, data := range result.Files {
 			files[name] = &fstest.MapFile{Data: data}
 		}
-		w := stillWorld(result.Level, files)
+		w := engine.New(result.Level, level.NewLibrary(result.Level, game, overlay{files, gameFiles}), engine.Options{Everything: true})
 		icons := symbolIcons(d.preview, w, result.Symbols)
 		return w, func() { d.readSucceeded(result, icons) }
 	})
@@ -126,7 +134,7 @@ func (d *importMap) readSucceeded(result *convert.Result, icons []image.Image) {
 	d.showResult()
 	if d.acceptWhenRead && d.inFront() {
 		d.dialog.Close()
-		d.accepted(result)
+		d.accept()
 	}
 }
 
@@ -200,11 +208,17 @@ func meaningLabel(meaning string) string {
 
 func (d *importMap) askMeaning(s convert.Symbol) {
 	var items []control.Item
-	for _, meaning := range convert.Meanings(level.NewLibrary(level.New(1, 1), nil, nil)) {
+	own, builtin := d.target.meanings()
+	for i, meaning := range slices.Concat(own, builtin) {
+		isOwn := i < len(own)
 		item := control.Item{Label: meaningLabel(meaning), Words: meaning, Tap: func() {
 			d.options.Legend[s.Name] = meaning
+			d.target.joins.Display(isOwn || d.target.joins.Checked, false)
 			d.read()
 		}}
+		if isOwn {
+			item.Detail = "this game's"
+		}
 		if meaning == s.Guess {
 			item.Detail = "the guess"
 		}

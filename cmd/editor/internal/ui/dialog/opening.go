@@ -79,7 +79,11 @@ func (o *Opening) AskImport() {
 
 func (o *Opening) importMap(path string) {
 	name := filepath.Base(path)
-	showImport(o.screen, path, func(result *convert.Result) {
+	showImport(o.screen, o.levels.Shown(), path, func(result *convert.Result, joinsGame bool) {
+		if joinsGame {
+			o.addImported(result, name)
+			return
+		}
 		o.saving.SaveOrDiscard(func() {
 			if err := o.files.OpenImported(result); err != nil {
 				o.screen.Fail(name+" can't be imported", err)
@@ -88,6 +92,16 @@ func (o *Opening) importMap(path string) {
 			o.screen.Say("Imported " + name + ". Save puts the level and its pictures into a game's folder.")
 		})
 	})
+}
+
+func (o *Opening) addImported(result *convert.Result, source string) {
+	name, err := o.levels.Shown().File.Project().AddImported(result, strings.TrimSuffix(source, filepath.Ext(source)))
+	if err != nil {
+		o.screen.Fail(source+" can't be imported", err)
+		return
+	}
+	o.levels.SwitchTo(name)
+	o.screen.Say("Imported " + source + " as " + name + ". Lead an exit there to make it part of the way through the game.")
 }
 
 // AskSampleGame copies the whole sample game into a new folder, and opens it there.

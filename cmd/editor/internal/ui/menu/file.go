@@ -53,6 +53,7 @@ func (m File) Menu() command.Menu {
 		{ID: "file.export-again", Label: "Export Again", Run: func() { m.Exports.Repeat(shown(), m.lastExport()) }, Enabled: wasExported},
 		{ID: "file.export-on-save", Label: "Export on Every Save", Run: m.toggleExportOnSave, Enabled: wasExported,
 			Checked: func() bool { return m.lastExport().OnSave }},
+		{ID: "file.cancel-export", Label: "Cancel Export", Run: m.Exports.CancelAll, Enabled: m.Exports.Running},
 		command.Submenu("Export a Picture",
 			command.Command{ID: "file.export-map", Label: "Map as PNG…", Run: func() { dialog.ExportMap(m.Screen, shown(), m.Exports) }},
 			command.Command{ID: "file.export-view", Label: "View as PNG…", Run: func() { dialog.ExportView(m.Screen, shown(), m.Exports) }}),
