@@ -1,6 +1,7 @@
 package export
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"net/http"
@@ -50,7 +51,7 @@ func (s *site) export(path, source string, files fstest.MapFS) {
 	if err := os.CopyFS(source, files); err != nil {
 		s.t.Fatal(err)
 	}
-	must(Game(t.Context(), Request{Source: bundle.Source{Folder: level.Folder(source)}, Target: Web, Path: filepath.Join(s.dir, path), Force: true}))
+	must(Game(context.Background(), Request{Source: bundle.Source{Folder: level.Folder(source)}, Target: Web, Path: filepath.Join(s.dir, path), Force: true}))
 	if err := os.RemoveAll(source); err != nil {
 		s.t.Fatal(err)
 	}

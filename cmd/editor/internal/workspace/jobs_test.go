@@ -99,10 +99,10 @@ func TestAnExportIsOfTheLevelAsItWasPrepared(t *testing.T) {
 	job := r.Exports.Prepare(l, settings)
 	r.wall(2, 2)
 	done := false
-	r.Exports.Run(job, false, func(string) {}, func(err error) {
+	r.Exports.Run(job, false, ExportEvents{Progress: func(export.Progress) {}, Remark: func(string) {}, Done: func(err error) {
 		must(t, err)
 		done = true
-	})
+	}})
 	r.waitFor("the export", func() bool { return done })
 	wantFile(t, settings.Path, "1,0,0,0,0,1\n1,1,0,1,1,1\n")
 
