@@ -2,6 +2,7 @@ package assets_test
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 
 // eventSounds are the names that the engine and the game play.
 const eventSounds = `door-open door-close door-locked switch pushwall platform jump land secret pickup key teleport exit message
-	hit-wall hit-flesh player-pain player-death no-ammo weapon-change menu-move menu-choose`
+	hit-wall hit-flesh player-pain player-death no-ammo weapon-change menu-move menu-choose torch break-wood sizzle`
 
 func TestEveryEventAndTypeHasItsSound(t *testing.T) {
 	lib := builtinArt()
@@ -32,6 +33,11 @@ func TestEveryEventAndTypeHasItsSound(t *testing.T) {
 	}
 	for _, name := range lib.WeaponNames() {
 		paths[name] = lib.Weapon(name).Animations[level.Attacking].Sound
+	}
+	for _, name := range lib.TextureNames() {
+		if t, _ := lib.Resolve(level.Texture{Image: name}); slices.Contains(t.Tags, "floor") {
+			paths["a step on "+name] = lib.Sound(t.Footstep)
+		}
 	}
 	for owner, path := range paths {
 		f, err := lib.Open(path)

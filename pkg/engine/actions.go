@@ -78,6 +78,7 @@ func (w performer) Perform(a logic.Action) {
 		w.bar(w.door(a.Entity))
 	case logic.Show:
 		w.show(a.Entity)
+		w.playSingle(a.Entity)
 	case logic.Hide:
 		w.hide(a.Entity)
 	case logic.Hurt:
@@ -87,10 +88,10 @@ func (w performer) Perform(a logic.Action) {
 	case logic.Wake:
 		w.wake(a.Entity)
 	case logic.Message:
-		w.emitOwn(Told, a.Sound, a.Text)
+		w.emitOwn(Told, a.Sound, w.say(a.Text)) // a locked door's refusal is such a message
 	case logic.GiveKey:
 		w.Player.giveKey(a.Text)
-		w.emitOwn(FoundKey, "key", "You found the "+a.Text+" key")
+		w.emitOwn(FoundKey, "key", w.say("You found the "+a.Text+" key"))
 	case logic.Give:
 		w.give(a.Text)
 	case logic.Teleport:

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"raysmith/pkg/engine/internal/space"
+	"raysmith/pkg/level"
 )
 
 // Digest sums up the state of play. Two Worlds that have gone the same way have the same one.
@@ -20,7 +21,9 @@ func (w *World) Digest() string {
 	carried := fmt.Sprintf("{%d %v %s %v %d}", p.Health, p.Weapons, p.Weapon, p.Ammo, p.Score)
 	fmt.Fprintln(sum, w.tick, random.Uint64(), string(w.outcome), spell(p.Pos), spell(p.Velocity), int(p.Angle), p.Pitch, carried, p.keys, p.ReadyAt)
 	for _, t := range w.things.all {
-		fmt.Fprintln(sum, spell(t.Pos), int(t.Angle), t.spent)
+		if t.Kind != level.SoundSource {
+			fmt.Fprintln(sum, spell(t.Pos), int(t.Angle), t.spent)
+		}
 	}
 	for _, n := range w.things.npcs {
 		fmt.Fprintln(sum, n.Health, n.roused, int(n.Pose), n.PoseSince)
@@ -56,7 +59,9 @@ func (w *World) sumRules(sum io.Writer) {
 		fmt.Fprintln(sum, t.due)
 	}
 	for _, t := range w.things.all {
-		fmt.Fprint(sum, t.hidden)
+		if t.Kind != level.SoundSource {
+			fmt.Fprint(sum, t.hidden)
+		}
 	}
 	for _, d := range w.Doors() {
 		fmt.Fprint(sum, d.Barred())

@@ -12,6 +12,8 @@ type Event struct {
 	Text string
 	// Amount is the damage of a Hurt or a Struck.
 	Amount int
+	// Source is set where a sound entity plays the Sound.
+	Source *SoundSource
 }
 
 // EventKind says what happened. Recordings hold these words.
@@ -44,6 +46,11 @@ func (w *World) emit(e Event) { w.events = append(w.events, e) }
 // emitOwn reports something that happened to the player, where they stand.
 func (w *World) emitOwn(kind EventKind, sound, text string) {
 	w.emit(Event{Kind: kind, Pos: w.Player.Pos, Sound: sound, Own: true, Text: text})
+}
+
+// say returns one of the engine's own phrases in the game's words.
+func (w *World) say(original string, fill ...string) string {
+	return w.library.Words().Say(original, fill...)
 }
 
 func (w *World) sound(name string, from Vec) {

@@ -45,7 +45,7 @@ func (w *World) pushWallAt(cell image.Point) *Thing {
 
 func (w *World) push(t *Thing, toward level.Side) {
 	if w.startSlide(t, toward) {
-		w.emitOwn(FoundSecret, "secret", "You found a secret")
+		w.emitOwn(FoundSecret, "secret", w.say("You found a secret"))
 		w.sound("pushwall", t.Pos)
 		w.evict(space.PathOf(w.Slide()), w.has(bodiesStayOnTheirSide))
 	}

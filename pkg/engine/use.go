@@ -88,7 +88,7 @@ func (w *World) use() {
 	case ahead.door.Unlocked():
 		w.openDoor(ahead.door)
 	case ahead.door.Barred():
-		w.emitOwn(Told, "door-locked", "This door is barred")
+		w.emitOwn(Told, "door-locked", w.say("This door is barred"))
 	default:
 		w.fire(logic.Use, ahead.door.Entity)
 	}

@@ -26,7 +26,7 @@ func (w *World) give(name string) {
 	} else if held := w.library.Weapon(before); held != nil && held.Ammo == "" && k.Weapon == before {
 		w.wield(k.bestWeapon()) // it was in the hand for want of ammunition
 	}
-	w.emitOwn(PickedUp, cmp.Or(gift.Sound, "pickup"), cmp.Or(gift.Label, strings.ReplaceAll(name, "-", " ")))
+	w.emitOwn(PickedUp, cmp.Or(gift.Sound, "pickup"), cmp.Or(gift.Label, w.say(strings.ReplaceAll(name, "-", " "))))
 }
 
 func (w *World) wield(name string) {
@@ -78,7 +78,7 @@ func (w *World) pullTrigger(pressed Buttons) {
 	p.pulled = false
 	if !w.Loaded(p.Weapon) {
 		p.ReadyAt = w.tick + DrawTicks
-		w.emitOwn(Told, "no-ammo", "Out of "+weapon.Ammo)
+		w.emitOwn(Told, "no-ammo", w.say("Out of {ammo}", "{ammo}", w.say(weapon.Ammo)))
 		w.wield(w.kit().bestWeapon())
 		return
 	}

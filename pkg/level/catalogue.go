@@ -167,6 +167,7 @@ var catalogue = []*KindInfo{
 			text: func(e *Entity) *string { return &e.Lock },
 			Help: "With a lock it moves only when a switch, a trigger or a death tells it to."},
 		sizeField),
+	soundSourceKind,
 }
 
 // declare completes an entry with its own fields and those that every entity has.

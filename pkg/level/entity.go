@@ -47,6 +47,11 @@ type Entity struct {
 	// Effect is one of LightEffects, or empty.
 	Effect string
 
+	// Sound is a name or a path. It loops, unless Single is set.
+	Sound  string
+	Volume float64
+	Single bool
+
 	Scale, Lift, Opacity float64
 	Glow                 bool
 

@@ -27,6 +27,7 @@ const (
 	JSONField                      // Text, any JSON value
 	ArrivalField                   // Text, the id of a marker in the level that the entity's LevelField names
 	SizeField                      // Size, in cells
+	SoundField                     // Text, the name or the path of a sound
 )
 
 // Value is the content of a Field.

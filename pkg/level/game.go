@@ -23,6 +23,12 @@ type Game struct {
 	Jump bool
 	// Counters keep their values from level to level.
 	Counters map[string]Counter
+	// Without lists the features that are switched off.
+	Without []Feature
+	// Font is the path of the game's own font, or empty.
+	Font string
+	// Words replace the phrases of package phrase, by their originals.
+	Words map[string]string
 
 	// Textures are by name. A name that is a number serves levels that have no entry for that id.
 	Textures map[string]Texture
@@ -90,6 +96,9 @@ func gameValue(g *Game) codec.Value {
 			"What the player starts with."),
 		since(2, key("jump", codec.Flag(&g.Jump), "The player can jump.")),
 		since(2, key("counters", countersValue(&g.Counters), "Counters that last from level to level, by name.")),
+		since(2, key("without", featuresValue(&g.Without), "Parts of the game program that are switched off.")),
+		since(2, key("font", codec.Text(&g.Font), "The path of a TTF, OTF or TTC font for all text.")),
+		since(2, key("words", codec.Named(&g.Words, codec.Block, codec.Text[string]), "Replacements for the game program's own words, by the English original.")),
 		key("textures", codec.Named(&g.Textures, codec.Block, textureValue), "Textures by name."),
 		key("types", typesValue(&g.Types), "Types by name."),
 		key("sprites", codec.Named(&g.Sprites, codec.Block, lookValue), "Looks of the kinds that have no types."),

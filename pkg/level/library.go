@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"raysmith/pkg/level/phrase"
 )
 
 // Library answers what the names in a level mean. It looks in the level, then
@@ -17,6 +19,7 @@ type Library struct {
 	game   *Game
 	ids    map[TextureID]Texture
 	kinds  map[Kind]ownKind
+	words  phrase.Book
 
 	textures                shelf[Texture]
 	props                   shelf[PropType]
@@ -33,6 +36,7 @@ func NewLibrary(l *Level, game *Game, folder fs.FS) *Library {
 	base := builtins()
 	lib := &Library{
 		folder: folder, game: game, ids: map[TextureID]Texture{}, kinds: map[Kind]ownKind{},
+		words:    phrase.NewBook(game.Words),
 		textures: stack(base.Textures, game.Textures),
 		props:    stack(base.Types.Props, game.Types.Props, l.Types.Props),
 		pickups:  stack(base.Types.Pickups, game.Types.Pickups, l.Types.Pickups),
@@ -86,6 +90,9 @@ func (s shelf[T]) find(name string) *T {
 
 // Game returns the game that the library was made with. It is never nil.
 func (lib *Library) Game() *Game { return lib.game }
+
+// Words returns the game's replacements for the game program's own words.
+func (lib *Library) Words() phrase.Book { return lib.words }
 
 // Prop returns a prop type, or nil. As with every type, the same name gives the same pointer.
 func (lib *Library) Prop(name string) *PropType { return lib.props.find(name) }

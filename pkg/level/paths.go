@@ -12,11 +12,17 @@ func CleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "
 // pathMapper rewrites the paths in a copy of a declaration, and leaves names alone.
 type pathMapper struct{ mapPicture, mapSound func(path string) string }
 
-// MapPaths returns a copy of the game in which each picture's and sound's path
+// MapPaths returns a copy of the game in which each picture's, sound's and font's path
 // is replaced by what f returns. The paths of numbered files reach f as patterns.
-func (g *Game) MapPaths(f func(path string) string) *Game { return g.MapMedia(f, f) }
+func (g *Game) MapPaths(f func(path string) string) *Game {
+	c := g.MapMedia(f, f)
+	if c.Font != "" {
+		c.Font = f(c.Font)
+	}
+	return c
+}
 
-// MapMedia is MapPaths with one function for pictures and another for sounds.
+// MapMedia is MapPaths with one function for pictures and another for sounds. It leaves the font alone.
 func (g *Game) MapMedia(picture, sound func(path string) string) *Game {
 	m, c := pathMapper{picture, sound}, *g
 	c.Textures, c.Types, c.Sprites = mapValues(g.Textures, m.texture), m.types(g.Types), mapValues(g.Sprites, m.look)
@@ -29,7 +35,7 @@ func (g *Game) MapMedia(picture, sound func(path string) string) *Game {
 	return &c
 }
 
-// MapPaths is Game.MapPaths for a level. The copy shares its grids and entities with l.
+// MapPaths is Game.MapPaths for a level. The copy shares its grids with l, and its entities unless one of them changes.
 func (l *Level) MapPaths(f func(path string) string) *Level { return l.MapMedia(f, f) }
 
 // MapMedia is MapPaths with one function for pictures and another for sounds.
@@ -38,6 +44,7 @@ func (l *Level) MapMedia(picture, sound func(path string) string) *Level {
 	c.Textures, c.Types = mapValues(l.Textures, m.texture), m.types(l.Types)
 	c.Panorama, c.Music = m.picture(l.Panorama), m.sound(l.Music)
 	c.Counters = mapValues(l.Counters, m.counter)
+	c.Entities = m.entities(l.Entities)
 	c.Rules = nil
 	for _, r := range l.Rules {
 		c.Rules = append(c.Rules, m.rule(r))

@@ -158,7 +158,7 @@ func (o *Operand) SetNumber(a *Action, n float64) {
 const maxSeconds = 3600
 
 // hideableKinds can be out of the world. The start, doors, platforms and push walls can't.
-var hideableKinds = []Kind{Exit, Key, Switch, Trigger, Teleporter, Marker, Prop, Pickup, NPC, Light}
+var hideableKinds = []Kind{Exit, Key, Switch, Trigger, Teleporter, Marker, Prop, Pickup, NPC, Light, SoundSource}
 
 var verbs = []*VerbInfo{
 	declareVerb(Open, "open", "A door opens and stays open. A platform goes to its `height`.", entityOperand(Door, Platform)),

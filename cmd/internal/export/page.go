@@ -11,6 +11,7 @@ import (
 	"raysmith/cmd/internal/locate"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/bundle"
+	"raysmith/pkg/level/phrase"
 )
 
 //go:embed index.html
@@ -31,12 +32,14 @@ type pageData struct {
 	// ID tells the progress of an Untitled game from that of others on the same host.
 	ID       string
 	Untitled bool
+	// Words are the game's own, for the page's phrases.
+	Words phrase.Book
 }
 
 // page returns the index.html for some other files.
 func (r *Request) page(contents *bundle.Contents, files []file) ([]byte, error) {
 	data := pageData{Title: contents.Game.Title, Bundle: bundle.DefaultName, Versions: map[string]string{},
-		ID: r.gameID(contents.Game.First), Untitled: contents.Untitled}
+		ID: r.gameID(contents.Game.First), Untitled: contents.Untitled, Words: phrase.NewBook(contents.Game.Words)}
 	for _, f := range files {
 		if f.part == locate.Licences {
 			continue

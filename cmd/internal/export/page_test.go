@@ -24,6 +24,14 @@ func TestAFilePastItchsLimitGetsAWarning(t *testing.T) {
 	}
 }
 
+func TestThePageHasTheGamesWordsAsText(t *testing.T) {
+	game := &level.Game{Words: map[string]string{"Try again": "もう一度", "Loading…": `</script>"`}}
+	page := string(must(new(Request).page(&bundle.Contents{Game: game}, nil)))
+	if !strings.Contains(page, ">もう一度<") || strings.Contains(page, "Loading…") || strings.Count(page, "</script>") != 1 {
+		t.Error(page)
+	}
+}
+
 // says waits for some words on the loading page, with the offer to try again.
 func (b *browser) says(words string) {
 	b.t.Helper()

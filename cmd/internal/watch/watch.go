@@ -94,7 +94,7 @@ func (w *Watcher) debounce(quiet time.Duration, changes chan Change) {
 			if !open {
 				return
 			}
-			isMedia := media.IsPicture(event.Name) || media.IsSound(event.Name)
+			isMedia := media.IsPicture(event.Name) || media.IsSound(event.Name) || media.IsFont(event.Name)
 			pending.Media = pending.Media || isMedia
 			// Other files don't prolong a burst, or a log that grows all the time would never let it end.
 			if burstEnd == nil || isMedia || strings.EqualFold(filepath.Ext(event.Name), ".json") {

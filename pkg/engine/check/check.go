@@ -17,6 +17,7 @@ import (
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/filecache"
+	"raysmith/pkg/level/typeface"
 )
 
 // Subject is a level and what surrounds it. None of it may change during a run.
@@ -42,6 +43,7 @@ type Subject struct {
 type Checker struct {
 	pictures filecache.Cache[picture]
 	sounds   filecache.Cache[error]
+	fonts    typeface.Cache
 	levels   campaign.Cache
 }
 
@@ -65,7 +67,7 @@ func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 // validators run in order. Those after checkPlay use what it found.
 var validators = []func(*run){
 	checkStart, checkWalls, checkDoors, checkLinks, checkPushWalls, checkExits,
-	checkNames, checkTextures, checkFiles, checkRules, checkAmbushes,
+	checkNames, checkTextures, checkSounds, checkFiles, checkWords, checkGlyphs, checkRules, checkAmbushes,
 	checkPlay, checkCounters, checkGaps, checkAmmo, checkGame,
 }
 

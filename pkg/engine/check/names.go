@@ -34,6 +34,11 @@ func checkNames(r *run) {
 			r.about(unknownName, fmt.Sprintf("the level ignores %q, which is no rule", name))
 		}
 	}
+	for _, feature := range game.Without {
+		if !slices.ContainsFunc(level.Features(), func(info level.FeatureInfo) bool { return info.Feature == feature }) {
+			r.about(unknownName, fmt.Sprintf("the game is without %q, which is nothing that can be switched off", feature))
+		}
+	}
 	for _, name := range game.Start.Weapons {
 		if r.Library.Weapon(name) == nil {
 			r.about(unknownName, fmt.Sprintf("the game starts with the weapon %q, which is not declared", name))

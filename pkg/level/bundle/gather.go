@@ -17,6 +17,7 @@ import (
 	"raysmith/pkg/level/audio"
 	"raysmith/pkg/level/filename"
 	"raysmith/pkg/level/picture"
+	"raysmith/pkg/level/typeface"
 )
 
 // Source is a game as its designer has it.
@@ -40,7 +41,7 @@ type Contents struct {
 	Untitled bool
 	// Levels is in the order in which exits reach them.
 	Levels []Level
-	// Media holds the paths of the pictures and sounds, sorted.
+	// Media holds the paths of the pictures, the sounds and the font, sorted.
 	Media []string
 	// LeftOut says which files are named but can't be packed, and why.
 	LeftOut []error
@@ -164,6 +165,9 @@ func (c *Contents) findMedia() {
 		return name
 	}
 	c.Game.MapPaths(note)
+	if c.Game.Font != "" { // a path even without a dot
+		named[level.CleanPath(c.Game.Font)] = true
+	}
 	looks := append(looksOf(c.Game.Types), slices.Collect(maps.Values(c.Game.Sprites))...)
 	for _, l := range c.Levels {
 		l.MapPaths(note)
@@ -217,11 +221,14 @@ func checkMedia(library *level.Library, name string) error {
 	if errors.Is(err, picture.ErrFormat) {
 		_, err = library.OpenSound(name)
 	}
+	if errors.Is(err, audio.ErrFormat) {
+		_, err = new(typeface.Cache).Load(library, name)
+	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("%s is missing", name)
-	case errors.Is(err, audio.ErrFormat):
-		return fmt.Errorf("%s is neither a picture nor a sound", name)
+	case errors.Is(err, typeface.ErrFormat):
+		return fmt.Errorf("%s is neither a picture nor a sound, nor a font", name)
 	}
 	return err
 }

@@ -32,10 +32,12 @@ func badges() []piece.Piece {
 	doorway := flat.Union(flat.Disc(0, 5, 10), flat.Rect(-10, -14, 10, 5), flat.Stroke(20, 0, 5, 0, -4)).
 		Minus(flat.Union(flat.Disc(0, 1.5, 3.2), flat.Polygon(0, 2, 3, -8, -3, -8)))
 	lift := flat.Union(flat.Polygon(-8, 7, 8, 7, 0, 17), flat.Rect(-14, -2.5, 14, 2.5), flat.Polygon(-8, -7, 8, -7, 0, -17))
+	speaker := flat.Union(flat.Polygon(-16, 5, -9, 5, 0, 13, 0, -13, -9, -5, -16, -5),
+		flat.Stroke(3, 5, 5, 7, 0, 5, -5), flat.Stroke(3, 10, 10, 13.5, 4, 13.5, -4, 10, -10))
 	return []piece.Piece{
 		badge("player", palette.Green, 0.44, person), badge("marker", palette.Blue, 0.48, flag),
 		badge("trigger", palette.Purple, 0.48, alarm), badge("light", palette.Gold, 0.5, sun),
 		badge("pushwall", palette.Brick, 0.5, shove), badge("door", palette.Teal, 0.42, doorway),
-		badge("platform", palette.Grey, 0.36, lift),
+		badge("platform", palette.Grey, 0.36, lift), badge("sound", palette.Teal, 0.3, speaker),
 	}
 }

@@ -6,6 +6,9 @@ import "raysmith/assets/gen/internal/synth"
 // The loudness of an effect's loudest tenth of a second, of a discreet one's, and of a tune's loudest three seconds.
 const loud, discreet, background = 0.25, 0.125, 0.15
 
+// faint is the loudness of a footstep, which is heard all the time.
+const faint = 0.05
+
 // Files returns every sound by its path in the assets folder.
 func Files() map[string]synth.Wave {
 	files := map[string]synth.Wave{}
@@ -19,6 +22,12 @@ func Files() map[string]synth.Wave {
 	add(loud, machinery())
 	add(loud, rewards())
 	add(discreet, touches())
+	add(loud, frights())
+	add(discreet, murmurs())
+	add(faint, footsteps())
+	for name, w := range loops() {
+		files["sounds/"+name+".wav"] = w.Level(discreet, 0.1)
+	}
 	for name, t := range map[string]tune{"dungeon": dungeon, "base": base, "desert": desert} {
 		files["music/"+name+".wav"] = t.play().Level(background, 3)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"io/fs"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -36,6 +37,7 @@ func TestSynthesisGivesTheEmbeddedFiles(t *testing.T) {
 }
 
 func TestLoudnessIsEvenAndNothingClicks(t *testing.T) {
+	looping := loops()
 	for path, w := range made() {
 		sum, peak := 0.0, 0.0
 		for _, v := range w {
@@ -45,10 +47,15 @@ func TestLoudnessIsEvenAndNothingClicks(t *testing.T) {
 			t.Errorf("%s peaks at %.2f, and is off centre by %.3f", path, peak, sum/float64(len(w)))
 		}
 		if strings.HasPrefix(path, "music/") {
-			wantSeamless(t, path, w)
+			wantSeamless(t, path, w, 25)
 			continue
 		}
-		if got := w.Loudness(0.1); math.Abs(got/loud-1) > 0.1 && math.Abs(got/discreet-1) > 0.1 {
+		if _, isLoop := looping[strings.TrimSuffix(strings.TrimPrefix(path, "sounds/"), ".wav")]; isLoop {
+			wantSeamless(t, path, w, 2)
+			wantEvenAcrossSeam(t, path, w)
+			continue
+		}
+		if got := w.Loudness(0.1); math.Abs(got/loud-1) > 0.1 && math.Abs(got/discreet-1) > 0.1 && math.Abs(got/faint-1) > 0.1 {
 			t.Errorf("%s has a loudness of %.3f", path, got)
 		}
 		if math.Abs(w[0]) > 0.001 || math.Abs(w[len(w)-1]) > 0.001 {
@@ -58,13 +65,25 @@ func TestLoudnessIsEvenAndNothingClicks(t *testing.T) {
 }
 
 // wantSeamless wants the step from a tune's end to its start to be no larger than those just before it.
-func wantSeamless(t *testing.T, path string, w synth.Wave) {
+func wantSeamless(t *testing.T, path string, w synth.Wave, leastSeconds float64) {
 	largest := 0.0
 	for i := len(w) - 200; i < len(w); i++ {
 		largest = max(largest, math.Abs(w[i]-w[i-1]))
 	}
-	if step := math.Abs(w[0] - w[len(w)-1]); step > largest || w.Seconds() < 25 {
+	if step := math.Abs(w[0] - w[len(w)-1]); step > largest || w.Seconds() < leastSeconds {
 		t.Errorf("%s steps by %.4f at its seam, after %.1f s", path, step, w.Seconds())
+	}
+}
+
+// wantEvenAcrossSeam wants a loop to be no quieter round its seam than it is somewhere else.
+func wantEvenAcrossSeam(t *testing.T, path string, w synth.Wave) {
+	const seconds, span = 0.1, synth.Rate / 10
+	quietest := 1.0
+	for i := span; i+2*span < len(w); i += span / 2 {
+		quietest = min(quietest, w[i:i+span].Loudness(seconds))
+	}
+	if seam := slices.Concat(w[len(w)-span/2:], w[:span/2]).Loudness(seconds); seam < 0.9*quietest {
+		t.Errorf("%s dips to %.4f at its seam, and to %.4f elsewhere", path, seam, quietest)
 	}
 }
 

@@ -47,6 +47,9 @@ func (d *Document) Copy() *Clip {
 			c.part.Textures[id] = d.portable(t)
 		}
 	}
+	for i := range c.part.Entities {
+		c.part.Entities[i].Sound = d.portableSound(c.part.Entities[i].Sound)
+	}
 	c.part.Types = TypesFor(append(givenPickups(c.part.Rules), c.part.Entities...), &d.Game().Types, &d.level.Types)
 	c.files = d.ReadFiles(PathsIn(c.part, new(level.Game))).Data
 	return c
@@ -56,10 +59,19 @@ func (d *Document) Copy() *Clip {
 func (d *Document) portable(t level.Texture) level.Texture {
 	if _, own := d.Game().Textures[t.Image]; own {
 		if full, ok := d.library.Resolve(t); ok && !level.IsBuiltin(full.Frames[0]) {
-			return full
+			t = full
 		}
 	}
+	t.Footstep = d.portableSound(t.Footstep)
 	return t
+}
+
+// portableSound is portable for the name of a sound.
+func (d *Document) portableSound(name string) string {
+	if path := d.library.Sound(name); path != "" && !level.IsBuiltin(path) {
+		return path
+	}
+	return name
 }
 
 // TypesFor returns what some entities need of the given declarations. A later one wins.

@@ -38,7 +38,7 @@ func (f *File) LossesAt(done int) (lines []string) {
 		note("The music "+name, tuneUses(name))
 	}
 	for _, name := range removed(now.Sounds, then.Sounds) {
-		note("The sound "+name, soundUses(name), typesPlaying(&then.Types, name)...)
+		note("The sound "+name, soundUses(name), soundUsesInGame(then, name)...)
 	}
 	for _, name := range removed(now.Counters, then.Counters) {
 		note("The counter "+name, counterUses(name))

@@ -34,6 +34,11 @@ func (f *File) moveTo(e *document.Edit, dir, name string) (*Project, error) {
 		return nil, err
 	}
 	e.ChangeSettings(func(s *level.Level) { *s = *s.MapPaths(moved.Of) })
+	for _, entity := range f.Level().Entities {
+		if to := moved.Of(entity.Sound); to != entity.Sound {
+			e.ChangeEntity(entity.Handle, func(source *level.Entity) { source.Sound = to })
+		}
+	}
 	brought := game.MapPaths(moved.Of)
 	if hasGame {
 		brought = join(e, target.game.current, brought)

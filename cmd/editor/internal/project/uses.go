@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"maps"
@@ -229,14 +230,30 @@ func tuneUses(name string) levelUses {
 	}
 }
 
-// SoundUses lists the types that play a sound.
+// SoundUses lists the entities, rules, types and floors that play a sound.
 func (p *Project) SoundUses(name string) []string {
-	return append(p.inLevels(soundUses(name)), typesPlaying(&p.Game().Types, name)...)
+	return append(p.inLevels(soundUses(name)), soundUsesInGame(p.Game(), name)...)
+}
+
+func soundUsesInGame(game *level.Game, name string) []string {
+	return append(typesPlaying(&game.Types, name), texturesPlaying(game.Textures, name)...)
+}
+
+func texturesPlaying[K cmp.Ordered](textures map[K]level.Texture, sound string) (lines []string) {
+	for _, key := range slices.Sorted(maps.Keys(textures)) {
+		if strings.EqualFold(textures[key].Footstep, sound) {
+			lines = append(lines, fmt.Sprintf("the texture %v has it as its footstep", key))
+		}
+	}
+	return lines
 }
 
 func soundUses(name string) levelUses {
 	return func(l *level.Level) []string {
-		return append(typesPlaying(&l.Types, name), rulesNaming(l, level.SoundOperand, name)...)
+		sources := entityPlaces(l, func(e *level.Entity) bool {
+			return e.Kind == level.SoundSource && strings.EqualFold(e.WithDefaults().Sound, name)
+		})
+		return slices.Concat(sources, typesPlaying(&l.Types, name), texturesPlaying(l.Textures, name), rulesNaming(l, level.SoundOperand, name))
 	}
 }
 
