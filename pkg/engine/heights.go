@@ -61,7 +61,7 @@ func (w *World) settleThings(cells image.Rectangle) {
 			continue // it is in flight
 		}
 		z := w.restingHeight(t)
-		lightMoved = lightMoved || t.Kind == level.Light && z != t.Z
+		lightMoved = lightMoved || z != t.Z && t.npc == nil && t.shines()
 		t.Z = z
 	}
 	if !lightMoved {
@@ -69,7 +69,7 @@ func (w *World) settleThings(cells image.Rectangle) {
 	}
 	lights := slices.Clone(w.things.lights)
 	for i := range lights {
-		lights[i].Z = w.things.byEntity[lights[i].entity].Z + EyeHeight
+		lights[i] = w.things.byEntity[lights[i].entity].light(w.level)
 	}
 	w.things.lights = lights
 }

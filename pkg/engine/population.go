@@ -23,6 +23,8 @@ type population struct {
 	npcs     []*Character
 	lights   []Light
 	arriving []*Thing
+	// lightBearers are the NPCs and the dropped pickups whose types give light.
+	lightBearers []*Thing
 	// leftOut holds the enemies that the options leave out, and whether each has had its death.
 	leftOut map[int]bool
 }
@@ -37,7 +39,8 @@ func (w *World) ThingsIn(cells image.Rectangle) iter.Seq[*Thing] { return w.thin
 // Characters returns the NPCs, the dead among them but not the hidden, in the level's order.
 func (w *World) Characters() []*Character { return w.things.npcs }
 
-// Lights returns the point lights. An edit makes a new slice.
+// Lights returns the point lights that stay in place: light entities, and things whose types give light.
+// An edit makes a new slice.
 func (w *World) Lights() []Light { return w.things.lights }
 
 func (p *population) in(cells image.Rectangle) iter.Seq[*Thing] {
@@ -92,12 +95,16 @@ func (p *population) move(t *Thing, to Vec) {
 func (p *population) add(t *Thing) {
 	p.all = append(p.all, t)
 	p.link(t)
+	if t.shines() {
+		p.lightBearers = append(p.lightBearers, t)
+	}
 }
 
 // take removes a key or a pickup from where it lies.
 func (p *population) take(t *Thing) {
 	t.spent = true
 	p.unlink(t)
+	p.putOut(t)
 }
 
 // drop leaves a pickup of a type, if there is such a type.
@@ -121,7 +128,7 @@ func (p *population) fill(w *World) {
 			continue
 		}
 		*t = Thing{Entity: i, Kind: e.Kind, Pos: At(e.Pos()), Angle: Degrees(e.Angle),
-			Look: w.library.Look(e), Unseen: w.library.Kind(e.Kind).Unseen}
+			Look: w.library.Look(e), Mount: w.library.Mount(e), Unseen: w.library.Kind(e.Kind).Unseen}
 		t.mounting = mountingOf(e, t.Look)
 		t.Z = w.restingHeight(t)
 		if !p.complete(w, t, e) {
@@ -145,16 +152,17 @@ func (p *population) fill(w *World) {
 func (p *population) list(l *level.Level) {
 	p.npcs = nil
 	p.lights = nil
+	p.lightBearers = nil
 	for _, t := range p.all {
-		switch {
-		case t.hidden:
-		case t.npc != nil:
+		if t.npc != nil && !t.hidden {
 			p.npcs = append(p.npcs, t.npc)
-		case t.Kind == level.Light:
-			light := NewLight(&l.Entities[t.Entity])
-			light.Z = t.Z + EyeHeight
-			light.entity = t.Entity
-			p.lights = append(p.lights, light)
+		}
+		switch {
+		case !t.shines():
+		case t.npc != nil || t.Entity < 0:
+			p.lightBearers = append(p.lightBearers, t)
+		default:
+			p.lights = append(p.lights, t.light(l))
 		}
 	}
 }

@@ -81,13 +81,14 @@ func (w *World) setHidden(t *Thing, hidden bool) {
 	} else if !t.taken() {
 		w.things.link(t)
 	}
+	if t.npc != nil || t.Kind == level.Light || t.Look != nil && t.Look.Light.Shines() {
+		w.things.list(w.level)
+	}
 	switch {
 	case t.Radius > 0:
 		w.space.HideProp(space.Prop{Entity: t.Entity, Pos: t.Pos}, hidden)
 		w.paths.Forget()
-	case t.npc != nil, t.Kind == level.Light:
-		w.things.list(w.level)
-	default:
+	case t.npc == nil && t.Kind != level.Light:
 		w.Player.portal = w.portalAt(w.Player.Pos.Cell()) // an exit that appears under the player waits to be entered
 	}
 }

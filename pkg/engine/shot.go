@@ -114,6 +114,7 @@ func (s shot) trace(c course, reach Fixed) impact {
 // fire sends off the pellets. Each strays within its own share of the spread, so that they cover it evenly.
 func (s shot) fire(aim course) {
 	weapon := s.weapon
+	s.world.showFlash(weapon, aim)
 	half := int(Degrees(weapon.Spread / 2))
 	reach := FromFloat(weapon.Range)
 	for i := range weapon.Pellets {

@@ -20,6 +20,8 @@ type Thing struct {
 
 	// Look is nil where its type or kind is unknown.
 	Look *level.Look
+	// Mount is the surface that it lies flat on, one of level.Mounts, or empty.
+	Mount string
 	// Unseen things have a Look only for editors to show.
 	Unseen bool
 	// Pose is what it has been doing since the tick PoseSince.
@@ -54,23 +56,4 @@ func (t *Thing) setPose(w *World, pose level.Pose) {
 	if t.Look != nil {
 		w.sound(t.Look.Animations[pose].Sound, t.Pos)
 	}
-}
-
-// Light is a point light.
-type Light struct {
-	Pos               Vec
-	Color             level.Color
-	Radius, Intensity Fixed
-	// Z is the height that it shines from.
-	Z Fixed
-
-	entity int
-}
-
-// NewLight returns the light that a light entity gives on a floor of height 0.
-func NewLight(e *level.Entity) Light {
-	full := e.WithDefaults()
-	color, _ := level.ParseColor(full.Color) // a file can't hold a bad one, and black gives no light
-	return Light{Pos: At(e.Pos()), Z: Fixed(e.Z)*Eighth + EyeHeight, Color: color,
-		Radius: FromFloat(min(full.Radius, level.MaxLightRadius)), Intensity: FromFloat(full.Intensity)}
 }

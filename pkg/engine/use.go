@@ -133,9 +133,13 @@ func (w *World) thingAhead() (found *Thing) {
 func (w *World) flip(t *Thing) {
 	t.spent = !t.spent
 	t.PoseSince = w.tick
-	t.Look = w.library.Look(&w.level.Entities[t.Entity])
-	if on := w.library.Sprite("switch-on"); on != nil && t.spent {
+	e, shone := &w.level.Entities[t.Entity], t.shines()
+	t.Look = w.library.Look(e)
+	if on := w.library.Sprite(level.SwitchSprite(e, true)); on != nil && t.spent {
 		t.Look = on
+	}
+	if shone || t.shines() {
+		w.things.list(w.level)
 	}
 }
 

@@ -15,6 +15,8 @@ const (
 	bodiesStayOnTheirSide correction = 2
 	// An id that several entities share means the first of them, even where the options leave that one out.
 	idsIgnoreOptions correction = 2
+	// Shots, projectiles and blasts light their surroundings.
+	shotsGiveLight correction = 2
 )
 
 // RulesVersion returns the version of the rules that the World plays by.

@@ -48,6 +48,7 @@ type World struct {
 
 	things    population
 	missiles  missiles
+	flashes   []flash
 	platforms []*platform
 	// pushed remembers which way each wall went, so that it can go there again after a live edit.
 	pushed []push

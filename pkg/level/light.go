@@ -4,13 +4,14 @@ import "raysmith/pkg/level/internal/codec"
 
 // The ways in which a light can change by itself. A light without one is steady.
 const (
+	Flame   = "flame"
 	Flicker = "flicker"
 	Pulse   = "pulse"
 	Strobe  = "strobe"
 )
 
 // LightEffects lists the ways in which a light can change by itself.
-func LightEffects() []string { return []string{Flicker, Pulse, Strobe} }
+func LightEffects() []string { return []string{Flame, Flicker, Pulse, Strobe} }
 
 // LightSource is the light that a type gives.
 type LightSource struct {

@@ -32,6 +32,21 @@ func (lib *Library) PropRadius(e *Entity) float64 {
 	return t.Radius
 }
 
+// SwitchSprite names the entry in a game's sprites for a switch that is on or off. One that lies flat has no pedestal.
+func SwitchSprite(e *Entity, on bool) string {
+	name := "switch-off"
+	if on {
+		name = "switch-on"
+	}
+	if e.Mount != "" {
+		return "wall-" + name
+	}
+	return name
+}
+
+var switchLiftField = Field{Name: "lift", Label: "Lift", Type: NumberField, Min: -1, Max: 1, Since: 2,
+	number: func(e *Entity) *float64 { return &e.Lift }, Help: "Raises its picture, in cells."}
+
 var mountField = Field{Name: "mount", Label: "Flat on", Type: ChoiceField, Choices: Mounts(), Since: 2,
 	text: func(e *Entity) *string { return &e.Mount },
 	Help: "It lies flat on the floor, or on the wall behind it, and blocks nobody."}

@@ -18,6 +18,7 @@ import (
 	"raysmith/assets/gen/internal/model"
 	"raysmith/assets/gen/internal/piece"
 	"raysmith/assets/gen/internal/sky"
+	"raysmith/assets/gen/internal/stain"
 	"raysmith/assets/gen/internal/texture"
 )
 
@@ -32,7 +33,7 @@ func main() {
 }
 
 func pieces() []piece.Piece {
-	return slices.Concat(texture.Pieces(), sky.Pieces(), model.Pieces())
+	return slices.Concat(texture.Pieces(), sky.Pieces(), stain.Pieces(), model.Pieces())
 }
 
 func run(dir, only string) error {

@@ -138,6 +138,57 @@ func BenchmarkTerraces(b *testing.B) {
 	b.ReportMetric(terraced/flat, "times")
 }
 
+// haunted makes every light of a hall waver, and hangs 200 things on its pillars.
+func haunted(w *engine.World) *engine.World {
+	l := w.Level()
+	for i := range l.Entities {
+		if e := &l.Entities[i]; e.Kind == level.Light {
+			e.Effect = level.Flame // of the effects, it changes in the most frames
+		}
+	}
+	for n := range 200 {
+		side, pillar := level.Side(n%4), n/4+7
+		at, out := level.Center(image.Pt(pillar%8*8+4, pillar/8*8+4)), side.Step()
+		l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: [...]string{"portrait", "wall-map", "sign"}[n%3], Text: [...]string{"", "", "KEEP OUT"}[n%3],
+			X: at.X + float64(out.X)*33/64, Y: at.Y + float64(out.Y)*33/64, Angle: 90 * float64(side)})
+	}
+	return builtInWorld(l)
+}
+
+// BenchmarkMood is BenchmarkTerraces for the still hall, and the same with changing lights, the torch and things on its walls.
+func BenchmarkMood(b *testing.B) {
+	const directions = 40
+	for _, c := range []struct {
+		name string
+		hall func(int) *engine.World
+	}{{"flat", hall}, {"terraced", terracedHall}} {
+		b.Run(c.name, func(b *testing.B) {
+			worlds, renderers := [...]*engine.World{c.hall(64), haunted(c.hall(64))}, [...]*render.Renderer{render.New(), render.New()}
+			img := image.NewRGBA(image.Rect(0, 0, 1920, 1080))
+			var best [len(worlds)][directions]time.Duration
+			turn := func(i int) {
+				for n, before := range best[i] {
+					renderers[i].Clock += 0.1 // long enough for every light to change
+					start := time.Now()
+					renderers[i].Draw(img, worlds[i], render.Camera{X: 32, Y: 32, Angle: float64(n * 360 / directions), FOV: 60, Torch: i == 1})
+					best[i][n] = min(time.Since(start), cmp.Or(before, time.Hour))
+				}
+			}
+			turn(0)
+			turn(1)
+			b.ReportAllocs()
+			for b.Loop() {
+				turn(0)
+				turn(1)
+			}
+			still, moody := median(best[0][:]), median(best[1][:])
+			b.ReportMetric(still, "still-ms")
+			b.ReportMetric(moody, "mood-ms")
+			b.ReportMetric(moody/still, "times")
+		})
+	}
+}
+
 // BenchmarkRaise is BenchmarkRelight for a floor of the terraced hall.
 func BenchmarkRaise(b *testing.B) {
 	for name, size := range map[string]int{"64": 64, "1024": 1024} {

@@ -32,12 +32,14 @@ type Camera struct {
 	// Either way the eye is kept between that cell's floor and roof.
 	Z    float64
 	HasZ bool
+	// Torch shines a beam from the eye through the middle of the picture.
+	Torch bool
 }
 
 // Eye returns the player's point of view.
 func Eye(p *engine.Player) Camera {
 	return Camera{X: p.Pos.X.Float(), Y: p.Pos.Y.Float(), Angle: p.Angle.Degrees(), Pitch: float64(p.Pitch) * 360 / (1 << 16),
-		Z: (p.Eye() - engine.EyeHeight).Float(), HasZ: true}
+		Z: (p.Eye() - engine.EyeHeight).Float(), HasZ: true, Torch: p.TorchOn}
 }
 
 // Feet returns the height that the camera stands at in a world, in cells.
@@ -111,6 +113,16 @@ func newProjection(w *engine.World, c Camera, size image.Point) projection {
 // ray leads from the eye through the middle of a column, to depth 1.
 func (l *projection) ray(x int) vec.Vec {
 	return l.ahead.Along(l.right, (float64(x)+0.5-l.middle)/l.focal)
+}
+
+// inView turns a way from the eye into how far to the right it leads, as X, and how deep, as Y.
+func (l *projection) inView(offset vec.Vec) vec.Vec {
+	return vec.New(offset.Dot(l.right), offset.Dot(l.ahead))
+}
+
+// columnOf is the first column at or past a place that inView gave.
+func (l *projection) columnOf(p vec.Vec) int {
+	return raster.FirstPixel(l.middle+p.X*l.focal/p.Y, l.size.X)
 }
 
 // plane returns the depth at which the middle of a row meets the floor or the ceiling of a flat world.

@@ -37,7 +37,9 @@ type hit struct {
 
 	picture *art.Picture
 	glow    bool
-	target  Target
+	// decal is 1 more than the index of the wall decal that was met, or 0. A decal's hit has only a depth, a u and a target.
+	decal  int32
+	target Target
 	extent
 }
 
@@ -123,9 +125,13 @@ func (r *Renderer) hitWall(c *column, cell image.Point, side level.Side, depth f
 }
 
 func (r *Renderer) wallTexture(cell image.Point, side level.Side) *art.Texture {
-	if d := r.world.DoorAt(cell.Add(side.Step())); d != nil && r.art.Textures.Jamb != nil &&
-		d.NorthSouth == (side == level.North || side == level.South) {
-		return r.art.Textures.Jamb
+	if d := r.world.DoorAt(cell.Add(side.Step())); d != nil && d.NorthSouth == (side == level.North || side == level.South) {
+		if own := r.world.Level().Entities[d.Entity].Jamb; own != 0 {
+			return r.art.Textures.ByID(own).Sides[side]
+		}
+		if r.art.Textures.Jamb != nil {
+			return r.art.Textures.Jamb
+		}
 	}
 	return r.art.Textures.ByID(r.world.Face(cell.X, cell.Y, side)).Sides[side]
 }

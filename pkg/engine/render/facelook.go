@@ -28,6 +28,9 @@ type faceLook struct {
 	u       float64
 	direct  bool
 	place   vec.Vec
+	// moving says that the moving lights must be added to the patch's, and torch is the torch's gain.
+	moving bool
+	torch  uint16
 	// knots holds the light at some heights, from the top down. Between them it changes evenly.
 	knots []lightKnot
 }
@@ -71,18 +74,33 @@ func (b *faceBuilder) makeLook(look *faceLook, f *face, depth float64) {
 	if !look.direct {
 		look.patch = b.lightmap.Patch(f.cell(), f.sideOf(), f.part())
 	}
+	look.moving = !look.direct && b.lightmap.HasMoving()
 	var tinted bool
 	look.fog, tinted = b.tint(look.fog, &h.target)
 	if h.glow || tinted {
 		look.ambient, look.patch, look.direct = light.Full, nil, false
+		look.moving = false
 	}
 	look.shade = 1
 	if !h.glow {
 		look.shade -= sideShade * h.normal.Y * h.normal.Y
 	}
+	look.torch = 0
+	if !h.glow && !tinted {
+		look.torch = b.torch.gain(depth, look.fog.Keep*look.shade*b.reflectance(look))
+	}
 	perRow := depth * b.view.perFocal
 	look.mip = h.picture.Mip(perRow * max(float64(h.picture.Width)/slantOf(b.ray, h.normal), float64(h.picture.Height)*look.perCell))
 	b.placeKnots(look, perRow)
+}
+
+// reflectance is the share of the torch's light that a face gives back besides what its texture takes. A bare one is as dark as the ground.
+func (b *faceBuilder) reflectance(look *faceLook) float64 {
+	if !look.bare {
+		return 1
+	}
+	ground := b.sky.below[len(b.sky.below)-1]
+	return (float64(ground.R) + float64(ground.G) + float64(ground.B)) / (3 * 255)
 }
 
 // describe says of a cell's face what a hit says of a panel. The result holds until the next call.
@@ -128,7 +146,7 @@ func (b *faceBuilder) placeKnots(look *faceLook, perRow float64) {
 	const evenRows, knotRows = 12, 48
 	highest, lowest := b.view.heightAt(float64(look.of.top)+0.5, perRow), b.view.heightAt(float64(look.of.bottom)-0.5, perRow)
 	look.knots = look.knots[:0]
-	if look.of.bottom-look.of.top < evenRows || look.patch == nil && !look.direct {
+	if look.of.bottom-look.of.top < evenRows || look.patch == nil && !look.direct && !look.moving {
 		even := b.knotAt(look, (highest+lowest)/2)
 		look.knots = append(look.knots, even, even)
 		return
@@ -147,12 +165,16 @@ func (b *faceBuilder) placeKnots(look *faceLook, perRow float64) {
 
 func (b *faceBuilder) knotAt(look *faceLook, z float64) lightKnot {
 	const softness = 0.125
-	lit := look.ambient
+	var lit kernel.Light
 	if look.patch != nil {
-		lit += look.patch.At(look.u, z)
+		lit = look.patch.At(look.u, z)
 	} else if look.direct {
-		lit += b.lightmap.Between(look.place, z-softness, z+softness)
+		lit = b.lightmap.Between(look.place, z-softness, z+softness)
 	}
+	if look.moving {
+		lit = b.lightmap.WithMoving(lit, look.place, z-softness, z+softness)
+	}
+	lit += look.ambient
 	if look.bare {
 		lit = light.Colored(lit, b.sky.below[len(b.sky.below)-1])
 	}

@@ -34,6 +34,9 @@ func (f *face) surface() Surface {
 type faceLayer struct {
 	kernel.Faces
 	x, top, bottom int
+	// inReach says that the torch has a gain in some lane.
+	inReach bool
+	torch   torchGains
 }
 
 // sheet is what one job's columns hand to the bands of rows.
@@ -67,6 +70,7 @@ type faceBuilder struct {
 func (w *worker) buildSheet(job int) {
 	r, s := w.Renderer, &w.sheets[job]
 	x0, x1 := job*jobColumns, min((job+1)*jobColumns, len(r.columns))
+	r.meetWallDecals(x0, x1)
 	s.layers = s.layers[:0]
 	s.bands = raster.Resized(s.bands, raster.DivideUp(r.view.size.Y, bandRows))
 	for i := range s.bands {
@@ -141,6 +145,10 @@ func (b *faceBuilder) add(n int, f *face) {
 		l.V[lane], l.Step[lane] = v, step
 		l.Base[lane], l.Height[lane] = base, uint32(look.mip.Height)<<16
 		l.Add[lane] = look.fog.Add
+		l.torch[lane] = look.torch
+		if look.torch != 0 {
+			l.inReach = true
+		}
 		l.SetLight(lane, look.knots[i-1].light, look.knots[i].light)
 		l.top, l.bottom = min(l.top, top), max(l.bottom, end)
 		top = end
@@ -166,6 +174,7 @@ func (b *faceBuilder) layerFor(lane, top, bottom int) *faceLayer {
 	b.sheet.layers, b.next = layers, len(layers)
 	l := &layers[len(layers)-1]
 	l.Rows = [kernel.Lanes]int32{}
+	l.inReach = false
 	l.x, l.top, l.bottom = b.x-lane, top, bottom
 	return l
 }
@@ -193,6 +202,10 @@ func (w *worker) drawFaces(band, y0, y1 int) {
 		for at, n := range list {
 			l := &s.layers[n]
 			s.layers[list[min(at+2, len(list)-1)]].Prefetch()
+			if l.inReach {
+				w.drawFacesInBeam(l, max(y0, l.top), min(y1, l.bottom))
+				continue
+			}
 			l.Draw(w.dst.Pixels[l.x:], w.dst.Stride, w.art.Atlas.Texels, min(kernel.Lanes, w.dst.Size.X-l.x), max(y0, l.top), min(y1, l.bottom))
 		}
 	}

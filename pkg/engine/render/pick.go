@@ -49,9 +49,23 @@ func (t *Target) is(u *Target) bool {
 	return t.Cell == u.Cell && t.Side == u.Side
 }
 
+// pickedAlpha is the least alpha of a texel that Pick does not see through.
+const pickedAlpha = 0x20
+
 // Pick returns what the last Draw showed at a pixel, counted from the picture's
 // corner. It sees through transparent texels, and through what play has made.
 func (r *Renderer) Pick(x, y int) Target {
+	t := r.pick(x, y, true)
+	if t.What == Floor {
+		return r.pickFloorDecal(t)
+	}
+	return t
+}
+
+// PickSurface is Pick for what is behind the things: a wall, a floor, a ceiling, a door or a thin wall, holes and all.
+func (r *Renderer) PickSurface(x, y int) Target { return r.pick(x, y, false) }
+
+func (r *Renderer) pick(x, y int, things bool) Target {
 	if !image.Pt(x, y).In(image.Rectangle{Max: r.view.size}) {
 		return Target{}
 	}
@@ -66,7 +80,10 @@ func (r *Renderer) Pick(x, y int) Target {
 		case uint32(int32(y)-l.Top[lane]) >= uint32(l.Rows[lane]): // the strip does not cover this row
 		case n == 0:
 			return on(&c.wall)
-		case l.Texel(texels, lane, y)>>24 < 0x20: // transparent here
+		case !things && source < 0 && c.thin[^source].decal == 0:
+			return on(&c.thin[^source])
+		case !things:
+		case l.Texel(texels, lane, y)>>24 < pickedAlpha: // transparent here
 		case source < 0:
 			return on(&c.thin[^source])
 		case r.sprites[source].entity >= 0:

@@ -24,12 +24,16 @@ type row struct {
 	y    int
 	what Surface
 	grid *level.Grid
+	// z is the height of a floor.
+	z float64
 	// start is the place under the first pixel, and step the way to the next.
 	start, step vec.Vec
 	// blur is how many cells a pixel covers: between its width and its much greater depth.
 	blur  float64
 	shift uint
 	fog   light.Fog
+	// torch is the torch's gain, or 0 where its beam misses the row.
+	torch uint16
 	// spills says that pixels past the end of what is drawn may be overwritten, up to the next knot.
 	spills bool
 }
@@ -77,6 +81,12 @@ func (w *worker) startRow(r *row, y int, depth, rise float64, floor bool) {
 	r.step = w.view.right.Scale(pixel)
 	r.blur = pixel * math.Sqrt(raster.Clamp(depth/rise, 1, math.MaxFloat32))
 	r.shift = uint(raster.Clamp(bits.Len(uint(1.25/(light.Luxels*pixel)))-1, minShift, maxShift))
+	r.z = w.view.eye - rise
+	r.torch = 0
+	if gain := w.torch.gain(depth, 1); gain != 0 && w.torch.down[y] < beamEdge {
+		r.torch = gain
+		r.shift = min(r.shift, w.torch.shift)
+	}
 }
 
 // reserveRow makes the scratch space for drawing rows.
@@ -96,14 +106,22 @@ func (w *worker) drawStretch(r *row, x0, x1 int) {
 		lit = w.sample(r, next) || lit
 		x = next.x1
 	}
+	hasDecals := len(w.bandDecals) > 0
+	if hasDecals {
+		w.layFloorDecals(r, x0, x1, true)
+	}
 	dst := w.dst.Row(r.y)
 	if lit {
 		knots := w.knots[:raster.DivideUp(x1-x0, 1<<r.shift)+1]
 		w.lightmap.Along(knots, r.start.Along(r.step, float64(x0)), r.step.Scale(float64(int(1)<<r.shift)), w.atmosphere.Ambient, r.what == Ceiling)
-		if r.spills {
-			x1 = x0 + (len(knots)-1)<<r.shift
+		if r.torch != 0 {
+			w.torch.addToKnots(knots, r, x0)
 		}
-		w.shade(dst[x0:x1], w.texels[x0:], knots, r.shift, r.fog)
+		end := x1
+		if r.spills {
+			end = x0 + (len(knots)-1)<<r.shift
+		}
+		w.shade(dst[x0:end], w.texels[x0:], knots, r.shift, r.fog)
 	}
 	for _, s := range w.unlit {
 		fog := r.fog
@@ -118,6 +136,9 @@ func (w *worker) drawStretch(r *row, x0, x1 int) {
 			knots[i] = light.Full
 		}
 		w.shade(dst[s.x0:s.x1], w.texels[s.x0:], knots, maxShift, fog)
+	}
+	if hasDecals {
+		w.layFloorDecals(r, x0, x1, false)
 	}
 }
 

@@ -200,10 +200,15 @@ func (ref *reliefReference) uprights(ray place, passages []passage) []upright {
 	for i := range ref.l.Entities {
 		e := &ref.l.Entities[i]
 		half := ref.left * complex(0.3*e.Scale, 0)
-		if depth, distance, _, ok := meet(ref.eye, ray, placeOf(e.Pos())+half, placeOf(e.Pos())-half); ok && e.Kind == level.Prop && depth >= 1.0/16 {
+		if e.Mount == level.OnWall {
+			half = normalOf(e) * complex(0, 0.3*e.Scale)
+		}
+		depth, distance, normal, ok := meet(ref.eye, ray, placeOf(e.Pos())+half, placeOf(e.Pos())-half)
+		if ok && e.Kind == level.Prop && e.Mount != level.OnFloor && showsAt(e, ray, depth) {
+			depth -= 1e-9 * float64(i) // of two pictures on one wall, the later shows
 			low, tall := ref.floor(e.Cell())+float64(e.Z)/8+e.Lift, 0.6*e.Scale
 			list = append(list, upright{depth: depth, low: low, high: low + tall, picture: pictures["ball.png"], u: distance / tall, origin: low, tall: tall,
-				sprite: e, target: render.Target{What: render.Entity, Cell: e.Cell(), Index: i}})
+				normal: normal, sprite: e, target: render.Target{What: render.Entity, Cell: e.Cell(), Index: i}})
 		}
 	}
 	slices.SortStableFunc(list, func(a, b upright) int { return cmp.Compare(a.depth, b.depth) })
@@ -238,7 +243,7 @@ func (ref *reliefReference) lightOn(on, normal place, low, high float64) [3]floa
 		for n := 0; n < samples && d < 1; n++ {
 			if ref.shines(placeOf(e.Pos()), z, p, low+(high-low)*(float64(n)+0.5)/float64(samples)) {
 				for i, c := range []uint8{tint.R, tint.G, tint.B} {
-					sum[i] += (1 - d*d) * (1 - d*d) * e.Intensity * float64(c) / 255 / float64(samples)
+					sum[i] += (1 - d*d) * (1 - d*d) * e.Intensity * strengthOf(e.Effect) * float64(c) / 255 / float64(samples)
 				}
 			}
 		}
@@ -277,7 +282,15 @@ func (ref *reliefReference) firstPlane(ray place, passages []passage, slope floa
 			if id := grid.At(p.cell.X, p.cell.Y); id != 0 {
 				texel = texelAt(pictures[randomTextures[id]], real(at), imag(at))
 			}
-			return sight{ref.over([3]float64{}, texel, ref.lightOn(at, 0, z, z), 1, 1, depth), depth, render.Target{What: what, Cell: p.cell}}
+			floor := z
+			if what == render.Ceiling {
+				floor = math.Inf(1)
+			}
+			c, entity := ref.onFloor(texel, at, floor, ref.withTorch(ref.lightOn(at, 0, z, z), depth), depth)
+			if entity >= 0 {
+				return sight{c, depth, render.Target{What: render.Entity, Cell: p.cell, Index: entity}}
+			}
+			return sight{c, depth, render.Target{What: what, Cell: p.cell}}
 		}
 	}
 	last := passages[len(passages)-1]
@@ -312,12 +325,15 @@ func (ref *reliefReference) see(ray place, passages []passage, list []upright, s
 			if x.thin {
 				at, facing = at+0.19*x.normal, 0
 			}
-			light := ref.lightOn(at, facing, z, z)
+			light := ref.withTorch(ref.lightOn(at, facing, z, z), x.depth)
 			seen.color = ref.over(seen.color, texel, light, 1-0.2*imag(x.normal)*imag(x.normal), 1, x.depth)
 		case x.sprite.Glow:
 			seen.color = ref.over(seen.color, texel, [3]float64{1, 1, 1}, 1, x.sprite.Opacity, x.depth)
+		case x.sprite.Mount != "":
+			light := ref.withTorch(ref.lightOn(along(ref.eye, ray, x.depth)+x.normal/8, 0, x.low, x.high), x.depth)
+			seen.color = ref.over(seen.color, texel, light, 1-0.2*imag(x.normal)*imag(x.normal), x.sprite.Opacity, x.depth)
 		default:
-			seen.color = ref.over(seen.color, texel, ref.lightOn(placeOf(x.sprite.Pos()), 0, x.low, x.high), 1, x.sprite.Opacity, x.depth)
+			seen.color = ref.over(seen.color, texel, ref.withTorch(ref.lightOn(placeOf(x.sprite.Pos()), 0, x.low, x.high), x.depth), 1, x.sprite.Opacity, x.depth)
 		}
 		if texel.A > 0 {
 			seen.target = x.target
@@ -338,6 +354,7 @@ func drawReliefSlowly(w *engine.World, c render.Camera, size image.Point) (*imag
 		passages := ref.passages(ref.eye, ray, 1000)
 		list := ref.uprights(ray, passages)
 		for y := range size.Y {
+			ref.aimAt(c, (float64(x)+0.5-float64(size.X)/2)/focal, (float64(y)+0.5-float64(size.Y)/2)/focal)
 			seen := ref.see(ray, passages, list, math.Tan(c.Pitch*math.Pi/180)+(float64(size.Y)/2-float64(y)-0.5)/focal)
 			img.SetRGBA(x, y, color.RGBA{uint8(seen.color[0]), uint8(seen.color[1]), uint8(seen.color[2]), 255})
 			targets[y*size.X+x] = seen.target
@@ -351,12 +368,17 @@ func drawReliefSlowly(w *engine.World, c render.Camera, size image.Point) (*imag
 func TestTheFastPathMatchesTheSlowOneAmongHeights(t *testing.T) {
 	const meanLimit, farOff, farOffLimit, misPickedLimit = 6, 24, 0.03, 0.01
 	r := render.New()
+	r.Clock = pulseSeconds
 	scenes := uint64(40)
 	if testing.Short() {
 		scenes = 10
 	}
 	for seed := range scenes {
 		l, camera := randomRelief(t, seed)
+		if seed%3 != 0 {
+			decorate(l, seed)
+			camera.Torch = seed%2 == 1
+		}
 		w, size := worldOf(t, l), image.Pt(243, 150)
 		if seed == 1 || seed == 23 { // wide enough for columns to share their work
 			size = image.Pt(1031, 300)

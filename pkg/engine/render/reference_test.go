@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"math/cmplx"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -75,10 +76,99 @@ type panel struct {
 	sprite   *level.Entity
 }
 
+// normalOf is the way that an entity faces.
+func normalOf(e *level.Entity) place { return cmplx.Rect(1, e.Angle*math.Pi/180) }
+
+// decorate hangs pictures on some of the walls, lays others on floors, and gives the lights effects.
+func decorate(l *level.Level, seed uint64) {
+	r := rand.New(rand.NewPCG(seed, 3))
+	for i := range l.Entities {
+		if e := &l.Entities[i]; e.Kind == level.Light {
+			e.Effect = [...]string{"", level.Pulse, level.Pulse}[r.IntN(3)]
+		}
+	}
+	for range 12 * len(l.Walls.Cells) / 10 {
+		cell, side := image.Pt(r.IntN(l.Walls.Width), r.IntN(l.Walls.Height)), level.Side(r.IntN(4))
+		back := cell.Sub(side.Step())
+		e := level.Entity{Kind: level.Prop, Type: "ball", Scale: 0.6 + r.Float64(), Opacity: min(1, 0.5+r.Float64()), Glow: r.IntN(5) == 0}
+		p := placeOf(level.Center(cell))
+		switch {
+		case l.Walls.At(cell.X, cell.Y) != 0:
+			continue
+		case l.Walls.At(back.X, back.Y) != 0 || l.FloorHeight(back.X, back.Y) > l.FloorHeight(cell.X, cell.Y)+4:
+			e.Mount, e.Angle, e.Lift = level.OnWall, 90*float64(side), r.Float64()/2
+			p -= normalOf(&e) * (0.5 - 1.0/64)
+		case r.IntN(5) == 0:
+			e.Mount, e.Angle = level.OnFloor, 360*r.Float64()
+		default:
+			continue
+		}
+		e.X, e.Y = real(p), imag(p)
+		l.Entities = append(l.Entities, e)
+	}
+}
+
+// pulseSeconds is a time at which a light that pulses has pulseStrength of its intensity.
+const pulseSeconds, pulseStrength = 0.6, 0.575
+
+func strengthOf(effect string) float64 {
+	if effect == level.Pulse {
+		return pulseStrength
+	}
+	return 1
+}
+
 // reference draws each pixel by testing its ray against everything in the level.
 type reference struct {
 	w      *engine.World
 	panels []panel
+	// beam is the strength of the torch at the pixel that is being drawn.
+	beam float64
+}
+
+// aimAt says how far the pixel that is about to be drawn is from the middle, at depth 1.
+func (ref *reference) aimAt(c render.Camera, x, y float64) {
+	fade := func(from, to float64) float64 {
+		t := max(0, min((to-math.Hypot(x, y)/0.46)/(to-from), 1))
+		return t * t * (3 - 2*t)
+	}
+	if c.Torch {
+		ref.beam = 0.68*fade(0.2, 0.62) + 0.32*fade(0.55, 1)
+	}
+}
+
+// withTorch adds the torch to the light on something at a depth.
+func (ref *reference) withTorch(light [3]float64, depth float64) [3]float64 {
+	left := max(0, 1-depth/12)
+	gain := 1.5 * (1 - ref.w.Level().Ambient) * ref.beam * left * left
+	return [3]float64{light[0] + gain, light[1] + gain, light[2] + gain*7/8}
+}
+
+// onFloor lights a floor's texel with the pictures that lie there, and returns the index of the uppermost, or -1.
+func (ref *reference) onFloor(texel color.RGBA, p place, z float64, light [3]float64, depth float64) (c [3]float64, entity int) {
+	c, entity = ref.over([3]float64{}, texel, light, 1, 1, depth), -1
+	l := ref.w.Level()
+	for _, glows := range []bool{false, true} {
+		for i := range l.Entities {
+			e := &l.Entities[i]
+			if e.Mount != level.OnFloor || e.Glow != glows || float64(l.FloorHeight(e.Cell().X, e.Cell().Y))/8 != z {
+				continue
+			}
+			at := (p - placeOf(e.Pos())) / normalOf(e) / complex(0.6*e.Scale, 0)
+			if math.Abs(real(at)) >= 0.5 || math.Abs(imag(at)) >= 0.5 {
+				continue
+			}
+			if glows {
+				light = [3]float64{1, 1, 1}
+			}
+			own := texelAt(pictures["ball.png"], 0.5+imag(at), 0.5-real(at))
+			c = ref.over(c, own, light, 1, e.Opacity, depth)
+			if own.A > 0 {
+				entity = max(entity, i)
+			}
+		}
+	}
+	return c, entity
 }
 
 func newReference(w *engine.World, right place) *reference {
@@ -102,8 +192,11 @@ func newReference(w *engine.World, right place) *reference {
 		ref.panels = append(ref.panels, panel{placeOf(a.Point()), placeOf(b.Point()), 0, 1, pictures["waves3.png"], 0.19, nil})
 	}
 	for i := range l.Entities {
-		if e := &l.Entities[i]; e.Kind == level.Prop {
+		if e := &l.Entities[i]; e.Kind == level.Prop && e.Mount != level.OnFloor {
 			half := right * complex(0.3*e.Scale, 0)
+			if e.Mount == level.OnWall {
+				half = normalOf(e) * complex(0, 0.3*e.Scale)
+			}
 			ref.panels = append(ref.panels, panel{placeOf(e.Pos()) - half, placeOf(e.Pos()) + half, e.Lift, e.Lift + 0.6*e.Scale, pictures["ball.png"], 0, e})
 		}
 	}
@@ -116,7 +209,7 @@ func (ref *reference) light(p place) [3]float64 {
 	for _, l := range ref.w.Lights() {
 		if d := length(p-placeOf(l.Pos.Point())) / l.Radius.Float(); d < 1 && ref.w.Clear(l.Pos, engine.At(at), engine.Sight) {
 			for i, c := range []uint8{l.Color.R, l.Color.G, l.Color.B} {
-				sum[i] += (1 - d*d) * (1 - d*d) * l.Intensity.Float() * float64(c) / 255
+				sum[i] += (1 - d*d) * (1 - d*d) * l.Intensity.Float() * strengthOf(l.Effect) * float64(c) / 255
 			}
 		}
 	}
@@ -155,12 +248,25 @@ func (ref *reference) plane(eye, ray place, height, slope float64) [3]float64 {
 	} else if slope > 0 {
 		return [3]float64{float64(bare.R), float64(bare.G), float64(bare.B)}
 	}
-	return ref.over([3]float64{}, texel, ref.light(p), 1, 1, depth)
+	z := 0.0
+	if slope > 0 {
+		z = 1
+	}
+	c, _ := ref.onFloor(texel, p, z, ref.withTorch(ref.light(p), depth), depth)
+	return c
 }
 
 type crossing struct {
 	panel
 	depth, along float64
+}
+
+// showsAt reports whether a prop shows along a ray: one on a wall from the front, and another unless it is too near.
+func showsAt(e *level.Entity, ray place, depth float64) bool {
+	if e.Mount == level.OnWall {
+		return real(ray/normalOf(e)) < 0
+	}
+	return depth >= 1.0/16
 }
 
 // crossings lists the panels that a ray meets, farthest first, up to the first without holes.
@@ -171,7 +277,8 @@ func (ref *reference) crossings(eye, ray place) []crossing {
 			p.a, p.b = p.b, p.a
 		}
 		depth, share := cross(p.a-eye, p.b-p.a)/cross(ray, p.b-p.a), cross(p.a-eye, ray)/cross(ray, p.b-p.a)
-		if share >= 0 && share < 1 && depth > 0 && (p.sprite == nil || depth >= 1.0/16) {
+		if share >= 0 && share < 1 && depth > 0 && (p.sprite == nil || showsAt(p.sprite, ray, depth)) {
+			depth -= 1e-9 * float64(len(list)) // of two pictures on one wall, the later shows
 			list = append(list, crossing{p, depth, share})
 		}
 	}
@@ -189,13 +296,17 @@ func (ref *reference) pixel(list []crossing, eye, ray place, height, slope float
 		v, line := (x.high-height-slope*x.depth)/(x.high-x.low), x.b-x.a
 		switch normal := line * 1i / complex(length(line), 0); {
 		case v < 0 || v >= 1:
+		case x.sprite != nil && x.sprite.Mount != "" && height+slope*x.depth >= 1:
 		case x.sprite == nil:
 			light := ref.light(eye + ray*complex(x.depth, 0) + normal*complex(x.lightGap, 0))
-			c = ref.over(c, texelAt(x.picture, x.along*length(line), v), light, 1-0.2*imag(normal)*imag(normal), 1, x.depth)
+			c = ref.over(c, texelAt(x.picture, x.along*length(line), v), ref.withTorch(light, x.depth), 1-0.2*imag(normal)*imag(normal), 1, x.depth)
 		case x.sprite.Glow:
 			c = ref.over(c, texelAt(x.picture, x.along, v), [3]float64{1, 1, 1}, 1, x.sprite.Opacity, x.depth)
+		case x.sprite.Mount != "":
+			light := ref.withTorch(ref.light(eye+ray*complex(x.depth, 0)+normal/8), x.depth)
+			c = ref.over(c, texelAt(x.picture, x.along, v), light, 1-0.2*imag(normal)*imag(normal), x.sprite.Opacity, x.depth)
 		default:
-			c = ref.over(c, texelAt(x.picture, x.along, v), ref.light(placeOf(x.sprite.Pos())), 1, x.sprite.Opacity, x.depth)
+			c = ref.over(c, texelAt(x.picture, x.along, v), ref.withTorch(ref.light(placeOf(x.sprite.Pos())), x.depth), 1, x.sprite.Opacity, x.depth)
 		}
 	}
 	return color.RGBA{uint8(c[0]), uint8(c[1]), uint8(c[2]), 255}
@@ -210,6 +321,7 @@ func drawSlowly(w *engine.World, c render.Camera, width, height int) *image.RGBA
 		list := ref.crossings(eye, ray)
 		for y := range height {
 			slope := math.Tan(c.Pitch*math.Pi/180) + (float64(height)/2-float64(y)-0.5)/focal
+			ref.aimAt(c, (float64(x)+0.5-float64(width)/2)/focal, (float64(y)+0.5-float64(height)/2)/focal)
 			img.SetRGBA(x, y, ref.pixel(list, eye, ray, 0.5+c.Lift, slope))
 		}
 	}
@@ -228,8 +340,13 @@ func sizeFor(seed uint64, usual image.Point) image.Point {
 func TestTheFastPathMatchesTheSlowOne(t *testing.T) {
 	const meanLimit, farOff, farOffLimit = 5, 24, 0.03
 	r := render.New()
+	r.Clock = pulseSeconds
 	for seed := range uint64(40) {
 		l, camera := randomScene(t, seed)
+		if seed%3 != 1 {
+			decorate(l, seed)
+			camera.Torch = seed%2 == 1
+		}
 		w := worldOf(t, l)
 		size := sizeFor(seed, image.Pt(243, 150))
 		mean, off := compare(shoot(r, w, camera, size.X, size.Y), drawSlowly(w, camera, size.X, size.Y), farOff)
@@ -249,6 +366,10 @@ func TestPlainGoGivesTheSamePixelsAsAssembly(t *testing.T) {
 		l, camera := randomScene(t, seed)
 		if seed%2 == 0 {
 			l, camera = randomRelief(t, seed)
+		}
+		if seed%3 == 0 {
+			decorate(l, seed)
+			camera.Torch = true
 		}
 		w := worldOf(t, l)
 		kernel.Vector = true
@@ -273,11 +394,14 @@ func FuzzDraw(f *testing.F) {
 		if seed%4 >= 2 {
 			l, _ = randomRelief(t, seed)
 		}
+		if seed%7 < 4 {
+			decorate(l, seed)
+		}
 		if seed%3 == 0 {
 			l.Panorama = "corners.png"
 		}
 		w := worldOf(t, l)
-		img := shoot(r, w, render.Camera{X: x, Y: y, Angle: angle, Pitch: pitch, Lift: lift, FOV: fov, Z: scale, HasZ: seed%5 < 2}, int(width), int(height))
+		img := shoot(r, w, render.Camera{X: x, Y: y, Angle: angle, Pitch: pitch, Lift: lift, FOV: fov, Z: scale, HasZ: seed%5 < 2, Torch: seed%2 == 1 || seed%3 == 0}, int(width), int(height))
 		if !img.Opaque() {
 			t.Error("some pixels were left out")
 		}

@@ -10,6 +10,9 @@
 // A world with heights takes the same steps by other means: a ray meets many faces and planes
 // (relief.go), the faces become layers of their own (faces.go), and the planes spans of rows (spans.go).
 //
+// Things on walls join the thin surfaces (walldecals.go), things on floors are laid over the floor's
+// texels (floordecals.go), and the torch adds to the light of whatever is drawn (torch.go).
+//
 // The pictures, the light and the view from above are in the internal packages art, light and topdown.
 package render
 
@@ -30,12 +33,18 @@ import (
 type Renderer struct {
 	// Icons shows the things that play does not: the start, markers, lights and the like.
 	Icons bool
+	// ShrinkIcons draws no icon in the first-person view larger than it would be a few cells away.
+	ShrinkIcons bool
 	// Highlight is tinted in the first-person view. Its At is ignored.
 	Highlight Target
 	// Selected, if set, says which of the level's entities are tinted as selected.
 	Selected func(entity int) bool
 	// Clock is added to the world's time, in seconds, to animate a world that is not stepped.
 	Clock float64
+	// FullBright draws with full ambient light and without fog, whatever the level and its rules say.
+	FullBright bool
+	// NoFlashing holds flames and lights that flicker or strobe steady, and leaves out the light of shots and blasts.
+	NoFlashing bool
 
 	art       *art.Set
 	publicArt Art
@@ -49,15 +58,18 @@ type Renderer struct {
 	view       projection
 	atmosphere light.Atmosphere
 	sky        sky
+	torch      torch
 	dst        raster.Canvas
 	columns    []column
 	groups     []group
 	covers     []cover
 	// With heights, profiles adds to columns, and sheets takes the place of covers.
-	profiles []profile
-	sheets   []sheet
-	visible  light.BlockSet
-	sprites  []sprite
+	profiles    []profile
+	sheets      []sheet
+	visible     light.BlockSet
+	sprites     []sprite
+	wallDecals  []wallDecal
+	floorDecals []floorDecal
 	// selectedDoors holds the entities of the selected doors nearby, so that only one goroutine calls Selected.
 	selectedDoors []int
 }
@@ -89,9 +101,11 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 		return
 	}
 	r.begin(w)
+	r.art.Trim()
 	r.dst = raster.NewCanvas(dst)
 	r.view = newProjection(w, camera, r.dst.Size)
-	r.atmosphere = light.NewAtmosphere(w)
+	r.atmosphere = r.atmosphereOf(w)
+	r.torch.prepare(camera.Torch, &r.view, r.atmosphere.Ambient)
 	r.columns = raster.Resized(r.columns, r.dst.Size.X)
 	r.groups = raster.Resized(r.groups, raster.DivideUp(r.dst.Size.X, kernel.Lanes))
 
@@ -106,17 +120,39 @@ func (r *Renderer) Draw(dst *image.RGBA, w *engine.World, camera Camera) {
 	}
 	r.pool.run(cast, jobs)
 	r.findVisibleBlocks()
-	r.lightmap.Show(w, &r.visible)
+	r.showLight()
 	r.gatherSprites()
 	r.sky.prepare(r) // it notes places in the atlas, so no picture may be loaded after it
 	r.pool.run(build, jobs)
 	r.pool.run((*worker).drawBand, raster.DivideUp(r.dst.Size.Y, bandRows))
 }
 
+func (r *Renderer) atmosphereOf(w *engine.World) light.Atmosphere {
+	if r.FullBright {
+		return light.Daylight
+	}
+	return light.NewAtmosphere(w)
+}
+
+func (r *Renderer) clockOf(w *engine.World) light.Clock {
+	return light.Clock{Seconds: float64(w.Tick())/engine.TicksPerSecond + r.Clock, NoFlashing: r.NoFlashing}
+}
+
+// showLight works out the light in the visible blocks.
+func (r *Renderer) showLight() {
+	r.lightmap.Show(r.world, &r.visible, r.clockOf(r.world))
+	if stale := r.lightmap.Stale(); stale > 0 {
+		r.pool.run((*worker).resumLight, stale)
+	}
+	r.lightmap.ShowMoving(&r.visible, r.view.pos, r.atmosphere.Ambient)
+}
+
+func (w *worker) resumLight(block int) { w.lightmap.Resum(block) }
+
 // begin brings the textures up to date with a world and its time.
 func (r *Renderer) begin(w *engine.World) {
 	r.world = w
-	r.seconds = float64(w.Tick())/engine.TicksPerSecond + r.Clock
+	r.seconds = r.clockOf(w).Seconds
 	r.art.Use(w.Library())
 	r.art.Textures.Animate(r.seconds)
 }
@@ -125,6 +161,7 @@ func (w *worker) drawBand(band int) {
 	r := w.Renderer
 	y0, y1 := band*bandRows, min((band+1)*bandRows, r.dst.Size.Y)
 	w.reserveRow()
+	w.findFloorDecals(y0, y1)
 	if r.view.flat {
 		for y := y0; y < y1; y++ {
 			w.drawRow(y)
@@ -138,7 +175,11 @@ func (w *worker) drawBand(band int) {
 		dst := r.dst.Pixels[x:]
 		lanes := min(kernel.Lanes, r.dst.Size.X-x)
 		for n := range r.groups[i].layers {
-			if l := &r.groups[i].layers[n]; l.top < y1 && l.bottom > y0 {
+			switch l := &r.groups[i].layers[n]; {
+			case l.top >= y1 || l.bottom <= y0:
+			case l.inReach:
+				w.drawStripsInBeam(l, x, max(y0, l.top), min(y1, l.bottom), n > 0)
+			default:
 				l.Draw(dst, r.dst.Stride, r.art.Atlas.Texels, lanes, max(y0, l.top), min(y1, l.bottom), n > 0)
 			}
 		}
@@ -147,5 +188,5 @@ func (w *worker) drawBand(band int) {
 
 // LightAt returns the ambient and point light on a body that stands at a place. 1 leaves a colour as it is.
 func (r *Renderer) LightAt(w *engine.World, p level.Point) (red, green, blue float64) {
-	return light.Channels(light.NewAtmosphere(w).Ambient + r.lightmap.Anywhere(w, p))
+	return light.Channels(r.lightmap.Anywhere(w, p, r.clockOf(w), r.atmosphereOf(w).Ambient))
 }

@@ -27,14 +27,20 @@ type sprite struct {
 	across, down float64
 	mip          *art.Mip
 	shading      light.Shading
+	torch        uint16
 }
 
 // nearPlane is how near a sprite can come before it is left out.
 const nearPlane = 1.0 / 16
 
+// iconDepth is the depth within which ShrinkIcons keeps an icon from growing.
+const iconDepth = 4
+
 // gatherSprites lists the things that may show, the farthest first.
 func (r *Renderer) gatherSprites() {
 	r.sprites = r.sprites[:0]
+	r.wallDecals = r.wallDecals[:0]
+	r.floorDecals = r.floorDecals[:0]
 	r.selectedDoors = r.selectedDoors[:0]
 	deepest := 0.0
 	for x := range r.columns {
@@ -45,6 +51,10 @@ func (r *Renderer) gatherSprites() {
 	for n := range r.visible.Len() {
 		for t := range r.world.ThingsIn(r.visible.Cells(n)) {
 			switch {
+			case t.Mount == level.OnWall:
+				r.addWallDecal(t, deepest)
+			case t.Mount == level.OnFloor:
+				r.addFloorDecal(t, deepest)
 			case !t.Unseen:
 				r.addSprite(t, deepest)
 			case t.Kind == level.Door:
@@ -57,6 +67,18 @@ func (r *Renderer) gatherSprites() {
 		}
 	}
 	slices.SortStableFunc(r.sprites, func(a, b sprite) int { return cmp.Compare(b.order, a.order) })
+	r.sortFloorDecals()
+}
+
+// tintOf returns the tint of a thing that is highlighted or selected, or else 0.
+func (r *Renderer) tintOf(t *engine.Thing) uint32 {
+	switch {
+	case t.Entity >= 0 && r.Highlight.is(&Target{What: Entity, Index: t.Entity}):
+		return highlightTint
+	case r.isSelected(t):
+		return selectionTint
+	}
+	return 0
 }
 
 func (r *Renderer) isSelected(t *engine.Thing) bool {
@@ -75,6 +97,10 @@ func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
 		return
 	}
 	f := r.appearance(t, offset)
+	if t.Unseen && r.ShrinkIcons && depth < iconDepth {
+		f.width *= depth / iconDepth
+		f.height *= depth / iconDepth
+	}
 	pixels := r.view.focal / depth
 	width, height := f.width*pixels, f.height*pixels
 	s := sprite{entity: t.Entity, at: pos.Point(), depth: depth, left: r.view.middle + offset.Dot(r.view.right)*pixels - width/2}
@@ -87,17 +113,17 @@ func (r *Renderer) addSprite(t *engine.Thing, deepest float64) {
 	s.top = r.view.horizon - (f.lift+f.height-r.view.eye)*pixels
 	s.across, s.down = float64(s.mip.Width)/width, height/float64(s.mip.Height)
 
-	lit := light.Full
+	lit, shade := light.Full, 1.0
 	fog := r.atmosphere.FogAt(depth)
-	switch {
-	case t.Entity >= 0 && r.Highlight.is(&Target{What: Entity, Index: t.Entity}):
-		fog = fog.Tinted(highlightTint)
-	case r.isSelected(t):
-		fog = fog.Tinted(selectionTint)
-	case !f.glow:
+	if tint := r.tintOf(t); tint != 0 {
+		fog = fog.Tinted(tint)
+	} else if f.glow {
+		shade = f.brightness
+	} else {
 		lit = r.atmosphere.Ambient + r.lightmap.Between(pos, f.lift, f.lift+f.height)
+		s.torch = r.torch.gain(depth, fog.Keep*f.opacity)
 	}
-	s.shading = fog.Shading(lit, 1, f.opacity)
+	s.shading = fog.Shading(lit, shade, f.opacity)
 	r.sprites = append(r.sprites, s)
 }
 
@@ -121,7 +147,7 @@ func (r *Renderer) spritePlace(t *engine.Thing) vec.Vec {
 func (s *sprite) strip(x int) strip {
 	u := raster.Clamp(int((float64(x)+0.5-s.left)*s.across), 0, s.mip.Width-1)
 	drawn := s.mip.Drawn[u]
-	return strip{s.mip.Column(u), int(drawn.First), int(drawn.Last), s.top, s.down, s.shading}
+	return strip{s.mip.Column(u), int(drawn.First), int(drawn.Last), s.top, s.down, s.shading, s.torch}
 }
 
 // appearance is how a thing looks now. Its sizes are in cells, and lift is the height of the picture's lower edge.
@@ -130,6 +156,8 @@ type appearance struct {
 	width, height, lift float64
 	opacity             float64
 	glow                bool
+	// brightness is that of a picture that glows. A lamp dims with its light.
+	brightness float64
 }
 
 // appearance returns a thing as it is seen along a line.
@@ -147,21 +175,33 @@ func (r *Renderer) appearance(t *engine.Thing, line vec.Vec) appearance {
 	}
 	f := appearance{picture: a.Frame(t.Pose, seconds, view), lift: look.Declared.Lift, opacity: look.Declared.Opacity, glow: look.Declared.Glow || a.Glow || t.Unseen}
 	texel := a.TexelSize
+	text := ""
 	if entities := r.world.Level().Entities; uint(t.Entity) < uint(len(entities)) {
 		e := &entities[t.Entity]
 		texel *= cmp.Or(e.Scale, 1)
 		f.lift += e.Lift
 		f.opacity *= cmp.Or(e.Opacity, 1)
 		f.glow = f.glow || e.Glow
+		if t.Kind == level.Prop {
+			text = e.Text
+		}
 	}
 	f.width, f.height = texel*float64(f.picture.Width), texel*a.Squash*float64(f.picture.Height)
+	if text != "" {
+		f.picture = r.art.Sign(f.picture, text)
+	}
 	f.lift += (t.Z + t.Lift).Float()
 	if t.Lift != 0 && look.Declared.Lift == 0 {
 		// It is in flight, or an effect: a frame of any size has its middle where that of the standing one is.
 		f.lift += (look.Declared.Height - f.height) / 2
-	} else {
+	} else if t.Mount != level.OnWall {
 		f.lift -= texel * a.Squash * float64(a.Margin)
 	}
 	f.opacity = raster.Clamp(f.opacity, 0, 1)
+	f.brightness = 1
+	if own := &look.Declared.Light; own.Effect != "" && own.Effect != level.Flame && own.Shines() {
+		const unlit = 0.2
+		f.brightness = unlit + (1-unlit)*r.clockOf(r.world).Strength(&engine.Light{Pos: t.Pos, Effect: own.Effect})
+	}
 	return f
 }

@@ -22,6 +22,9 @@ func (c cover) hides(y int) bool { return y >= int(c.top) && y < int(c.bottom) }
 type layer struct {
 	kernel.Strips
 	top, bottom int
+	// inReach says that the torch has a gain in some lane.
+	inReach bool
+	torch   torchGains
 	// source is, for picking, a sprite's index or the complement of an index in column.thin.
 	source [kernel.Lanes]int32
 }
@@ -34,6 +37,8 @@ type strip struct {
 	// y is where texel 0 starts on the screen, and scale how many rows a texel covers.
 	y, scale float64
 	light.Shading
+	// torch is the gain of the torch.
+	torch uint16
 }
 
 // The tints that an editor asks for.
@@ -48,6 +53,7 @@ const sideShade = 0.2
 func (w *worker) buildStrips(job int) {
 	r := w.Renderer
 	x0, x1 := job*jobColumns, min((job+1)*jobColumns, len(r.columns))
+	r.meetWallDecals(x0, x1)
 	all := cover{0, math.MaxInt32}
 	for x := x0; x < x1; x += kernel.Lanes {
 		r.placeWalls(x, min(x+kernel.Lanes, x1), &all)
@@ -98,9 +104,12 @@ func (r *Renderer) placeWalls(x0, x1 int, all *cover) {
 func (r *Renderer) placeThin(x int, depth float64) {
 	for c := &r.columns[x]; c.pending > 0 && c.thin[c.pending-1].depth > depth; c.pending-- {
 		h, source := &c.thin[c.pending-1], ^int32(c.pending-1)
-		if r.view.flat {
+		switch {
+		case h.decal != 0:
+			r.placeWallDecal(x, h, source)
+		case r.view.flat:
 			r.place(x, r.stripOf(c, h, 0, 1, 0, 1), source, r.view.allRows())
-		} else {
+		default:
 			r.placeRepeated(x, h, source)
 		}
 	}
@@ -124,6 +133,7 @@ func (g *group) layer(n int) *layer {
 		l := &g.layers[n]
 		clear(l.Rows[:])
 		clear(l.Base[:])
+		l.inReach = false
 		l.top, l.bottom = math.MaxInt32, 0
 	}
 	return &g.layers[n]
@@ -142,14 +152,16 @@ func (r *Renderer) stripOf(c *column, h *hit, foot, tall, low, high float64) str
 
 	lit := light.Full
 	shade := 1.0
+	var torch uint16
 	fog, tinted := r.tint(r.atmosphere.FogAt(h.depth), &h.target)
 	if !h.glow {
 		shade -= sideShade * h.normal.Y * h.normal.Y
 	}
 	if !h.glow && !tinted {
 		lit = r.atmosphere.Ambient + r.lightmap.Between(r.view.pos.Along(c.ray, h.depth).Along(h.normal, h.offset), low, high)
+		torch = r.torch.gain(h.depth, fog.Keep*shade)
 	}
-	return strip{m.Column(x), 0, m.Height, r.view.horizon - (foot+tall-r.view.eye)*size, tall * size / float64(m.Height), fog.Shading(lit, shade, 1)}
+	return strip{m.Column(x), 0, m.Height, r.view.horizon - (foot+tall-r.view.eye)*size, tall * size / float64(m.Height), fog.Shading(lit, shade, 1), torch}
 }
 
 // tint colours the fog before an upright surface that is highlighted or selected. Such a surface is fully lit.
@@ -183,5 +195,9 @@ func (l *layer) set(lane int, s strip, open window) {
 	l.Base[lane] = s.base
 	l.LightLow[lane], l.LightHigh[lane] = uint32(s.Light), uint32(s.Light>>32)
 	l.Add[lane] = s.Add
+	l.torch[lane] = s.torch
+	if s.torch != 0 {
+		l.inReach = true
+	}
 	l.top, l.bottom = min(l.top, top), max(l.bottom, bottom)
 }

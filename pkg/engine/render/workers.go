@@ -26,7 +26,9 @@ type worker struct {
 	texels, shaded []uint32
 	knots          []kernel.Light
 	// unlit holds the runs of the present row that the level's light does not fall on.
-	unlit       []run
+	unlit []run
+	// bandDecals are the floor decals in the present band.
+	bandDecals  []*floorDecal
 	caster      caster
 	faceBuilder faceBuilder
 }

@@ -19,6 +19,7 @@ type Set struct {
 	store      *store
 	looks      map[*level.Look]*Look
 	thumbnails thumbnails
+	signs      signs
 }
 
 // Use makes a library the current one. A new library reads again the files that have changed on disk.
@@ -31,6 +32,7 @@ func (s *Set) Use(library *level.Library) {
 	}
 	s.library = library
 	s.looks = map[*level.Look]*Look{}
+	s.signs.reset(&s.Atlas)
 	s.store.use(library)
 	s.Textures.load(library, s.store)
 }

@@ -58,6 +58,18 @@ func (s *BlockSet) AddAround(p vec.Vec) {
 	s.state[by*s.size.X+bx] = addedWithNeighbors
 }
 
+// touches reports whether the set has a block with any of some luxels.
+func (s *BlockSet) touches(luxels image.Rectangle) bool {
+	for y := max(luxels.Min.Y/blockLuxels, 0); y <= min(luxels.Max.Y/blockLuxels, s.size.Y-1); y++ {
+		for x := max(luxels.Min.X/blockLuxels, 0); x <= min(luxels.Max.X/blockLuxels, s.size.X-1); x++ {
+			if s.state[y*s.size.X+x] != absent {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Len is the number of blocks in the set.
 func (s *BlockSet) Len() int { return len(s.members) }
 

@@ -38,6 +38,9 @@ func NewAtmosphere(w *engine.World) Atmosphere {
 	return a
 }
 
+// Daylight is full ambient light without fog.
+var Daylight = Atmosphere{Ambient: Full}
+
 // Fog is what lies between a surface and the eye. It keeps a share of the surface's colour, and adds a pixel of its own.
 type Fog struct {
 	Keep float64

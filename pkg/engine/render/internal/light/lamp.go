@@ -18,8 +18,11 @@ type lamp struct {
 	area  image.Rectangle
 	glow  []uint8
 	valid bool
-	// color is its light at its fullest, as a sum.
+	// color is its light where its glow is fullest, as a sum.
 	color uint64
+	// For a lamp with an effect, strength is what color is at now, and pixels holds each glow in that colour.
+	strength int
+	pixels   *[256]uint32
 	// reach holds how far light gets towards evenly spaced points round a square
 	// about the lamp, measured along the nearer axis, in luxels.
 	reach []float32
@@ -33,13 +36,31 @@ type lamp struct {
 const wallDepth = 3
 
 func newLamp(light engine.Light) *lamp {
+	l := new(lamp)
+	l.become(light)
+	return l
+}
+
+// become makes it the lamp of another light, whose shadows are yet to be cast.
+func (l *lamp) become(light engine.Light) {
+	l.Light = light
+	l.area = areaOf(&light)
+	l.color = colorOf(&light, 1)
+	l.valid = false
+}
+
+// areaOf is the luxels that a light can reach.
+func areaOf(light *engine.Light) image.Rectangle {
 	r := light.Radius + engine.One/2
 	low, high := light.Pos.Sub(engine.Vec{X: r, Y: r}).Cell(), light.Pos.Add(engine.Vec{X: r, Y: r}).Cell()
-	lane := func(c uint8) uint64 {
-		return uint64(float64(c)/255*raster.Clamp(light.Intensity.Float(), 0, 4)*128.5 + 0.5)
-	}
-	return &lamp{Light: light, area: image.Rectangle{low.Mul(Luxels), high.Add(image.Pt(1, 1)).Mul(Luxels)},
-		color: lane(light.Color.R) | lane(light.Color.G)<<sumBits | lane(light.Color.B)<<(2*sumBits)}
+	return image.Rectangle{low.Mul(Luxels), high.Add(image.Pt(1, 1)).Mul(Luxels)}
+}
+
+// colorOf is a share of a light, as a sum.
+func colorOf(light *engine.Light, share float64) uint64 {
+	intensity := raster.Clamp(light.Intensity.Float(), 0, 4) * share
+	lane := func(c uint8) uint64 { return uint64(float64(c)/255*intensity*128.5 + 0.5) }
+	return lane(light.Color.R) | lane(light.Color.G)<<sumBits | lane(light.Color.B)<<(2*sumBits)
 }
 
 func (l *lamp) cells() image.Rectangle {
@@ -82,10 +103,7 @@ func (l *lamp) refresh(w *engine.World, planes *planeMarks) {
 
 // addTo adds the lamp's glow on the floor or the ceiling to the sums of a block's luxels.
 func (l *lamp) addTo(sums []uint64, block image.Rectangle, ceiling bool) {
-	glows := l.glow
-	if ceiling {
-		glows = l.ceilingGlow
-	}
+	glows := l.glowOn(ceiling)
 	both := l.area.Intersect(block)
 	for y := both.Min.Y; y < both.Max.Y; y++ {
 		row := sums[(y-block.Min.Y)*kernel.BlockSide+both.Min.X-block.Min.X:][:both.Dx()]
@@ -93,6 +111,13 @@ func (l *lamp) addTo(sums []uint64, block image.Rectangle, ceiling bool) {
 			row[x] += l.colored(glow)
 		}
 	}
+}
+
+func (l *lamp) glowOn(ceiling bool) []uint8 {
+	if ceiling {
+		return l.ceilingGlow
+	}
+	return l.glow
 }
 
 func (l *lamp) index(x, y int) int { return (y-l.area.Min.Y)*l.area.Dx() + x - l.area.Min.X }

@@ -27,9 +27,14 @@ type Map struct {
 	lamps   []*lamp
 
 	size image.Point
-	// blocks is nil where no lamp reaches, and is to be trusted only where valid.
+	// blocks is the light of the steady lamps. It is nil where no lamp reaches, and is to be trusted only where valid.
 	blocks []*kernel.Block
 	valid  []bool
+	// changing is nil where no lamp with an effect reaches. stale lists the blocks in view whose strengths have changed.
+	changing []*changing
+	stale    []int32
+	clock    Clock
+	moving   movingLamps
 	// shown is the blocks in view, so that a picture never depends on what was in view before.
 	shown     kernel.Blocks
 	shownList []int32
@@ -46,9 +51,11 @@ type Map struct {
 	planes   planeMarks
 }
 
-// Show makes the light of some blocks readable by At and Along.
-func (m *Map) Show(w *engine.World, visible *BlockSet) {
+// Show makes the light of some blocks readable by At and Along, once Resum has been called for each that is Stale.
+func (m *Map) Show(w *engine.World, visible *BlockSet, clock Clock) {
 	m.update(w)
+	m.clock = clock
+	m.stale = m.stale[:0]
 	for _, i := range m.shownList {
 		m.shown.Grid[i] = nil
 		m.shownCeilings.Grid[i] = nil
@@ -56,9 +63,16 @@ func (m *Map) Show(w *engine.World, visible *BlockSet) {
 	m.shownList = m.shownList[:0]
 	for _, i := range visible.members {
 		m.shown.Grid[i] = m.block(visible.block(i))
-		if m.shown.Grid[i] != nil {
-			m.shownList = append(m.shownList, i)
-			m.shownCeilings.Grid[i] = m.ceilings[i]
+		if m.shown.Grid[i] == nil {
+			continue
+		}
+		m.shownList = append(m.shownList, i)
+		m.shownCeilings.Grid[i] = m.ceilings[i]
+		if c := m.changing[i]; c != nil {
+			m.shown.Grid[i], m.shownCeilings.Grid[i] = c.floor, c.ceiling
+			if c.advance(clock) {
+				m.stale = append(m.stale, i)
+			}
 		}
 	}
 }
@@ -68,7 +82,7 @@ func (m *Map) update(w *engine.World) {
 	if m.world != w || m.hasHeights != w.HasHeights() {
 		size := blocksOf(w.Level().Bounds())
 		n := size.X * size.Y
-		*m = Map{world: w, size: size, blocks: make([]*kernel.Block, n), valid: make([]bool, n),
+		*m = Map{world: w, size: size, blocks: make([]*kernel.Block, n), valid: make([]bool, n), changing: make([]*changing, n),
 			shown: kernel.Blocks{Grid: make([]*kernel.Block, n), Width: uint64(size.X), Height: uint64(size.Y)}}
 		m.ceilings, m.shownCeilings = m.blocks, m.shown
 		if w.HasHeights() {
@@ -104,7 +118,7 @@ func (m *Map) replaceLamps(lights []engine.Light) {
 	m.lamps = m.lamps[:0]
 	for _, placed := range lights {
 		// Only these count, so a lamp keeps its shadows when its entity gets another number.
-		light := engine.Light{Pos: placed.Pos, Z: placed.Z, Color: placed.Color, Radius: placed.Radius, Intensity: placed.Intensity}
+		light := engine.Light{Pos: placed.Pos, Z: placed.Z, Color: placed.Color, Radius: placed.Radius, Intensity: placed.Intensity, Effect: placed.Effect}
 		if same := old[light]; len(same) > 0 {
 			m.lamps = append(m.lamps, same[0])
 			old[light] = same[1:]
@@ -129,14 +143,19 @@ func (m *Map) invalidate(l *lamp) {
 	}
 }
 
+// blockArea is the luxels that a block holds.
+func blockArea(at image.Point) image.Rectangle {
+	corner := at.Mul(blockLuxels).Sub(image.Pt(1, 1))
+	return image.Rectangle{corner, corner.Add(image.Pt(kernel.BlockSide, kernel.BlockSide))}
+}
+
 func (m *Map) block(at image.Point) *kernel.Block {
 	i := at.Y*m.size.X + at.X
 	if m.valid[i] {
 		return m.blocks[i]
 	}
 	m.valid[i] = true
-	corner := at.Mul(blockLuxels).Sub(image.Pt(1, 1))
-	area := image.Rectangle{corner, corner.Add(image.Pt(kernel.BlockSide, kernel.BlockSide))}
+	area := blockArea(at)
 	m.reaching = m.reaching[:0]
 	for _, l := range m.lamps {
 		if l.area.Overlaps(area) {
@@ -144,8 +163,12 @@ func (m *Map) block(at image.Point) *kernel.Block {
 			m.reaching = append(m.reaching, l)
 		}
 	}
+	m.changing[i] = newChanging(m.changing[i], m.reaching, area, m.hasHeights)
 	if len(m.reaching) == 0 {
 		m.blocks[i] = nil
+		if m.hasHeights {
+			m.uprights[i] = nil
+		}
 		return nil
 	}
 	m.blocks[i] = m.sum(m.blocks[i], area, false)
@@ -161,12 +184,14 @@ func (m *Map) block(at image.Point) *kernel.Block {
 	return m.blocks[i]
 }
 
-// sum fills a block, which it makes if need be, with the light of the reaching lamps on the floor or the ceiling.
+// sum fills a block, which it makes if need be, with the light of the steady lamps on the floor or the ceiling.
 func (m *Map) sum(block *kernel.Block, area image.Rectangle, ceiling bool) *kernel.Block {
 	m.sums = raster.Resized(m.sums, len(kernel.Block{}))
 	clear(m.sums)
 	for _, l := range m.reaching {
-		l.addTo(m.sums, area, ceiling)
+		if !l.changes() {
+			l.addTo(m.sums, area, ceiling)
+		}
 	}
 	if block == nil {
 		block = new(kernel.Block)
@@ -192,17 +217,29 @@ func (m *Map) Along(knots []kernel.Light, from, step vec.Vec, ambient kernel.Lig
 	shown.Along(knots, luxelPlace(from.X), luxelPlace(from.Y), int64(step.X*cell), int64(step.Y*cell), ambient)
 }
 
-// Anywhere is the light on a body that stands at any place in a world, in view or not.
-func (m *Map) Anywhere(w *engine.World, p level.Point) kernel.Light {
+// Anywhere is the light, ambient included, on a body that stands at any place in a world, in view or not.
+func (m *Map) Anywhere(w *engine.World, p level.Point, clock Clock, ambient kernel.Light) kernel.Light {
 	m.update(w)
+	m.moving.gather(w, clock, ambient)
+	return ambient + m.moving.anywhere(w, m.lampsAnywhere(w, p, clock), vec.Vec(p))
+}
+
+func (m *Map) lampsAnywhere(w *engine.World, p level.Point, clock Clock) kernel.Light {
 	size := w.Level().Bounds().Max
 	x := luxelPlace(raster.Clamp(p.X, 0, float64(size.X)))
 	y := luxelPlace(raster.Clamp(p.Y, 0, float64(size.Y)))
 	at := image.Pt(int(x>>kernel.PlaceBits), int(y>>kernel.PlaceBits)).Div(blockLuxels)
 	block := m.block(at)
+	i := at.Y*m.size.X + at.X
+	if c := m.changing[i]; c != nil {
+		block = c.floor
+		if c.advance(clock) {
+			m.resum(int32(i))
+		}
+	}
 	if block == nil || !m.hasHeights {
 		return block.Blend(x, y)
 	}
 	feet := w.Floor(p.Cell().X, p.Cell().Y).Float()
-	return m.uprights[at.Y*m.size.X+at.X].between(vec.Vec(p), feet, feet+float64(level.BodyHeight)/level.CellHeight)
+	return m.uprights[i].between(vec.Vec(p), feet, feet+float64(level.BodyHeight)/level.CellHeight)
 }

@@ -28,6 +28,24 @@ type uprights struct {
 	index   [BlockCells * BlockCells * 4 * 2]uint16
 	patches []Patch
 	samples []uint32
+	// Where lamps with an effect reach, steady holds the samples without them, and shares says what each of them adds.
+	steady []uint32
+	shares []share
+	glows  []uint8
+}
+
+// share is the glow of a lamp with an effect on one patch: so many samples and glows, from the first of each.
+type share struct {
+	lamp                           *lamp
+	firstSample, firstGlow, length int
+}
+
+// resum adds the lamps with an effect to the steady samples, at their present strengths.
+func (u *uprights) resum() {
+	copy(u.samples, u.steady)
+	for _, s := range u.shares {
+		addGlows(u.samples[s.firstSample:][:s.length], u.glows[s.firstGlow:], s.lamp.pixels)
+	}
 }
 
 func slotOf(front image.Point, side level.Side, part Part) int {
@@ -95,28 +113,35 @@ func (m *Map) Between(p vec.Vec, low, high float64) kernel.Light {
 	if !m.hasHeights {
 		return m.At(p)
 	}
-	return m.uprightsAt(p.Point().Cell()).between(p, low, high)
+	return m.WithMoving(m.uprightsAt(p.Point().Cell()).between(p, low, high), p, low, high)
 }
 
 func (u *uprights) between(p vec.Vec, low, high float64) kernel.Light {
 	if u == nil {
 		return 0
 	}
-	high = max(high, low+1.0/64)
 	var sum uint64
-	var line plumbLine
 	for _, l := range u.lamps {
-		if l.plumb(p, &line) {
-			sum += l.colored(line.glow((low+high)/2, low, high))
-		}
+		sum += l.between(p, low, high)
 	}
 	return kernel.Spread(pixelOf(sum)) << 2
+}
+
+// between is the lamp's light, as a sum, on something that stands between two heights.
+func (l *lamp) between(p vec.Vec, low, high float64) uint64 {
+	var line plumbLine
+	if !l.plumb(p, &line) {
+		return 0
+	}
+	high = max(high, low+1.0/64)
+	return l.colored(line.glow((low+high)/2, low, high))
 }
 
 // fill works out the patches of a block's cells. sums is scratch space.
 func (u *uprights) fill(w *engine.World, cells image.Rectangle, sums *[]uint64) {
 	clear(u.index[:])
 	u.patches, u.samples = u.patches[:0], u.samples[:0]
+	u.steady, u.shares, u.glows = u.steady[:0], u.shares[:0], u.glows[:0]
 	cells = cells.Intersect(w.Level().Bounds())
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
@@ -127,6 +152,9 @@ func (u *uprights) fill(w *engine.World, cells image.Rectangle, sums *[]uint64) 
 	}
 	for i := range u.patches {
 		u.patches[i].samples = u.samples[u.patches[i].first:]
+	}
+	if len(u.shares) > 0 {
+		u.steady = append(u.steady, u.samples...)
 	}
 }
 
@@ -170,15 +198,24 @@ func (u *uprights) addPatch(w *engine.World, front image.Point, side level.Side,
 		if reach := l.Radius.Float() + 1; toLamp.Dot(normal) < 0 || toLamp.Dot(toLamp) > reach*reach {
 			continue
 		}
+		var glows []uint8
 		for column := range patchColumns {
 			along := raster.Clamp(float64(column)/Luxels-0.5, left, right)
 			if !l.plumb(middle.Along(normal, faceGap).Along(across, along), &line) {
 				continue
 			}
 			lit = true
+			if l.changes() && glows == nil {
+				glows = u.addShare(l, len(sums))
+			}
 			for row := range rows {
 				z := low + float64(row)*gap
-				sums[row*patchColumns+column] += l.colored(line.glow(z, raster.Clamp(z-gap/2, low, high), raster.Clamp(z+gap/2, low, high)))
+				glow := line.glow(z, raster.Clamp(z-gap/2, low, high), raster.Clamp(z+gap/2, low, high))
+				if glows != nil {
+					glows[row*patchColumns+column] = glow
+				} else {
+					sums[row*patchColumns+column] += l.colored(glow)
+				}
 			}
 		}
 	}
@@ -190,6 +227,14 @@ func (u *uprights) addPatch(w *engine.World, front image.Point, side level.Side,
 	for _, sum := range sums {
 		u.samples = append(u.samples, pixelOf(sum))
 	}
+}
+
+// addShare returns room for a lamp's glow on the patch that is about to be added.
+func (u *uprights) addShare(l *lamp, samples int) []uint8 {
+	first := len(u.glows)
+	u.shares = append(u.shares, share{l, len(u.samples), first, samples})
+	u.glows = append(u.glows, make([]uint8, samples)...)
+	return u.glows[first:]
 }
 
 // clearLength is how far samples may lie from the middle of a cell toward its neighbour, where a face may stand round the corner.

@@ -72,12 +72,15 @@ func (c *painter) drawThings(cells image.Rectangle) {
 		return
 	}
 	for t := range c.World.ThingsIn(cells) {
-		cell := t.Pos.Cell()
-		if t.Unseen && (!c.Icons || t.Kind == level.Door) || !c.explored(cell.X, cell.Y) || c.Shows != nil && !c.Shows(t) {
-			continue
+		if (t.Mount != level.OnFloor || c.Scale < minTileScale) && c.showsThing(t) {
+			c.drawThing(t)
 		}
-		c.drawThing(t)
 	}
+}
+
+func (c *painter) showsThing(t *engine.Thing) bool {
+	cell := t.Pos.Cell()
+	return (!t.Unseen || c.Icons && t.Kind != level.Door) && c.explored(cell.X, cell.Y) && (c.Shows == nil || c.Shows(t))
 }
 
 // drawThing fits the drawn part of a thing's picture within its cell, or stands it on its place.
@@ -96,9 +99,15 @@ func (c *painter) drawThing(t *engine.Thing) {
 	}
 	longest := float64(max(p.Drawn.Dx(), p.Drawn.Dy()))
 	pixels := raster.Clamp(longest*a.TexelSize*1.2, 0.6, 0.94) * c.Scale / longest
+	if t.Mount == level.OnWall {
+		const side = 0.5 // small, and before its wall, which leaves the cell's middle to what stands there
+		pixels = side * c.Scale / longest
+		at = at.Along(vec.Heading(t.Angle.Degrees()), (side/2+0.05)*c.Scale)
+		c.drawWallMark(t, float64(p.Drawn.Dx())*a.TexelSize*c.scaleOf(t))
+	}
 	width, height := float64(p.Drawn.Dx())*pixels, float64(p.Drawn.Dy())*pixels*a.Squash
 	left, top := at.X-width/2, at.Y-height/2
-	if c.Tall {
+	if c.Tall && t.Mount == "" {
 		top = at.Y - height*0.8
 	}
 	m := p.Mip(1 / pixels)

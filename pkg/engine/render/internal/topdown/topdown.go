@@ -117,6 +117,7 @@ func (m *Map) Draw(dst *image.RGBA, scene Scene, view View) {
 			c.drawFloors(y)
 		}
 	}
+	c.drawFloorDecals(c.cells)
 	if c.Hide&WallLayer == 0 {
 		c.drawThinWalls()
 	}

@@ -61,6 +61,7 @@ func (m *Map) textureIDs() []level.TextureID {
 	}
 	for i := range l.Entities {
 		ids[l.Entities[i].Texture] = true
+		ids[l.Entities[i].Jamb] = true
 	}
 	delete(ids, 0)
 	return slices.Sorted(maps.Keys(ids))
