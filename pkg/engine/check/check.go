@@ -66,7 +66,7 @@ func (c *Checker) Run(ctx context.Context, s Subject) (*Report, error) {
 
 // validators run in order. Those after checkPlay use what it found.
 var validators = []func(*run){
-	checkStart, checkWalls, checkDoors, checkLinks, checkPushWalls, checkExits,
+	checkStart, checkWalls, checkDoors, checkLinks, checkPushWalls, checkMounts, checkExits,
 	checkNames, checkTextures, checkSounds, checkFiles, checkWords, checkGlyphs, checkRules, checkAmbushes,
 	checkPlay, checkCounters, checkGaps, checkAmmo, checkGame,
 }

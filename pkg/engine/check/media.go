@@ -42,6 +42,7 @@ func (r *run) usedTextures() map[level.TextureID]level.Point {
 	}
 	for _, e := range r.each(level.Door) {
 		use(e.Texture, e.Pos())
+		use(e.Jamb, e.Pos())
 	}
 	return used
 }

@@ -44,6 +44,7 @@ var (
 	danglingLink    = rule("dangling-link", Warning, "A link or a rule names nothing, or the wrong kind of thing.")
 	duplicateID     = rule("duplicate-id", Warning, "Two entities have one id.")
 	stuckPushWall   = rule("stuck-pushwall", Warning, "A push wall has no wall, or no way to slide.")
+	noWall          = rule("no-wall", Warning, "Something that hangs on a wall has none behind it.")
 	missingFile     = rule("missing-file", Warning, "A picture, a sound, the font or the next level is missing.")
 	badFile         = rule("bad-file", Warning, "A picture, a sound, the font or the next level can't be read, or passes a limit.")
 	missingTexture  = rule("missing-texture", Warning, "A texture id has no entry.")

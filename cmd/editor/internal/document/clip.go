@@ -192,7 +192,7 @@ func (m motion) entity(e level.Entity) level.Entity {
 		e.Size = moved.Size()
 	}
 	e.X, e.Y = p.X, p.Y
-	if e.Kind.Info().Turns || !e.Kind.Info().Known || e.Angle != 0 {
+	if e.Kind.Info().Turns || !e.Kind.Info().Known || e.Angle != 0 || e.Mount != "" {
 		e.Angle = m.angle(e.Angle)
 	}
 	return e

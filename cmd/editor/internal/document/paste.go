@@ -34,6 +34,7 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 	e.pasteRules(c, entities, renamed)
 	for _, entity := range entities {
 		entity.Texture = texture(entity.Texture)
+		entity.Jamb = texture(entity.Jamb)
 		pasted.Entities = append(pasted.Entities, e.AddEntity(entity))
 	}
 	e.Select(pasted)

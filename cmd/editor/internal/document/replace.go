@@ -66,10 +66,18 @@ func (e *Edit) replaceOnObjects(old, id level.TextureID, scope Scope) (count int
 		}
 	}
 	for i := range l.Entities {
-		if handle := l.Entities[i].Handle; l.Entities[i].Texture == old && (!scope.Selected || selection.HasEntity(handle)) {
-			e.ChangeEntity(handle, func(entity *level.Entity) { entity.Texture = id })
-			count++
+		door := l.Entities[i]
+		if door.Texture != old && door.Jamb != old || scope.Selected && !selection.HasEntity(door.Handle) {
+			continue
 		}
+		e.ChangeEntity(door.Handle, func(entity *level.Entity) {
+			for _, texture := range [...]*level.TextureID{&entity.Texture, &entity.Jamb} {
+				if *texture == old {
+					*texture = id
+				}
+			}
+		})
+		count++
 	}
 	return count
 }

@@ -133,6 +133,7 @@ func UsedTextures(l *level.Level) map[level.TextureID]bool {
 	}
 	for i := range l.Entities {
 		used[l.Entities[i].Texture] = true
+		used[l.Entities[i].Jamb] = true
 	}
 	delete(used, 0)
 	return used

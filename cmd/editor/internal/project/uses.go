@@ -160,7 +160,7 @@ func IDUses(l *level.Level, ids ...level.TextureID) []string {
 		}
 	}
 	for i := range l.Entities {
-		if shows(l.Entities[i].Texture) {
+		if shows(l.Entities[i].Texture) || shows(l.Entities[i].Jamb) {
 			cells = append(cells, l.Entities[i].Cell())
 		}
 	}

@@ -185,6 +185,9 @@ func (s *stretch) moved(cell image.Point) image.Point {
 func (s *stretch) moveEntity(e *level.Entity) {
 	if !slices.ContainsFunc(e.Kind.Info().Fields, func(f level.Field) bool { return f.Name == "size" }) {
 		by := s.moved(e.Cell()).Sub(e.Cell())
+		if s.hangsOnEdge(e) {
+			by = s.out.Mul(s.by)
+		}
 		e.X = document.Tidy(e.X + float64(by.X))
 		e.Y = document.Tidy(e.Y + float64(by.Y))
 		return
@@ -200,6 +203,12 @@ func (s *stretch) moveEntity(e *level.Entity) {
 	if cells := document.Span(outer, inner); cells != covered {
 		document.Cover(e, cells)
 	}
+}
+
+// hangsOnEdge reports whether an entity hangs on the inside of the wall that moves.
+func (s *stretch) hangsOnEdge(e *level.Entity) bool {
+	facing := level.Side(math.Round(document.Heading(e.Angle)/90)) % 4
+	return s.depth(e.Cell()) == 1 && facing.Step() == s.out.Mul(-1) && s.doc.Library().Mount(e) == level.OnWall
 }
 
 // moveSegment moves the ends of a thin wall that touch the edge, or that it passes over.

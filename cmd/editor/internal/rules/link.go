@@ -116,7 +116,7 @@ func connect(e *document.Edit, when level.When, targets []level.Entity) {
 	doc, verb := e.Document(), obviousVerb(targets[0].Kind)
 	names := nameAll(e, targets)
 	var index int
-	if when.Event == level.OnUse && (targets[0].Kind == level.Light || targets[0].Kind == level.SoundSource && !targets[0].Single) {
+	if when.Event == level.OnUse && switchesOnAndOff(doc.Library(), &targets[0]) {
 		index = connectToggle(e, when, names, targets)
 	} else {
 		index = ensureRule(e, when)

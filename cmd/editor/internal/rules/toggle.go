@@ -19,6 +19,15 @@ func newToggle(when level.When, counter string) level.Rule {
 	}
 }
 
+// switchesOnAndOff reports whether a use that is linked to an entity should toggle it, as it does a light, a lamp or a sound that loops.
+func switchesOnAndOff(lib *level.Library, e *level.Entity) bool {
+	if e.Kind == level.Prop {
+		look := lib.Look(e)
+		return look != nil && look.Light.Shines()
+	}
+	return e.Kind == level.Light || e.Kind == level.SoundSource && !e.Single
+}
+
 func isToggle(r *level.Rule) bool {
 	if len(r.If) != 1 {
 		return false

@@ -157,12 +157,17 @@ func (k *Kit) Use(name Name) {
 // Entity returns what Place would drop, but for its position.
 func (k *Kit) Entity() level.Entity { return k.entity }
 
+// A prop whose type has the tag signTag starts with a text, since a blank board would not show what it is for.
+const signTag, firstSignText = "sign", "KEEP OUT"
+
 // UseEntity takes Place with a kind and a type, and the settings that the last one of those had.
 func (k *Kit) UseEntity(kind level.Kind, typeName string) {
 	k.Use(Place)
 	k.entity = level.Entity{Kind: kind, Type: typeName}
 	if last, ok := k.recent[typeOf(&k.entity)]; ok {
 		k.entity = last
+	} else if look := k.Doc.Library().Look(&k.entity); kind == level.Prop && look != nil && slices.Contains(look.Tags, signTag) {
+		k.entity.Text = firstSignText
 	}
 }
 
@@ -214,6 +219,8 @@ func (k *Kit) noteSettings(c document.Change) {
 func (k *Kit) remember(e level.Entity) {
 	e.ID = ""
 	e.Size = image.Point{}
+	e.Jamb = 0
+	k.forgetWall(&e)
 	// One more pickup of an item is what is wanted. One more hidden member of an ambush is not.
 	if e.Hidden || e.Kind != level.Pickup {
 		e.Hidden = false

@@ -17,6 +17,18 @@ type placer struct {
 	selector selector
 	handle   int
 	pressed  level.Point
+	// hung says that what is being placed is on a wall, and so does not turn.
+	hung bool
+}
+
+// inHandAt returns the entity in hand as a click would place it. It reports false for one that finds no wall to hang on.
+func (k *Kit) inHandAt(p Pointer) (level.Entity, bool) {
+	e := k.entity
+	if k.wouldHang(&e, p) {
+		found := k.Hang(&e, p)
+		return e, found
+	}
+	return k.dropAt(e, p), true
 }
 
 // dropAt returns an entity as it would stand under the pointer.
@@ -30,6 +42,9 @@ func (k *Kit) dropAt(e level.Entity, p Pointer) level.Entity {
 		at = k.snapped(p.At)
 	}
 	e.X, e.Y = at.X, at.Y
+	if e.Kind == level.Door {
+		e.Jamb = jambFor(k.Doc.Level(), cell)
+	}
 	return e
 }
 
@@ -44,7 +59,11 @@ func (pl *placer) Press(p Pointer) {
 		pl.selector.Press(p)
 		return
 	}
-	e := k.dropAt(k.entity, p)
+	e, fits := k.inHandAt(p)
+	if !fits {
+		k.report(errNoWall)
+		return
+	}
 	info, cell := e.Kind.Info(), e.Cell()
 	if !k.onMap(cell) {
 		return
@@ -62,6 +81,7 @@ func (pl *placer) Press(p Pointer) {
 		pl.handle = pl.edit.AddEntity(e)
 	}
 	pl.pressed = p.At
+	pl.hung = k.Hangs(&e)
 	pl.edit.Select(document.Selection{Entities: []int{pl.handle}})
 	k.cutOpenings(pl.edit)
 	pl.edit.Show()
@@ -106,7 +126,7 @@ func (pl *placer) Move(p Pointer) {
 		pl.edit.ChangeEntity(pl.handle, func(e *level.Entity) { document.Cover(e, pl.area(p)) })
 		pl.edit.Show()
 	}
-	if pl.edit.Open() && pl.kit.Turns(pl.kit.entity.Kind) && distance(p.At, pl.pressed) > max(bodyReach, p.Reach) {
+	if pl.edit.Open() && !pl.hung && pl.kit.Turns(pl.kit.entity.Kind) && distance(p.At, pl.pressed) > max(bodyReach, p.Reach) {
 		pl.edit.ChangeEntity(pl.handle, func(e *level.Entity) { e.Angle = pl.kit.facing(pl.pressed, p.At) })
 		pl.edit.Show()
 	}
@@ -133,7 +153,7 @@ func (pl *placer) Ghost(p Pointer) Ghost {
 	if pl.edit.Open() || pl.selector.edit.Open() || pl.takesHold(p) {
 		return pl.selector.Ghost(p)
 	}
-	if e := pl.kit.dropAt(pl.kit.entity, p); pl.kit.onMap(e.Cell()) {
+	if e, fits := pl.kit.inHandAt(p); fits && pl.kit.onMap(e.Cell()) {
 		return Ghost{Entity: &e}
 	}
 	return Ghost{}
@@ -142,6 +162,10 @@ func (pl *placer) Ghost(p Pointer) Ghost {
 func (pl *placer) Hint(inPreview bool) string {
 	if hasSize(pl.kit.entity.Kind) && !inPreview {
 		return "Click for one cell, or drag out a rectangle. Drag an entity to move it. Shift+click places on top of another."
+	}
+	if pl.kit.Hangs(&pl.kit.entity) {
+		return hint(inPreview, "Click beside a wall to hang it there. Drag it along the walls. Its height is set in the preview.",
+			"Click a wall to hang it there, and drag it about. Drag elsewhere to look, WASD to walk.")
 	}
 	return hint(inPreview, "Click to place; drag to set its facing. Drag an entity to move it. Shift+click places on top of another.",
 		"Click to place. Drag an entity to move it. Drag elsewhere to look, WASD to walk.")

@@ -34,7 +34,7 @@ func (k *Kit) handleAt(p Pointer) *level.Entity {
 		return nil
 	}
 	for _, e := range k.Doc.Selected() {
-		if k.Turns(e.Kind) && distance(TurnHandle(e, p.Reach), p.At) <= p.Reach {
+		if k.TurnsFreely(e) && distance(TurnHandle(e, p.Reach), p.At) <= p.Reach {
 			return e
 		}
 	}
@@ -102,6 +102,10 @@ func (s *selector) beginTurn(handle int) {
 func (s *selector) beginMove() {
 	s.begin(s.kit.onSelection("Move"))
 	k := s.kit
+	if only := k.onlyHanging(); only != nil {
+		s.drag = k.slideOnWall(*only, s.start)
+		return
+	}
 	byCells := !k.Doc.Selection().Cells.Empty() ||
 		slices.ContainsFunc(k.Doc.Selected(), func(e *level.Entity) bool { return e.Kind.Info().FillsCell })
 	s.drag = func(e *document.Edit, p Pointer) {
@@ -132,7 +136,7 @@ func (k *Kit) stayOnMap(by level.Point) level.Point {
 }
 
 func (s *selector) Move(p Pointer) {
-	s.moved = s.moved || distance(p.At, s.start.At) > p.Reach/2
+	s.moved = s.moved || distance(p.At, s.start.At) > p.Reach/2 || p.Aim.On.IsWall() && math.Abs(p.Aim.Z-s.start.Aim.Z) > p.Reach/2
 	if s.moved {
 		s.redo(func(e *document.Edit) { s.drag(e, p) })
 	}
@@ -205,7 +209,7 @@ func (k *Kit) Turn(t document.Turn) {
 // Face turns each selected entity on its own spot, or else the one that is about to be placed.
 func (k *Kit) Face(degrees float64) {
 	turn := func(e *level.Entity) {
-		if k.Turns(e.Kind) {
+		if k.TurnsFreely(e) {
 			e.Angle = document.Heading(e.Angle + degrees)
 		}
 	}

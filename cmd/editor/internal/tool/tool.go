@@ -43,6 +43,9 @@ type Aim struct {
 	Side level.Side
 	// Index is that of the thin wall or the entity.
 	Index int
+	// Z is the height of the point that is touched, in cells, and From the place that it is seen from.
+	Z    float64
+	From level.Point
 }
 
 // Surface is a kind of thing that the pointer can touch.
@@ -62,6 +65,9 @@ const (
 
 // Upright reports whether the surface is one side of a cell.
 func (s Surface) Upright() bool { return s == OnFace || s == OnFloorSide || s == OnCeilingSide }
+
+// IsWall reports whether the surface is one that things can hang on.
+func (s Surface) IsWall() bool { return s.Upright() || s == OnSegment }
 
 // InPreview reports whether the pointer is in the first-person view.
 func (p Pointer) InPreview() bool { return p.Aim.On != OnMap }

@@ -189,7 +189,7 @@ func (w *Window) pickedUp() {
 }
 
 // dropped opens a level or a recording, or asks what pictures and sounds are to become.
-func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
+func (w *Window) dropped(at fyne.Position, uris []fyne.URI) {
 	var paths []string
 	for _, uri := range uris {
 		paths = append(paths, uri.Path())
@@ -203,6 +203,8 @@ func (w *Window) dropped(_ fyne.Position, uris []fyne.URI) {
 		w.playMenu().OpenRecording(paths[0])
 	case single && w.opening.OpenForeign(paths[0]):
 	default:
-		w.art().AddFiles(paths)
+		art := w.art()
+		art.Wall = w.panes.Preview.WallAt(at)
+		art.AddFiles(paths)
 	}
 }

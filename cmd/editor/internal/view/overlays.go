@@ -108,7 +108,7 @@ func (s *Scene) drawPlayer(p *pen) {
 	}
 }
 
-// drawLights shows the reach of the selected lights.
+// drawLights shows the reach of the selected lights, and of the selected things that give light.
 func (s *Scene) drawLights(p *pen) {
 	const most = 8 // each costs hundreds of rays
 	if len(s.Kit.Doc.Selection().Entities) <= most {
@@ -119,10 +119,14 @@ func (s *Scene) drawLights(p *pen) {
 }
 
 func (s *Scene) drawReach(p *pen, e *level.Entity) {
-	if e.Kind != level.Light {
+	source := *e
+	if look := s.Kit.Doc.Library().Look(e); look != nil && look.Light.Shines() {
+		source = level.Entity{Kind: level.Light, Color: look.Light.Color, Radius: look.Light.Radius}
+	}
+	if source.Kind != level.Light {
 		return
 	}
-	light := engine.NewLight(e)
+	light := engine.NewLight(&source)
 	c, radius := color.NRGBA{light.Color.R, light.Color.G, light.Color.B, 255}, light.Radius.Float()
 	p.reach(render.Reach(s.Kit.Doc.World(), e.Pos(), radius, 0, 360), e.Pos(), radius, c)
 }
@@ -132,6 +136,9 @@ func (s *Scene) drawArrows(p *pen) {
 		return
 	}
 	for t := range s.Kit.Doc.World().ThingsIn(p.visible(1)) {
+		if t.Mount != "" {
+			continue // its picture shows which way it lies
+		}
 		// A dark sprite would be lost on a dark floor. Scenery may be, and needs no arrow while it looks alike from all sides.
 		scenery := t.Kind == level.Prop
 		switch {
@@ -216,7 +223,7 @@ func (s *Scene) drawSelection(p *pen) {
 			s.markEntity(p, e, selectedColor)
 		}
 	}
-	if name := s.Kit.Name(); len(selected) == 1 && s.Kit.Turns(selected[0].Kind) && (name == tool.Select || name == tool.Place) {
+	if name := s.Kit.Name(); len(selected) == 1 && s.Kit.TurnsFreely(selected[0]) && (name == tool.Select || name == tool.Place) {
 		e := selected[0]
 		handle := tool.TurnHandle(e, s.OnMap(0, 0).Reach)
 		p.stroke(1.2, selectedColor, ahead(e.Pos(), e.Angle, 0.45), handle)
@@ -284,7 +291,7 @@ func (s *Scene) drawGhost(p *pen, g tool.Ghost) {
 	if e := g.Entity; e != nil {
 		s.drawReach(p, e)
 		p.sprite(s.Portrait(e), e.Pos(), 0.85, opacity)
-		if s.Kit.Turns(e.Kind) {
+		if s.Kit.Turns(e.Kind) || s.Kit.Hangs(e) {
 			s.drawFacing(p, e.Pos(), e.Angle, faded(white, 0.7))
 		}
 	}

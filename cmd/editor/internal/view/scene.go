@@ -49,6 +49,8 @@ type Scene struct {
 	// pixel is where the pointer last was in the preview.
 	pixel image.Point
 	held  *heldAim
+	// seconds is how long the preview has been animated.
+	seconds float64
 }
 
 // Options are the choices that outlast a document.
@@ -56,8 +58,10 @@ type Options struct {
 	Hidden Parts
 	// ThroughWalls lets the camera pass everything and, among heights, fly.
 	ThroughWalls bool
-	// FullBright shows the level without darkness or fog, unless the world is running.
+	// FullBright shows the level without darkness or fog.
 	FullBright bool
+	// Torch lights the preview as the player's torch would.
+	Torch bool
 	// Unit is how many pixels the screen has for one of the toolkit's units.
 	Unit       float64
 	Background color.RGBA
@@ -81,7 +85,8 @@ const (
 	Regions
 	Senses
 	Trails
-	Heights // their numbers, and the edges that stop a body
+	Heights       // their numbers, and the edges that stop a body
+	ChangingLight // flicker and the like, in the preview
 	// firstLayer is followed by a part for each further level.Layer.
 	firstLayer
 )
@@ -127,13 +132,17 @@ func (s *Scene) DrawPreview(dst *image.RGBA) {
 	if p := s.Pointer; p != nil && p.InPreview() {
 		r.Highlight = render.Target{What: targets[p.Aim.On], Cell: p.Aim.Cell, Side: p.Aim.Side, Index: p.Aim.Index}
 	}
-	world := s.world()
+	world, camera := s.world(), s.Camera
 	r.Icons = r.Icons && world == doc.World()
-	aids := document.Aids{FullBright: s.FullBright && world == doc.World()}
-	if r.Icons {
-		aids.Scales = s.iconScales()
+	r.ShrinkIcons = true
+	r.FullBright = s.FullBright
+	camera.Torch = camera.Torch && s.Running != nil || s.Torch // a replay's camera has the player's
+	if s.Animates() {
+		r.Clock = s.seconds
 	}
-	doc.DrawWith(aids, func() { r.Draw(dst, world, s.Camera) })
+	r.NoFlashing = !s.shows(ChangingLight)
+	r.Draw(dst, world, camera)
+	r.Clock = 0
 	s.drawOverPreview(dst)
 }
 
@@ -149,17 +158,28 @@ func (s *Scene) InPreview(pixel image.Point) *tool.Pointer {
 	if held := s.heldAt(pixel); held != nil {
 		return held
 	}
-	t := s.Renderer.Pick(pixel.X, pixel.Y)
+	return s.pointerOn(s.Renderer.Pick(pixel.X, pixel.Y))
+}
+
+// WallAt returns the pointer for a pixel of the last preview where that has a wall behind the things, and otherwise nil.
+func (s *Scene) WallAt(pixel image.Point) *tool.Pointer {
+	if p := s.pointerOn(s.Renderer.PickSurface(pixel.X, pixel.Y)); p != nil && p.Aim.On.IsWall() {
+		return p
+	}
+	return nil
+}
+
+func (s *Scene) pointerOn(t render.Target) *tool.Pointer {
 	for on, what := range targets {
 		if what == t.What && what != render.Nothing {
-			return &tool.Pointer{At: t.At, Reach: 0.1, Aim: tool.Aim{On: tool.Surface(on), Cell: t.Cell, Side: t.Side, Index: t.Index}}
+			return &tool.Pointer{At: t.At, Reach: 0.1, Aim: tool.Aim{On: tool.Surface(on), Cell: t.Cell, Side: t.Side, Index: t.Index, Z: t.Z, From: s.eye()}}
 		}
 	}
 	return nil
 }
 
 // Grip is a hold on an entity in the preview. It follows the floor at the
-// entity's feet, since the ray through its chest may never meet the floor.
+// entity's feet, since the ray through its chest may never meet the floor. One that hangs follows the walls.
 type Grip struct {
 	scene *Scene
 	start tool.Pointer
@@ -180,10 +200,18 @@ func (s *Scene) Grip(p tool.Pointer, pixel image.Point) *Grip {
 	return g
 }
 
-// To returns the pointer once the hand has moved to another pixel. It reports false above the horizon.
+// To returns the pointer once the hand has moved to another pixel. It reports false above the horizon, or off the walls.
 func (g *Grip) To(pixel image.Point) (tool.Pointer, bool) {
 	const farthest = 32
 	p := g.start
+	if g.scene.Kit.SlidesOnWall() {
+		wall := g.scene.WallAt(pixel)
+		if wall == nil {
+			return p, false
+		}
+		wall.Reach /= 2
+		return *wall, true
+	}
 	feet, onFloor := g.scene.Renderer.Ground(pixel.X, pixel.Y+g.drop)
 	p.At = level.Point{X: p.At.X + feet.X - g.feet.X, Y: p.At.Y + feet.Y - g.feet.Y}
 	p.Aim = tool.Aim{On: tool.OnFloor, Cell: p.At.Cell()}

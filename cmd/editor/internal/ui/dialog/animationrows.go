@@ -73,6 +73,7 @@ func addLookRows(f *form.Form, tab animationTab) {
 			s.Number("Opacity", "Below 1 it is translucent.", 0, 1, func(l *level.Look) *float64 { return &l.Opacity }))
 	}
 	f.Add(s.Flag("Glows", "As bright in the dark as in the light.", func(l *level.Look) *bool { return &l.Glow }))
+	addLightRows(f, s, tab.held)
 }
 
 // viewsProperty is one row for Views and Mirror.

@@ -21,6 +21,8 @@ type Art struct {
 	Level  *workspace.Level
 	// ShowTextures and ShowSounds bring into sight what has been added.
 	ShowTextures, ShowSounds func()
+	// Wall, if set, is the place on a wall that the files were dropped on.
+	Wall *tool.Pointer
 }
 
 // add makes a transaction that copies files, and reports whether it was taken.
@@ -115,9 +117,13 @@ func (a Art) askPictureUse(own *project.OwnFile) {
 		{Label: "Texture", Do: func() { a.AddTextures(own) }},
 		{Label: "Sheet…", Do: func() { a.AddSheet(own) }},
 	}
+	if a.Wall != nil {
+		answers = slices.Insert(answers, 0, control.Answer{Label: "Hang It Here", Do: func() { a.hangPicture(own, *a.Wall) }})
+	}
 	for _, class := range document.Classes() {
 		answers = append(answers, control.Answer{Label: words.Capital(class.Noun()) + "…", Do: func() { NewType(a.Screen, a.Level, class, own) }})
 	}
 	picture := control.NewPicture(0, 200, view.Slices{Sheet: own.Picture}.Draw)
-	control.ShowDialog(a.Screen.Canvas, "Add "+own.Name()+" as", 670, control.Inset(picture, 5, 0), append(answers, control.Cancel)...)
+	width := float32(95 * (len(answers) + 1))
+	control.ShowDialog(a.Screen.Canvas, "Add "+own.Name()+" as", width, control.Inset(picture, 5, 0), append(answers, control.Cancel)...)
 }

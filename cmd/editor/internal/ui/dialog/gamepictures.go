@@ -30,7 +30,7 @@ func addPictureRows(f *form.Form) {
 	for _, lock := range level.KeyColors() {
 		addSpriteRow(f, "key-"+lock)
 	}
-	for _, name := range []string{"switch-off", "switch-on", "teleporter", "exit"} {
+	for _, name := range []string{"switch-off", "switch-on", "wall-switch-off", "wall-switch-on", "teleporter", "exit"} {
 		addSpriteRow(f, name)
 	}
 

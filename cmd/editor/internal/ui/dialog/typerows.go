@@ -57,6 +57,8 @@ func addTypeRows(f *form.Form, class document.Class, name string) []animationTab
 }
 
 func addPropRows(f *form.Form, s form.Source[level.PropType]) {
+	f.Add(s.Choice("Flat on", "It hangs on a wall or lies on the floor, as a picture or a stain does, and blocks nobody.", "nothing: it stands",
+		form.Fixed(form.TextOptions(level.Mounts()...)...), func(t *level.PropType) *string { return &t.Mount }))
 	f.Add(s.Number("Solid radius", "In cells. At 0 it blocks nobody; from 0.25 it closes a corridor one cell wide.", 0, 0.5,
 		func(t *level.PropType) *float64 { return &t.Radius }))
 }
@@ -66,6 +68,7 @@ func addPickupRows(f *form.Form, s form.Source[level.PickupType]) {
 	f.Add(s.Int("Health", "Health given.", 0, 200, func(t *pickup) *int { return &t.Health }),
 		s.Int("Treasure", "Points given.", 0, 0, func(t *pickup) *int { return &t.Treasure }),
 		s.Choice("Weapon", "The weapon given.", "none", f.Options.Weapons, func(t *pickup) *string { return &t.Weapon }))
+	f.Add(s.Flag("Torch", "It gives the player a torch.", func(t *pickup) *bool { return &t.Torch }))
 	ammo := form.Within(s, func(t *pickup) *map[string]int { return &t.Ammo })
 	for _, kind := range kit.AmmoKinds(f.Level.Doc.Library()) {
 		f.Add(form.EntryOf(ammo, kind).Int(words.Capital(kind), "Rounds given.", 0, 100, form.Self))

@@ -55,6 +55,8 @@ func (m View) Menu() command.Menu {
 			Run: m.toggleFlight, Checked: func() bool { return m.Levels.ViewOptions.ThroughWalls }},
 		command.Toggle(command.Command{ID: command.FullBright, Label: "Full Brightness", Key: "Shift+B", Icon: style.Sun},
 			func() *bool { return &m.Levels.ViewOptions.FullBright }),
+		command.Toggle(command.Command{ID: "view.torch", Label: "Carry a Torch", Key: "Shift+F"}, func() *bool { return &m.Levels.ViewOptions.Torch }),
+		m.part("view.changing-light", "Flicker in the Preview", "", "", view.ChangingLight),
 		{ID: command.LookFromStart, Label: "Look from the Start", Key: "Home", Icon: style.Start, Run: func() { shown().Scene.LookFromStart() }},
 		{ID: "view.look-from-entity", Label: "Look from Selected Entity", Key: "J", Icon: style.Eye,
 			Run:     func() { shown().Scene.LookFrom(shown().Doc.Selected()[0]) },

@@ -37,6 +37,7 @@ func New(s *screen.Screen, levels *workspace.Levels, events Events) *Panes {
 	p := &Panes{Map: new(Map), Preview: new(Preview), screen: s, levels: levels, events: events}
 	p.Map.init(p, p.Map)
 	p.Preview.init(p, p.Preview)
+	p.Preview.animation.preview = p.Preview
 	p.Keys = &HeldKeys{panes: p, walking: map[fyne.KeyName]bool{}}
 	return p
 }
@@ -46,6 +47,7 @@ func (p *Panes) Redraw() {
 	p.Map.Refresh()
 	p.Preview.stale = true
 	p.Preview.Refresh()
+	p.Preview.animation.follow()
 }
 
 // PreviewOnly reports whether the map is hidden.

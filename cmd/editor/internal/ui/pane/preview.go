@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"raysmith/cmd/editor/internal/tool"
@@ -20,12 +21,23 @@ type Preview struct {
 	travel float64
 	grip   *view.Grip
 	// turned is the part of a notch that has not raised anything yet.
-	turned float64
+	turned    float64
+	animation animation
 }
 
 func (p *Preview) draw(dst *image.RGBA) {
 	p.scene().DrawPreview(dst)
 	p.stale = false
+}
+
+// WallAt returns the pointer for a place in the window where the preview shows a wall there, and otherwise nil.
+func (p *Preview) WallAt(at fyne.Position) *tool.Pointer {
+	at = at.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(p))
+	if at.X < 0 || at.Y < 0 {
+		return nil
+	}
+	unit := p.scene().Unit
+	return p.scene().WallAt(image.Pt(int(float64(at.X)*unit), int(float64(at.Y)*unit)))
 }
 
 func (p *Preview) pixel() image.Point { return image.Pt(int(p.x), int(p.y)) }
@@ -61,7 +73,7 @@ func (p *Preview) move(dx, dy float64) {
 	p.travel += math.Hypot(dx, dy)
 	switch {
 	case p.grip != nil:
-		if to, onFloor := p.grip.To(p.pixel()); onFloor {
+		if to, ok := p.grip.To(p.pixel()); ok {
 			scene.Pointer = &to
 			p.kit().Tool().Move(to)
 		}

@@ -151,7 +151,7 @@ var optionalFields = []level.FieldType{level.ChoiceField, level.LinkField, level
 func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Property {
 	doc := f.Level.Doc
 	p := form.Property{Field: field, Absent: field.Empty}
-	p.Set = func(e *document.Edit, v level.Value) { e.SetField(doc.Selection().Entities, field.Name, v) }
+	p.Set = func(e *document.Edit, v level.Value) { f.Level.Kit.SetField(e, field.Name, v) }
 	p.Get, p.Mixed = form.Shared(doc.Selected, func(e *level.Entity) level.Value {
 		if own := doc.Library().Kind(e.Kind).Field(field.Name); own != nil {
 			return own.Get(e)
@@ -168,6 +168,8 @@ func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Prope
 	case field.IsWhole() && field.Max == level.MaxHeight:
 		p.Min, p.Max = lowestOnSlider, highestOnSlider
 		p.Step = 1
+	case field.Name == "mount" && kind == level.Prop:
+		p.Absent = "as its type"
 	case field.Type == level.TypeNameField:
 		p.Options = func() []form.Option { return f.Options.Types(kind) }
 	case field.Type == level.LinkField:

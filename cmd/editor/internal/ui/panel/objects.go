@@ -41,7 +41,7 @@ func (p *Objects) Update(l *workspace.Level, c document.Change) {
 
 func objectItem(l *workspace.Level, e *level.Entity) control.Item {
 	handle := e.Handle
-	looks := level.Entity{Kind: e.Kind, Type: e.Type, Color: e.Color}
+	looks := level.Entity{Kind: e.Kind, Type: e.Type, Color: e.Color, Mount: e.Mount}
 	return control.Item{
 		Label:    catalog.EntityName(l, e),
 		Detail:   catalog.CellName(e.Cell()),

@@ -1,0 +1,23 @@
+package tool
+
+import (
+	"image"
+
+	"raysmith/pkg/level"
+)
+
+// jambFor returns the texture that most of the walls at and beside a new door have, or 0 where there are none.
+func jambFor(l *level.Level, door image.Point) level.TextureID {
+	counts := map[level.TextureID]int{}
+	var commonest level.TextureID
+	for _, step := range [...]image.Point{{}, {X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		cell := door.Add(step)
+		if id := l.Walls.At(cell.X, cell.Y); id != 0 {
+			counts[id]++
+			if counts[id] > counts[commonest] {
+				commonest = id
+			}
+		}
+	}
+	return commonest
+}
