@@ -9,21 +9,25 @@ import (
 // Place is a folder that is one click away.
 type Place struct{ Name, Dir string }
 
-// Places returns those of the given places and of the user's usual folders that exist, each once, and then the drives.
-func Places(first ...Place) []Place {
-	wanted := slices.Clone(first)
-	if home, err := os.UserHomeDir(); err == nil {
-		wanted = append(wanted, Place{Name: "Home", Dir: home})
-		for _, name := range []string{"Desktop", "Documents", "Downloads", "Pictures", "Music"} {
-			wanted = append(wanted, Place{Name: name, Dir: filepath.Join(home, name)})
+// Places returns those of the given folders and of the user's usual ones that exist, each once, and then the drives.
+func Places(dirs ...string) []Place {
+	dirs = slices.Clone(dirs)
+	home, err := os.UserHomeDir()
+	if err == nil {
+		for _, name := range []string{"", "Desktop", "Documents", "Downloads", "Pictures", "Music"} {
+			dirs = append(dirs, filepath.Join(home, name))
 		}
 	}
 	var places []Place
-	for _, place := range wanted {
-		listed := slices.ContainsFunc(places, func(other Place) bool { return other.Dir == place.Dir })
-		if info, err := os.Stat(place.Dir); err == nil && info.IsDir() && !listed {
-			places = append(places, place)
+	for i, dir := range dirs {
+		if info, err := os.Stat(dir); err != nil || !info.IsDir() || slices.Contains(dirs[:i], dir) {
+			continue
 		}
+		place := Place{Name: filepath.Base(dir), Dir: dir}
+		if dir == filepath.Clean(home) {
+			place.Name = "Home"
+		}
+		places = append(places, place)
 	}
 	return append(places, drives()...)
 }

@@ -21,8 +21,9 @@ func TestTheGridOfEveryBuiltInSpriteIsGuessed(t *testing.T) {
 	seen := map[string]bool{}
 	for _, class := range document.Classes() {
 		for _, name := range class.Names(lib) {
-			for _, a := range class.Look(lib, name).Animations {
-				if a.Image == "" || seen[a.Image] {
+			for pose, a := range class.Look(lib, name).Animations {
+				isDebris := class == document.PropTypes && level.Pose(pose) == level.Dying // which has gaps within a frame
+				if a.Image == "" || isDebris || seen[a.Image] {
 					continue
 				}
 				seen[a.Image] = true

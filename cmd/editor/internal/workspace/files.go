@@ -8,6 +8,7 @@ import (
 
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/project"
+	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/internal/media"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/convert"
@@ -61,6 +62,9 @@ func (f *Files) replaceAll(l *Level) {
 func (f *Files) OpenUntitled(content *level.Level) {
 	l := f.levels.newUntitled(content)
 	l.PickUpStartStyle()
+	if isSolidRock(content) {
+		l.Kit.Use(tool.Corridor) // the brush would paint rock on rock
+	}
 	f.replaceAll(l)
 }
 

@@ -23,3 +23,14 @@ func (l *Level) PickUpStartStyle() {
 		l.Kit.PickUpStyle(start.Cell())
 	}
 }
+
+// isSolidRock reports whether nine cells in ten are walls.
+func isSolidRock(l *level.Level) bool {
+	open := 0
+	for _, id := range l.Walls.Cells {
+		if id == 0 {
+			open++
+		}
+	}
+	return 10*open < len(l.Walls.Cells)
+}

@@ -64,3 +64,15 @@ func TestALinkedLevelAndItsBrushesHaveTheThemeOfTheOneBefore(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlySolidRockStartsWithTheCorridorTool(t *testing.T) {
+	r := newRig(t)
+	for _, template := range starter.Templates() {
+		made, err := template.Make(starter.Themes()[0], image.Pt(24, 24), 1)
+		must(t, err)
+		r.Files.OpenUntitled(made)
+		if digs := r.Levels.Shown().Kit.Name() == tool.Corridor; digs != (template.Name == "Solid rock") {
+			t.Errorf("%s starts with tool %d", template.Name, r.Levels.Shown().Kit.Name())
+		}
+	}
+}

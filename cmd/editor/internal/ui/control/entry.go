@@ -152,7 +152,9 @@ func NewCheck(label string, changed func(bool)) *Check {
 // Tapped implements fyne.Tappable.
 func (c *Check) Tapped(*fyne.PointEvent) {
 	unfocus()
-	c.SetChecked(!c.Checked)
+	if !c.Disabled() {
+		c.SetChecked(!c.Checked)
+	}
 }
 
 // Display shows a state. A mixed one is neither on nor off.

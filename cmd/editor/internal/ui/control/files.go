@@ -112,7 +112,7 @@ func (f *fileDialog) enter(dir string) {
 	if err != nil && dir != f.Dir {
 		return
 	}
-	if !f.Writes && slices.Contains(f.files, f.anchor) {
+	if !f.Writes && len(f.picked) > 0 && slices.Contains(f.files, f.picked[0]) {
 		f.name.SetText("") // what was clicked is in the folder that is being left
 	}
 	slices.SortStableFunc(entries, func(a, b fs.DirEntry) int {

@@ -41,7 +41,7 @@ func (f *Files) choose(request control.FileRequest, chosen func(paths []string))
 }
 
 func (f *Files) askHere(request control.FileRequest, chosen func(paths []string)) {
-	places := filedialog.Places(filedialog.Place{Name: "This game", Dir: f.StartDir()}, filedialog.Place{Name: filepath.Base(f.artDir), Dir: f.artDir})
+	places := filedialog.Places(f.StartDir(), f.artDir)
 	control.FileChooser{Canvas: f.screen.Canvas, Later: f.screen.later, Places: places, Chosen: chosen}.Show(request)
 }
 
