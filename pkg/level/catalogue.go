@@ -144,7 +144,7 @@ var catalogue = []*KindInfo{
 	declare(KindInfo{Kind: Marker, Label: "Marker", Turns: true, Unseen: true,
 		Help: "An invisible place: a destination or a patrol point."}),
 	declare(KindInfo{Kind: Prop, Label: "Prop", Turns: true, Help: "Scenery, solid or not."},
-		slices.Concat([]Field{typeField("pillar"), mountField, signField}, lookFields)...),
+		slices.Concat([]Field{typeField("pillar"), signField, mountField}, lookFields)...),
 	declare(KindInfo{Kind: Pickup, Label: "Pickup", Help: "Health, ammunition, a weapon or treasure."},
 		slices.Concat([]Field{typeField("medkit"), difficultyField}, lookFields)...),
 	declare(KindInfo{Kind: NPC, Label: "NPC", Turns: true, Help: "A character. Never a lasting obstacle."},
@@ -221,7 +221,7 @@ var npcFields = []Field{
 		flag: func(e *Entity) *bool { return &e.Invulnerable }, Help: "Nothing can hurt it."},
 }
 
-var signField = Field{Name: "text", Label: "Text", Type: TextField, Since: 2,
+var signField = Field{Name: "text", Label: "Sign text", Type: TextField, Since: 2,
 	text: func(e *Entity) *string { return &e.Text }, Help: "Written on its picture, which makes it a sign."}
 
 var difficultyField = Field{Name: "difficulty", Label: "Only on", Type: ChoicesField, Choices: Difficulties(),

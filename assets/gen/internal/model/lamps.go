@@ -20,8 +20,8 @@ func lamps() []piece.Piece {
 }
 
 func wallTorch(r rig, phase float64) {
-	r.Add(iron, slab(flat.Polygon(0, -4, 7, 4, 7, 22, 0, 28, -7, 22, -7, 4), 30, 1.2, 0.6))
-	r.Add(steel, ball(4.4, 6, 1.4, 1.1).Both(), ball(4.4, 20, 1.4, 1.1).Both())
+	r.Add(iron, slab(flat.Polygon(0, -4, 8.5, 4, 8.5, 22, 0, 28, -8.5, 22, -8.5, 4), 30, 1.2, 0.6))
+	r.Add(steel, ball(5.6, 6, 1.4, 1.1).Both(), ball(5.6, 20, 1.4, 1.1).Both())
 	stick := r.Move(0, 0, 5)
 	stick.Add(staves.Toned(0.42), limb(v(0, 1, 0), v(0, 31, 0), 1.6, 3))
 	stick.Add(iron, ring(14, 3, 1.3), ring(27, 4.2, 1.2), ring(34, 5.6, 1))

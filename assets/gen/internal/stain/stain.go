@@ -122,25 +122,27 @@ var hand = flat.Union(flat.Rounded(-5, -6, 5, 4, 3.5), flat.Stroke(2.6, -5, -2, 
 
 // handprints are two, of which one has slid down the wall.
 func handprints(x, y float64) (palette.Ramp, float64) {
-	inside := max(-hand(-x-15, y-24), -hand(x-14, y-14))
-	if below := 14 - y; below > 0 {
-		smear := 7 - math.Abs(x-14-below/14) + 7*noise.Space(x/1.6, y/40, 1) - below/6.5
+	inside := max(-hand(-x-15, y-24), -hand(x-7, y-8))
+	if below := 8 - y; below > 0 {
+		smear := 7 - math.Abs(x-7-below/14) + 7*noise.Space(x/1.6, y/40, 1) - below/6.5
 		inside = max(inside, min(smear, 1))
 	}
 	inside = max(inside, -flat.Union(flat.Stroke(1.3, -17, 20, -17, -4), flat.Stroke(1.1, -12, 20, -12, 6), flat.Disc(-17, -4, 1.3))(x, y))
 	return blood(x, y, inside+0.7*ragged(x, y, 3, 5))
 }
 
-// scrawl is only some drips, so that a text on it is written straight on the wall, in their colour.
+// scrawl is two smears with nothing between them, so that a text on it is written straight on the wall, in their colour.
 func scrawl(x, y float64) (palette.Ramp, float64) {
-	inside := -1.0
+	streaks := 1.3 * noise.Space(x/14, y/1.3, 4)
+	inside := max(-flat.Stroke(4, -57, -19, -10, -21, 56, -17)(x, y), -flat.Stroke(3, -52, 27, 20, 29, 54, 26)(x, y)) + streaks
+	inside = max(inside, -flat.Stroke(1.3, -54, 27, -56, -6)(x, y), -flat.Disc(-56, -6, 1.3)(x, y))
 	for i := range 9 {
-		at := 13.5*float64(i-4) + 4*noise.Hash(i, 1, 2)
-		end := -23 - 7*noise.Hash(i, 2, 2)
-		inside = max(inside, -flat.Stroke(1.2, at, -19, at, end)(x, y), -flat.Disc(at, end, 1.1)(x, y), -flat.Disc(at-3, 23+6*noise.Hash(i, 3, 2), 0.9)(x, y))
+		at := 12.5*float64(i-4) + 5*noise.Hash(i, 1, 2)
+		end := -24 - 6*noise.Hash(i, 2, 2)
+		inside = max(inside, -flat.Stroke(1.2, at, -20, at, end)(x, y), -flat.Disc(at, end, 1.1)(x, y))
 	}
 	if inside <= 0 {
 		return nothing()
 	}
-	return palette.Red, 0.46
+	return palette.Red, 0.4 + 0.04*streaks
 }

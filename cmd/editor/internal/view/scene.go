@@ -136,7 +136,7 @@ func (s *Scene) DrawPreview(dst *image.RGBA) {
 	r.Icons = r.Icons && world == doc.World()
 	r.ShrinkIcons = true
 	r.FullBright = s.FullBright
-	camera.Torch = camera.Torch && s.Running != nil || s.Torch // a replay's camera has the player's
+	camera.Torch = camera.Torch || s.Torch // a replay's camera has the player's
 	if s.Animates() {
 		r.Clock = s.seconds
 	}

@@ -57,6 +57,7 @@ func (p *Playback) End() {
 	p.pause()
 	if p.level != nil {
 		p.level.Scene.Running = nil
+		p.level.Scene.Camera.Torch = false
 		p.level.Scene.Land()
 		p.level.previewRules = nil
 	}
