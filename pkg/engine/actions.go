@@ -17,11 +17,11 @@ func (w performer) Count(counter int) int    { return w.rules.counts[counter] }
 func (w performer) Spent(rule int) bool      { return w.rules.spent[rule] }
 func (w performer) Spend(rule int)           { w.rules.spent[rule] = true }
 
-func (w performer) IsDead(npc int) bool {
-	if t := w.things.byEntity[npc]; t != nil {
-		return t.npc.Health == 0
+func (w performer) IsDead(entity int) bool {
+	if t := w.things.byEntity[entity]; t != nil {
+		return t.broken() || t.npc != nil && t.npc.Health == 0
 	}
-	return w.things.leftOut[npc]
+	return w.things.leftOut[entity]
 }
 
 // SetCount keeps a counter of the game in the inventory too, which goes on to the next level.

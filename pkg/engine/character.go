@@ -50,6 +50,7 @@ type traits struct {
 	// speed is per tick, and reach is its weapon's.
 	speed, sight, reach Fixed
 	halfView            Angle
+	invulnerable        bool
 }
 
 // newCharacter makes one of an unknown type harmless, since it may be nothing but a placeholder.
@@ -66,6 +67,8 @@ func newCharacter(w *World, t *Thing, e *level.Entity) *Character {
 		speed:    FromFloat(kind.Speed) / TicksPerSecond,
 		sight:    FromFloat(kind.Sight),
 		halfView: Degrees(kind.FOV / 2),
+
+		invulnerable: w.library.Invulnerable(e),
 	}}
 	if n.behavior.roused != nil && kind.Weapon != level.NoWeapon {
 		n.weapon = w.library.Weapon(cmp.Or(kind.Weapon, "bite"))
@@ -87,6 +90,9 @@ func (n *Character) Hunts() bool { return n.speed > 0 && n.Hostile() && !n.behav
 
 // Hostile reports whether it would ever attack.
 func (n *Character) Hostile() bool { return n.weapon != nil }
+
+// Invulnerable reports whether nothing can hurt it.
+func (n *Character) Invulnerable() bool { return n.invulnerable }
 
 // Roused reports whether it has noticed the player.
 func (n *Character) Roused() bool { return n.roused }
@@ -144,7 +150,9 @@ func (n *Character) rouse() bool {
 
 func (n *Character) hurt(damage int) {
 	w := n.world
-	n.Health = max(0, n.Health-damage)
+	if !n.invulnerable {
+		n.Health = max(0, n.Health-damage)
+	}
 	if n.Health == 0 {
 		n.kill()
 		return
@@ -153,7 +161,7 @@ func (n *Character) hurt(damage int) {
 	if n.rouse() {
 		n.calls = true
 	}
-	if w.tick >= n.steadyAt {
+	if w.tick >= n.steadyAt && !n.invulnerable {
 		n.busyUntil = w.tick + flinchTicks
 		n.steadyAt = w.tick + flinchTicks + steadyTicks
 		n.strikesAt = 0

@@ -42,6 +42,7 @@ func (w *World) Digest() string {
 	if p.HasTorch() {
 		fmt.Fprintln(sum, "torch", p.TorchOn)
 	}
+	w.sumDanger(sum)
 	for _, platform := range w.platforms {
 		fmt.Fprintln(sum, int64(platform.Offset), platform.far)
 	}
@@ -65,5 +66,20 @@ func (w *World) sumRules(sum io.Writer) {
 	}
 	for _, d := range w.Doors() {
 		fmt.Fprint(sum, d.Barred())
+	}
+}
+
+// sumDanger adds nothing for a level without breakable props and harmful floors.
+func (w *World) sumDanger(sum io.Writer) {
+	for _, t := range w.things.all {
+		if t.breakable != nil {
+			fmt.Fprintln(sum, t.breakable.Health)
+		}
+	}
+	for _, f := range w.fuses {
+		fmt.Fprintln(sum, f.due, spell(f.At.Vec))
+	}
+	if b := w.Player.burn; b != (burn{}) {
+		fmt.Fprintln(sum, b.touching, b.owed, b.nextAt)
 	}
 }

@@ -29,9 +29,11 @@ const (
 	Teleported   EventKind = "teleport" // Pos is where the player arrived
 	PickedUp     EventKind = "pickup"
 	FoundKey     EventKind = "key"
-	Fired        EventKind = "shot"   // by the player
-	Struck       EventKind = "hit"    // the player hurt an NPC
-	Killed       EventKind = "kill"   // an NPC died
+	Fired        EventKind = "shot"  // by the player
+	Struck       EventKind = "hit"   // the player hurt an NPC or a breakable prop
+	Killed       EventKind = "kill"  // an NPC died
+	Broke        EventKind = "break" // a prop broke
+	Exploded     EventKind = "blast"
 	Hurt         EventKind = "damage" // Pos is where the blow came from
 	Perished     EventKind = "death"  // the player died
 	Exited       EventKind = "exit"
@@ -72,7 +74,7 @@ const (
 
 // Tally counts what the player has achieved in this level.
 type Tally struct {
-	// Kills counts the NPCs that fight, Secrets the push walls, and Treasure the pickups worth points.
+	// Kills counts the NPCs that fight and can be killed, Secrets the push walls, and Treasure the pickups worth points.
 	Kills, Secrets, Treasure Count
 }
 
@@ -90,7 +92,7 @@ func (c *Count) add(got bool) {
 func (w *World) Tally() (tally Tally) {
 	for _, t := range w.things.all {
 		switch {
-		case t.npc != nil && t.npc.Hostile():
+		case t.npc != nil && t.npc.Hostile() && !t.npc.invulnerable:
 			tally.Kills.add(t.npc.Health == 0)
 		case w.isPushWall(t):
 			tally.Secrets.add(t.spent)

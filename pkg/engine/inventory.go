@@ -74,7 +74,10 @@ type kit struct {
 func (w *World) kit() kit { return kit{&w.Player.Inventory, w.library} }
 
 // MaxHealth is what pickups heal the player up to.
-func (w *World) MaxHealth() int { return w.kit().maxHealth() }
+func (w *World) MaxHealth() int { return MaxHealth(w.library) }
+
+// MaxHealth is World.MaxHealth for any level of a game.
+func MaxHealth(library *level.Library) int { return max(fullHealth, library.Game().Start.Health) }
 
 // Slot returns the number key that picks a weapon which the player holds.
 func (w *World) Slot(weapon string) int { return w.kit().slots()[weapon] }
@@ -84,8 +87,6 @@ func (w *World) Loaded(name string) bool { return w.kit().loaded(name) }
 
 // Wants reports whether the player would take a pickup: one that would give nothing is left for later.
 func (w *World) Wants(gift *level.PickupType) bool { return w.kit().wants(gift) }
-
-func (k kit) maxHealth() int { return max(fullHealth, k.library.Game().Start.Health) }
 
 func (k kit) loaded(name string) bool {
 	weapon := k.library.Weapon(name)
@@ -142,7 +143,7 @@ func (k kit) wants(gift *level.PickupType) bool {
 			return true
 		}
 	}
-	if gift.Health > 0 && k.Health < k.maxHealth() {
+	if gift.Health > 0 && k.Health < MaxHealth(k.library) {
 		return true
 	}
 	return gift.Torch && !k.Torch || gift.Weapon != "" || gift.Treasure > 0 || gift.Health == 0 && len(gift.Ammo) == 0
@@ -150,7 +151,7 @@ func (k kit) wants(gift *level.PickupType) bool {
 
 // add takes in a pickup, and reports whether it had a new weapon.
 func (k kit) add(gift *level.PickupType) bool {
-	k.Health = max(k.Health, min(k.Health+gift.Health, k.maxHealth()))
+	k.Health = max(k.Health, min(k.Health+gift.Health, MaxHealth(k.library)))
 	k.Score += gift.Treasure
 	k.Torch = k.Torch || gift.Torch
 	for kind, rounds := range gift.Ammo {

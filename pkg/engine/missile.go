@@ -65,6 +65,13 @@ func (ms *missiles) showHit(sprite string, at space.Point, angle Angle) {
 	}
 }
 
+// showBlast shows an explosion for as long as an impact.
+func (ms *missiles) showBlast(at space.Point) {
+	if look := ms.world.library.Sprite("blast"); look != nil {
+		ms.add(look, at, 0).endsAt = ms.world.tick + effectTicks
+	}
+}
+
 func (ms *missiles) move() {
 	w := ms.world
 	for _, m := range ms.all {

@@ -57,3 +57,10 @@ func (w *World) setMood(a *level.Action) {
 		m.shakesFrom, m.till = w.tick, w.tick+ticks(a.Seconds)
 	}
 }
+
+// jolt shakes the view for a moment if felt is set, unless it shakes already.
+func (m *mood) jolt(tick int, felt bool) {
+	if felt && tick >= m.till {
+		m.shakesFrom, m.till = tick, tick+TicksPerSecond/3
+	}
+}

@@ -59,6 +59,7 @@ type Player struct {
 	// rise is the speed upward while airborne, and eyeLag how far the eye has yet to glide up.
 	rise, eyeLag Fixed
 	airborne     bool
+	burn         burn
 	// portal is the exit or teleporter that the player is in, which acts again only after they have left it.
 	portal logic.Event
 
@@ -136,6 +137,7 @@ func (w *World) act(in Input) {
 	p.steer(in)
 	w.movePlayer(pressed)
 	to := p.Pos
+	w.burnPlayer()
 	w.collect()
 	if p.Pos == to { // else a rule has moved them
 		w.enterAlong(from, to)

@@ -132,7 +132,9 @@ func (p *population) fill(w *World) {
 		t.mounting = mountingOf(e, t.Look)
 		t.Z = w.restingHeight(t)
 		if !p.complete(w, t, e) {
-			p.leftOut[i] = false
+			if !t.npc.invulnerable {
+				p.leftOut[i] = false
+			}
 			continue
 		}
 		p.byEntity[i] = t
@@ -172,6 +174,9 @@ func (p *population) complete(w *World, t *Thing, e *level.Entity) bool {
 	switch e.Kind {
 	case level.Prop:
 		t.Radius = FromFloat(w.library.PropRadius(e))
+		if kind := w.library.Breakable(e); kind != nil {
+			t.breakable = &Breakable{Thing: t, Health: kind.Health, kind: kind}
+		}
 	case level.Pickup:
 		t.typeName = e.TypeName()
 		t.pickup = w.library.Pickup(t.typeName)

@@ -14,7 +14,7 @@ func (w *World) Present(entity int) bool {
 	return t != nil && !t.hidden && !t.taken()
 }
 
-// Spent reports whether an entity has been taken, used, pushed or killed. An enemy that the options leave out dies as it appears.
+// Spent reports whether an entity has been taken, used, pushed, broken or killed. An enemy that the options leave out dies as it appears.
 func (w *World) Spent(entity int) bool {
 	t := w.things.byEntity[entity]
 	if t == nil {
@@ -26,14 +26,14 @@ func (w *World) Spent(entity int) bool {
 
 func (t *Thing) taken() bool { return t.spent && (t.Kind == level.Key || t.Kind == level.Pickup) }
 
-// show brings an entity into the world. What was taken or killed never returns, and a solid thing waits for room.
+// show brings an entity into the world. What was taken, broken or killed never returns, and a solid thing waits for room.
 func (w *World) show(entity int) {
 	t := w.things.byEntity[entity]
 	if t == nil {
 		w.killAbsent(entity)
 		return
 	}
-	if t.hidden && !t.taken() && (t.npc == nil || t.npc.Health > 0) && !slices.Contains(w.things.arriving, t) {
+	if t.hidden && !t.taken() && !t.broken() && (t.npc == nil || t.npc.Health > 0) && !slices.Contains(w.things.arriving, t) {
 		w.things.arriving = append(w.things.arriving, t)
 		w.admitArrivals()
 	}

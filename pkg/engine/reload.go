@@ -11,7 +11,7 @@ import (
 
 // Reloaded returns a World of an edited level, in which play goes on. The
 // player stays, or is moved to the nearest free spot, and keeps what they hold.
-// The dead stay dead, what was taken, used or pushed stays so, and an NPC that
+// The dead stay dead, what was taken, used, broken or pushed stays so, and an NPC that
 // was not edited carries on from where it is. What the player has opened stays open,
 // wherever it was moved and whatever its lock now is. w must not be used again.
 //
@@ -22,12 +22,18 @@ func (w *World) Reloaded(l *level.Level, library *level.Library) *World {
 	next := r.next
 	next.tick = w.tick
 	next.random = w.random
+	next.fuses = w.fuses
 	if w.outcome == Died {
 		next.outcome = Died
 	}
 	r.match()
 	for npc := range next.things.leftOut {
 		next.things.leftOut[npc] = next.things.leftOut[npc] || w.tick > 0 && (!l.Entities[npc].Hidden || w.things.leftOut[npc])
+	}
+	for _, old := range w.things.all {
+		if t := r.same[old]; t != nil {
+			r.keepDamage(t.breakable, old.breakable) // first, since a wall may have slid over the remains
+		}
 	}
 	r.repeatPushes()
 	next.Player = w.Player
@@ -147,7 +153,7 @@ func (r *reloading) keepThing(old *Thing) {
 	switch t := r.same[old]; {
 	case old.Entity < 0 && !old.spent:
 		r.next.drop(old.typeName, old.Pos)
-	case t == nil:
+	case t == nil || t.Kind == level.Prop:
 	case t.npc != nil:
 		r.keepCharacter(t.npc, old.npc)
 	case t.Kind == level.Trigger:
@@ -209,5 +215,17 @@ func (r *reloading) keepCharacter(n, old *Character) {
 	n.legs = old.legs
 	if len(n.route()) == 0 && old.legs > 0 {
 		n.heading = old.heading + 2*quarterTurn // planBeat turns round first
+	}
+}
+
+// keepDamage keeps a prop broken, or as damaged as it was, while it can be broken at all.
+func (r *reloading) keepDamage(b, old *Breakable) {
+	switch {
+	case b == nil || old == nil:
+	case old.Health == 0:
+		b.clearAway(r.next)
+		b.PoseSince = old.PoseSince
+	default:
+		b.Health = max(1, b.Health-(old.kind.Health-old.Health))
 	}
 }

@@ -31,6 +31,7 @@ func muzzle(feet space.Point) space.Point {
 type impact struct {
 	at     space.Point
 	npc    *Character
+	prop   *Breakable
 	player bool
 	// stopped is false where it met nothing.
 	stopped bool
@@ -58,31 +59,53 @@ func (s shot) eachNear(from, dir Vec, distance *Fixed, visit func(*Thing)) {
 
 func (s shot) canHit(t *Thing) bool { return t.npc != nil && t.npc != s.shooter && t.npc.Health > 0 }
 
-// seek tilts a course toward the nearest NPC above or below it that it can hit, if there is one.
+// seek tilts a course toward the nearest NPC above or below it that it can hit, or else the nearest breakable prop.
 func (s shot) seek(c course, reach Fixed) course {
-	w := s.world
-	if !w.HasHeights() {
+	if !s.world.HasHeights() {
 		return c
 	}
-	dir := c.angle.Dir()
-	nearest := reach
-	s.eachNear(c.from.Vec, dir, &nearest, func(t *Thing) {
-		if !s.canHit(t) {
-			return
-		}
-		d, meets := w.view.Meets(c.from.Vec, dir, t.Pos, space.TargetRadius, nearest)
-		if !meets {
-			return
-		}
-		if slope, ok := w.view.AimAt(c.from, dir, d, t.Z); ok && d < space.Flight(reach, slope) {
+	for _, isTarget := range [...]func(*Thing) bool{s.canHit, (*Thing).intact} {
+		if slope, found := s.slopeToNearest(c, reach, isTarget); found {
 			c.slope = slope
-			nearest = d
+			break
 		}
-	})
+	}
 	return c
 }
 
-// trace finds the nearest wall, door, segment, ledge, solid prop or living body along a course. Nobody hits themselves.
+func (s shot) slopeToNearest(c course, reach Fixed, isTarget func(*Thing) bool) (best Fixed, found bool) {
+	view := s.world.view
+	dir := c.angle.Dir()
+	nearest := reach
+	s.eachNear(c.from.Vec, dir, &nearest, func(t *Thing) {
+		if !isTarget(t) {
+			return
+		}
+		radius := space.TargetRadius
+		if t.breakable != nil {
+			radius = t.breakable.TargetRadius()
+		}
+		d, meets := view.Meets(c.from.Vec, dir, t.Pos, radius, nearest)
+		if !meets {
+			return
+		}
+		if slope, ok := view.AimAt(c.from, dir, d, s.world.baseOf(t).Z); ok && d < space.Flight(reach, slope) {
+			best, found = slope, true
+			nearest = d
+		}
+	})
+	return best, found
+}
+
+// baseOf is the foot of what shots hit of a thing. A solid prop's body stands on the floor, wherever its picture is.
+func (w *World) baseOf(t *Thing) space.Point {
+	if t.Radius > 0 {
+		return space.Point{Vec: t.Pos, Z: w.floorAt(t.Pos)}
+	}
+	return t.feet()
+}
+
+// trace finds the nearest wall, door, segment, ledge, solid or breakable prop, or living body along a course. Nobody hits themselves.
 func (s shot) trace(c course, reach Fixed) impact {
 	w := s.world
 	dir := c.angle.Dir()
@@ -102,9 +125,14 @@ func (s shot) trace(c course, reach Fixed) impact {
 		hit.player = true
 	}
 	s.eachNear(c.from.Vec, dir, &distance, func(t *Thing) {
-		if t.Radius > 0 {
-			meets(space.Point{Vec: t.Pos, Z: w.floorAt(t.Pos)}, t.Radius, space.PropHeight)
-		} else if s.canHit(t) && meets(t.feet(), space.TargetRadius, space.BodyHeight) {
+		switch {
+		case t.intact():
+			if meets(w.baseOf(t), t.breakable.TargetRadius(), space.PropHeight) {
+				hit.prop = t.breakable
+			}
+		case t.Radius > 0:
+			meets(w.baseOf(t), t.Radius, space.PropHeight)
+		case s.canHit(t) && meets(t.feet(), space.TargetRadius, space.BodyHeight):
 			hit.npc = t.npc
 		}
 	})
@@ -134,17 +162,43 @@ func (s shot) fire(aim course) {
 // land does the damage, and shows it.
 func (s shot) land(hit impact, angle Angle) {
 	w, damage := s.world, s.weapon.Damage
+	byEnemy := s.shooter != nil
 	switch {
 	case hit.player:
 		w.hurtPlayer(damage, hit.at.Sub(angle.Dir()))
+	case hit.prop != nil:
+		s.showStrike("hit-wall", "puff", hit.at, angle)
+		hit.prop.hurt(w, damage, byEnemy)
+	case hit.npc != nil && hit.npc.invulnerable:
+		w.missiles.showHit("puff", hit.at, angle)
+		hit.npc.hurt(0)
 	case hit.npc != nil:
-		if s.shooter == nil {
-			w.emit(Event{Kind: Struck, Pos: hit.at.Vec, Sound: "hit-flesh", Amount: damage})
-		}
-		w.missiles.showHit("blood", hit.at, angle)
+		s.showStrike("hit-flesh", "blood", hit.at, angle)
 		hit.npc.hurt(damage)
 	case hit.stopped && !s.weapon.Flies():
 		w.sound("hit-wall", hit.at.Vec)
 		w.missiles.showHit("puff", hit.at, angle)
 	}
+	if s.weapon.Blast.Explodes() {
+		s.detonate(inFront(hit.at, angle))
+	}
+}
+
+func (s shot) showStrike(sound, sprite string, at space.Point, angle Angle) {
+	if s.shooter == nil {
+		s.world.emit(Event{Kind: Struck, Pos: at.Vec, Sound: sound, Amount: s.weapon.Power()})
+	}
+	s.world.missiles.showHit(sprite, at, angle)
+}
+
+// detonate sets off the weapon's blast. A projectile may bring its own picture of that.
+func (s shot) detonate(at space.Point) {
+	if s.world.HasHeights() {
+		// Off the floor and the ceiling, which would stop it.
+		at = s.world.view.Eye(at.Vec, max(at.Z, s.world.floorAt(at.Vec)+Eighth/2)-EyeHeight)
+	}
+	if s.weapon.Projectile.Animations[level.Dying].Image == "" {
+		s.world.missiles.showBlast(at)
+	}
+	s.world.explode(space.BlastAt(&s.weapon.Blast, at), s.shooter != nil)
 }

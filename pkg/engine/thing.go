@@ -28,15 +28,16 @@ type Thing struct {
 	Pose      level.Pose
 	PoseSince int
 
-	// spent marks what works once: a key or pickup taken, a switch used, a wall pushed.
+	// spent marks what works once: a key or pickup taken, a switch used, a wall pushed, a prop broken.
 	spent bool
 	// hidden is set while a rule keeps it out of the world.
 	hidden bool
 	// fired is set once it has set off its rules.
-	fired    bool
-	npc      *Character
-	pickup   *level.PickupType
-	typeName string
+	fired     bool
+	npc       *Character
+	breakable *Breakable
+	pickup    *level.PickupType
+	typeName  string
 	// mounting is how far its feet rest above its floor or, where it hangs, its ceiling.
 	mounting Fixed
 

@@ -108,7 +108,7 @@ func (w *World) isUsable(t *Thing) bool {
 	switch {
 	case t.Kind == level.Switch:
 		return !t.spent || w.rules.IsAuthored(logic.On(logic.Use, t.Entity))
-	case t.Kind == level.Prop, t.npc != nil && t.npc.Health > 0:
+	case t.Kind == level.Prop && !t.broken(), t.npc != nil && t.npc.Health > 0:
 		return w.rules.answers(t.Entity)
 	}
 	return false

@@ -49,6 +49,7 @@ type World struct {
 	things    population
 	missiles  missiles
 	flashes   []flash
+	fuses     []fuse
 	platforms []*platform
 	// pushed remembers which way each wall went, so that it can go there again after a live edit.
 	pushed []push
@@ -120,6 +121,7 @@ func (w *World) Step(in Input) {
 		n.think()
 	}
 	w.missiles.move()
+	w.burnFuses()
 }
 
 // CellsEdited reads the walls, faces and heights of some cells from the level again. Its
@@ -140,12 +142,13 @@ func (w *World) ObjectsEdited(library *level.Library) {
 	w.space.ReadObjects(w.level, library)
 	w.paths.Forget()
 	w.missiles.clear()
+	w.fuses = nil
 	w.pushed = nil
 	w.platforms = newPlatforms(w.space)
-	w.rules = newRulebook(logic.Compile(w.level, logic.NewNames(w.level.Entities, nil)))
+	w.rules = newRulebook(logic.Compile(w.level, library, logic.NewNames(w.level.Entities, nil)))
 	w.things.fill(w)
 	if !w.has(idsIgnoreOptions) {
-		w.rules = newRulebook(logic.Compile(w.level, logic.NewNames(w.level.Entities, w.things.has)))
+		w.rules = newRulebook(logic.Compile(w.level, library, logic.NewNames(w.level.Entities, w.things.has)))
 	}
 	if len(w.level.Rules) == 0 {
 		w.killLeftOut() // at once, since no rule needs the player for it

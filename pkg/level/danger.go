@@ -23,8 +23,35 @@ func blastValue(b *Blast) codec.Value {
 		key("damage", codec.Whole(&b.Damage, 50, 0, maxAmount), "At its centre; it falls to nothing at the radius."))
 }
 
-// Breakable reports whether shots and blasts can break a prop of this type.
-func (t *PropType) Breakable() bool { return t.Health > 0 }
+// Breakable returns the type of a prop that shots and blasts can break, or nil for any other entity.
+func (lib *Library) Breakable(e *Entity) *PropType {
+	if e.Kind != Prop {
+		return nil
+	}
+	if t := lib.Prop(e.TypeName()); t != nil && t.Health > 0 {
+		return t
+	}
+	return nil
+}
+
+// Drop returns the pickup type that an NPC leaves when it dies, or a prop when it breaks, or "".
+func (lib *Library) Drop(e *Entity) string {
+	if t := lib.Breakable(e); t != nil {
+		return t.Drop
+	}
+	if e.Kind != NPC || lib.Invulnerable(e) || lib.NPC(e.TypeName()) == nil {
+		return ""
+	}
+	return lib.NPC(e.TypeName()).Drop
+}
+
+// Power is the most that one pellet does: its own damage, and that of its blast.
+func (w *WeaponType) Power() int {
+	if w.Blast.Explodes() {
+		return w.Damage + w.Blast.Damage
+	}
+	return w.Damage
+}
 
 // Invulnerable reports whether an NPC can't be hurt, by its own field or by its type.
 func (lib *Library) Invulnerable(npc *Entity) bool {

@@ -12,7 +12,7 @@ import (
 // Balance weighs the enemies of one difficulty against the ammunition.
 type Balance struct {
 	Difficulty string
-	// Enemies counts the NPCs that fight and can be reached, and Health is theirs in all.
+	// Enemies counts the NPCs that fight and can be reached and killed, and Health is theirs in all.
 	Enemies, Health int
 	// Damage is what every round would do if it hit: those that the player brings,
 	// that can be picked up and that enemies drop, each fired from the best weapon on hand.
@@ -39,7 +39,7 @@ func (r *run) weigh(difficulty string) (b Balance, needsRounds bool) {
 	harmless := map[int]bool{}
 	for _, n := range r.world.Characters() {
 		harmless[n.Entity] = !n.Hostile()
-		if n.Hostile() && counts(n.Entity) {
+		if n.Hostile() && !n.Invulnerable() && counts(n.Entity) {
 			b.Enemies++
 			b.Health += n.Health
 		}
@@ -52,9 +52,9 @@ func (r *run) weigh(difficulty string) (b Balance, needsRounds bool) {
 	}
 	supply := arms.SupplyOf(r.Level, r.Library, brought, func(i int) bool { return counts(i) && !harmless[i] })
 	b.Damage = supply.Damage()
-	needsRounds = len(brought.Weapons) == 0
+	needsRounds = len(brought.Weapons) == 0 && !r.Library.Game().Start.Unarmed
 	for weapon := range supply.Weapons {
-		if weapon.Ammo == "" && weapon.Damage > 0 && !r.isLastResort(weapon) {
+		if weapon.Ammo == "" && weapon.Power() > 0 && !r.isLastResort(weapon) {
 			return b, false
 		}
 		needsRounds = needsRounds || weapon.Ammo != ""

@@ -101,7 +101,6 @@ type run struct {
 
 func prepare(r *run) {
 	r.world = engine.New(r.Level, r.Library, engine.Options{Everything: true, ShowHidden: true})
-	r.rules = logic.Compile(r.Level, logic.NewNames(r.Level.Entities, nil))
 	r.names = r.Level.Names()
 	r.media = media{run: r, seen: map[string]bool{}, heard: map[string]bool{}}
 	r.later = sync.OnceValue(func() level.LaterNames { return level.FindLaterNames(r.Level, r.Library.Game()) })
@@ -112,6 +111,7 @@ func prepare(r *run) {
 	game.Unsaved[name] = r.Level
 	r.game = r.checker.open(r.ctx, game)
 	r.stage = r.game.Stage(name)
+	r.rules = r.stage.Rules()
 	r.starts = r.stage.Entrances().Starts
 	r.startUsed = r.stage.Entrances().StartUsed
 }

@@ -92,14 +92,28 @@ func (r *run) whyNever(rule *level.Rule, uses map[string]counterUse) string {
 		}
 	}
 	named := r.namedOf(rule.When.Name, rule.When.Event.Info().Kinds...)
+	// Scenery may share the group of an ambush, and is then not waited for.
+	isScenery := func(i int) bool {
+		return r.Level.Entities[i].Kind == level.Prop && r.Library.Breakable(&r.Level.Entities[i]) == nil
+	}
+	if mortals := slices.DeleteFunc(slices.Clone(named), isScenery); rule.When.Event == level.OnCleared && len(mortals) > 0 {
+		named = mortals
+	}
 	isOut := func(entity int) bool { return !r.canSetOff(entity, rule.When.Event) }
 	if i := slices.IndexFunc(named, isOut); i >= 0 && (rule.When.Event == level.OnCleared || !slices.ContainsFunc(named, func(e int) bool { return !isOut(e) })) {
-		if r.Level.Entities[named[i]].Kind == level.Prop && rule.When.Event != level.OnUse {
-			return r.name(named[i]) + " can't be broken"
-		}
-		return "the player never gets to " + r.name(named[i])
+		return r.whyOut(named[i], rule.When.Event)
 	}
 	return ""
+}
+
+func (r *run) whyOut(entity int, event level.Event) string {
+	switch kind := r.Level.Entities[entity].Kind; {
+	case event != level.OnUse && kind == level.Prop:
+		return r.name(entity) + " can't be broken"
+	case event != level.OnUse && kind == level.NPC:
+		return r.name(entity) + " can't be killed"
+	}
+	return "the player never gets to " + r.name(entity)
 }
 
 // rangeOf returns the values of a counter for which all of some conditions hold.
@@ -117,9 +131,11 @@ func rangeOf(conditions []level.Condition, counter string) (least, most int) {
 func (r *run) canSetOff(entity int, event level.Event) bool {
 	e := &r.Level.Entities[entity]
 	switch {
-	case e.Kind == level.Prop && event != level.OnUse:
-		return false
-	case r.reached == nil || r.reached[entity] || e.Kind == level.NPC && event != level.OnUse: // it may be shot from afar
+	case e.Kind == level.Prop && event != level.OnUse: // it may be shot from afar, and so may an NPC
+		return r.Library.Breakable(e) != nil
+	case e.Kind == level.NPC && event != level.OnUse:
+		return !r.Library.Invulnerable(e)
+	case r.reached == nil || r.reached[entity]:
 		return true
 	case e.Kind != level.Trigger:
 		return false

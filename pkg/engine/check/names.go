@@ -70,7 +70,7 @@ func (r *run) unknownKeys(owner string, sets ...level.Unknown) {
 }
 
 func (r *run) unknownInLook(owner string, look *level.Look) {
-	r.unknownKeys(owner, look.Unknown)
+	r.unknownKeys(owner, look.Unknown, look.Light.Unknown)
 	for i := range look.Animations {
 		r.unknownKeys(owner, look.Animations[i].Unknown)
 	}
@@ -84,7 +84,10 @@ func (r *run) unknownInTypes(types *level.Types) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(types.Props)) {
-		r.unknownInLook(fmt.Sprintf("the prop type %q", name), new(types.Props[name].Look))
+		t, owner := types.Props[name], fmt.Sprintf("the prop type %q", name)
+		r.unknownInLook(owner, &t.Look)
+		r.unknownKeys(owner, t.Blast.Unknown)
+		refer(owner, "pickup", t.Drop, r.Library.Pickup(t.Drop) != nil)
 	}
 	for _, name := range slices.Sorted(maps.Keys(types.Pickups)) {
 		t, owner := types.Pickups[name], fmt.Sprintf("the pickup type %q", name)
@@ -102,6 +105,7 @@ func (r *run) unknownInTypes(types *level.Types) {
 		t, owner := types.Weapons[name], fmt.Sprintf("the weapon %q", name)
 		r.unknownInLook(owner, &t.Look)
 		r.unknownInLook(owner, &t.Projectile.Look)
+		r.unknownKeys(owner, t.Blast.Unknown)
 	}
 }
 

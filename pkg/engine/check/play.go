@@ -143,15 +143,21 @@ func (p *play) counts(t try) bool {
 func (p *play) judge(finishing []int) Verdict {
 	verdict := Unfinishable
 	doubt := ""
+	fatal := map[int]string{}
 	for _, t := range p.tries {
 		switch {
 		case verdict == Finishable || !p.counts(t):
 		case t.Plan != nil:
-			verdict = Undecided
-			doubt = p.doubt(t)
-			if doubt == "" {
+			failure := p.doubt(t)
+			if failure == "" {
 				verdict = Finishable
 				p.offerRoute(t.Plan)
+				continue
+			}
+			fatal[t.index] = p.whyFatal(t)
+			if fatal[t.index] == "" {
+				verdict = Undecided
+				doubt = failure
 			}
 		case !t.Complete && hasExit(t.Reach, finishing), !t.dared.Complete && hasExit(t.dared, finishing):
 			verdict = Undecided
@@ -159,15 +165,21 @@ func (p *play) judge(finishing []int) Verdict {
 		case t.dared.Plan != nil:
 			verdict = Undecided
 			doubt = "it takes a leap that a player may or may not manage: " + strings.Join(p.describeAll(t.dared.Plan), ", then ")
+		case len(finishing) > 0 && p.slideInDoubt() != "":
+			verdict = Undecided
+			doubt = p.slideInDoubt()
 		}
 	}
 	if verdict == Undecided {
 		p.about(undecided, "whether it can be finished is undecided: "+doubt)
 	}
 	for _, t := range p.tries {
-		if verdict == Unfinishable && len(finishing) > 0 && t.Plan == nil {
+		switch all := p.exits(false); {
+		case verdict == Unfinishable && fatal[t.index] != "":
+			p.blameStart(t, t.Plan.Exit, fatal[t.index])
+		case verdict == Unfinishable && len(finishing) > 0 && t.Plan == nil:
 			p.explain(t, finishing)
-		} else if all := p.exits(false); !t.CanLeave && !t.dared.CanLeave && len(all) > 0 {
+		case !t.CanLeave && !t.dared.CanLeave && len(all) > 0 && p.slideInDoubt() == "":
 			p.explain(t, all)
 		}
 	}
@@ -243,9 +255,14 @@ func (p *play) explain(t try, exits []int) {
 	if own := p.tries[0]; !p.counts(own) && own.Plan != nil {
 		reasons = append(reasons, "no exit leads to "+p.name(own.entity))
 	}
+	p.blameStart(t, exits[0], strings.Join(reasons, ". Also, "))
+}
+
+// blameStart reports, at an exit, that the level can't be finished from a start.
+func (p *play) blameStart(t try, exit int, reason string) {
 	message := "the level can't be finished"
 	if len(p.starts) > 1 {
 		message += " from " + p.name(t.entity)
 	}
-	p.add(exitUnreachable, p.Level.Entities[exits[0]].Pos(), message+": "+strings.Join(reasons, ". Also, ")).Entity = exits[0]
+	p.add(exitUnreachable, p.Level.Entities[exit].Pos(), message+": "+reason).Entity = exit
 }

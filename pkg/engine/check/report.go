@@ -27,7 +27,7 @@ type Report struct {
 }
 
 // Verdict says whether some play reaches an exit that finishes the level, at every difficulty.
-// It takes the player as surviving every fight.
+// It takes the player as surviving every fight, but not every harmful floor or blast.
 type Verdict int
 
 // The verdicts.

@@ -63,7 +63,7 @@ var (
 	idleCounter     = rule("idle-counter", Warning, "No rule reads a counter, or none raises it.")
 	neverShown      = rule("never-shown", Warning, "Something is hidden, and no rule shows it.")
 	ambushOutside   = rule("ambush-outside", Warning, "An NPC whose death opens an ambush's doors can be outside them when they close.")
-	mortalSpeaker   = rule("mortal-speaker", Warning, "The way depends on talking to an NPC, whom the player can kill first.")
+	mortalSpeaker   = rule("mortal-speaker", Warning, "The way depends on talking to an NPC or using a prop, which the player can kill or break first.")
 	narrowGap       = rule("narrow-gap", Warning, "A gap is from 0.5 to 0.55 wide, which a body barely passes.")
 	lowAmmo         = rule("low-ammo", Warning, "The enemies have more health than the ammunition can take.")
 	undecided       = rule("undecided", Warning, "A search ran out of its budget of states, the bot could not confirm a route, or it takes a leap or a race that may not work.")

@@ -8,7 +8,6 @@ import (
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
-	"raysmith/pkg/level"
 )
 
 const stuckUndecided = "whether a player can get stuck is undecided: "
@@ -36,6 +35,10 @@ func (p *play) checkSoftLocks() {
 			problem.Entity = entity
 			problem.Steps = p.steps(lock)
 		}
+		if obstacle := p.slideInDoubt(); obstacle != "" && len(traps.Locks) == 0 {
+			p.about(undecided, stuckUndecided+obstacle)
+			return
+		}
 		if !traps.Complete && len(traps.Locks) == 0 {
 			p.about(undecided, stuckUndecided+"there are too many ways to play it")
 			return
@@ -43,26 +46,13 @@ func (p *play) checkSoftLocks() {
 	}
 }
 
-// checkSpeakers warns where no exit can be reached once all who can be talked to are dead.
-func (p *play) checkSpeakers() {
-	isTalk := func(e logic.Event) bool {
-		return e.Cause() == logic.Use && p.Level.Entities[e.Entity()].Kind == level.NPC
+// slideInDoubt describes a prop that decides how far a push wall slides, and may be there or not. It is empty where there is none.
+func (p *play) slideInDoubt() string {
+	prop, wall, found := p.puzzle.InSlide()
+	if !found {
+		return ""
 	}
-	for _, t := range p.tries {
-		if t.Plan == nil || !p.counts(t) {
-			continue
-		}
-		step := slices.IndexFunc(t.Plan.Steps, func(s solve.Step) bool { return isTalk(s.Event) })
-		if step < 0 {
-			continue
-		}
-		start := t.start
-		start.Goal.LeftAlone = slices.DeleteFunc(slices.Clone(p.puzzle.Model.Events), func(e logic.Event) bool { return !isTalk(e) })
-		if p.puzzle.Explore(p.ctx, start, p.Budget, true).Plan == nil {
-			p.blame(mortalSpeaker, t.Plan.Steps[step].Event.Entity(), "has to be talked to, and a player who kills it first can't finish the level: have its death open the way too")
-			return
-		}
-	}
+	return "how far " + p.name(wall) + " slides depends on whether " + p.name(prop) + " is there by then"
 }
 
 // tellLock puts a soft lock into words. from names its start. One that takes a race may not be possible.

@@ -61,19 +61,28 @@ func (p *play) notEnough(t try, entity int) (source int, reason string) {
 		return source, reason
 	}
 	why, unarmed := t.Unarmed(entity)
-	switch {
-	case !unarmed || p.Level.Entities[entity].Kind != level.NPC:
+	e := &p.Level.Entities[entity]
+	cant := "can't be killed"
+	if e.Kind == level.Prop {
+		cant = "can't be broken"
+	}
+	switch breakable := p.Library.Breakable(e); {
+	case !unarmed || e.Kind != level.NPC && breakable == nil:
 		return -1, "can be reached, but on no way that leads on to there"
+	case e.Kind == level.NPC && p.Library.Invulnerable(e):
+		return -1, "is invulnerable"
 	case why.Range == nav.OutOfRange:
 		return -1, "can't be hit: a solid prop is in the way from every side"
 	case why.Lacks && why.Item.Kind == arms.Enough:
 		return -1, "has more health than all the ammunition on hand can take"
 	case why.Lacks && (why.Source != logic.NoEvent || why.Item.Kind == arms.Ammo):
-		return why.Source.Entity(), "can't be killed without " + itemName(why.Item)
+		return why.Source.Entity(), cant + " without " + itemName(why.Item)
 	case why.Range <= geom.One/2:
-		return -1, "can't be killed: the player has no weapon that does damage"
+		return -1, cant + ": the player has no weapon that does damage"
+	case breakable != nil && why.Range == arms.Standoff(&breakable.Blast, engine.MaxHealth(p.Library)):
+		return -1, fmt.Sprintf("kills a player who breaks it from within %.1f cells, and no weapon on hand reaches farther", why.Range.Float())
 	}
-	return -1, fmt.Sprintf("can't be killed: the player has no weapon that does damage at %.1f cells", why.Range.Float())
+	return -1, fmt.Sprintf("%s: the player has no weapon that does damage at %.1f cells", cant, why.Range.Float())
 }
 
 // behind describes a gate, and returns the entity that would open it, or -1.
@@ -145,6 +154,9 @@ func (p *play) cutOff(t try, entity int) string {
 
 // obstruction names what lies between the last cell that the player gets into and the next.
 func (p *play) obstruction(last, next image.Point) string {
+	if p.puzzle.IsDeadly(next) {
+		return "lies beyond the harmful floor at " + where(level.Center(next)) + ", which takes more health to cross than the player can have"
+	}
 	if portal, ok := p.rules.Portal(next); ok && next != last {
 		return "lies beyond " + p.name(portal.Entity()) + ", which takes the player away"
 	}

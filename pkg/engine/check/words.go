@@ -70,7 +70,7 @@ var motions = map[nav.Motion]string{nav.Drop: "drop", nav.Dash: "run over the ga
 
 // describe says what a step does: "take the gold key at 12,7".
 func (w wording) describe(s solve.Step) string {
-	text := w.deed(s)
+	text := w.action(s)
 	for _, answer := range s.Says {
 		text += " and answer " + strconv.Quote(answer)
 	}
@@ -85,7 +85,7 @@ func (w wording) describe(s solve.Step) string {
 	return text
 }
 
-func (w wording) deed(s solve.Step) string {
+func (w wording) action(s solve.Step) string {
 	switch entity := s.Event.Entity(); {
 	case s.Waits:
 		return fmt.Sprintf("wait for rule %d at %s", s.Rule+1, where(s.At.Point()))
@@ -97,9 +97,18 @@ func (w wording) deed(s solve.Step) string {
 		return "push " + w.name(entity) + " " + s.Toward.String()
 	case s.Event.Cause() == logic.Use && w.level.Entities[entity].Kind == level.NPC:
 		return "talk to " + w.name(entity)
+	case s.ByBlast:
+		return "blow up " + w.name(s.Charge) + " to " + w.verbOf(s.Event) + " " + w.name(entity)
 	default:
-		return verbs[s.Event.Cause()] + " " + w.name(entity)
+		return w.verbOf(s.Event) + " " + w.name(entity)
 	}
+}
+
+func (w wording) verbOf(e logic.Event) string {
+	if e.Cause() == logic.Death && w.level.Entities[e.Entity()].Kind == level.Prop {
+		return "break"
+	}
+	return verbs[e.Cause()]
 }
 
 // isTold reports whether a step is worth telling. The last one always is.
@@ -119,6 +128,8 @@ func (w wording) describeAll(plan *solve.Plan) (texts []string) {
 // whyDoubtful says what only the bot's run can show of a plan.
 func whyDoubtful(plan *solve.Plan) string {
 	switch {
+	case plan.Harm() > 0:
+		return fmt.Sprintf("the harmful floors on the way take about %d health", plan.Harm())
 	case plan.Races:
 		return "it takes a race against time"
 	case slices.ContainsFunc(plan.Steps, func(s solve.Step) bool { return s.Event.Cause() == logic.Death }):

@@ -1,5 +1,5 @@
 // Package arms works out what the weapons of a level mean for the way through it:
-// which NPCs must die for a door to open, what could kill them, and where that comes from.
+// which NPCs must die and which props break, what could do that, and where that comes from.
 package arms
 
 import (
@@ -42,10 +42,10 @@ type Gun struct {
 	Range      geom.Fixed
 }
 
-// Target is an NPC whose death matters.
+// Target is an NPC whose death matters, or a prop whose breaking does.
 type Target struct {
-	Entity int
-	// Opens is set where its death opens a door. Otherwise it only drops an item.
+	Entity, Health int
+	// Opens is set where its death opens a door. Otherwise it only drops an item, or is a prop in the way.
 	Opens bool
 	// Roams is set where it leaves its place by itself, and Hunts where it comes for the player.
 	Roams, Hunts bool
@@ -56,6 +56,11 @@ type Armory struct {
 	// Guns has those that need no ammunition first.
 	Guns    []Gun
 	Targets []Target
+	// DeathOpens is set where that of some target does.
+	DeathOpens bool
+	// World is the level as it starts, with what is hidden. Breakables lists the props in it that can be broken.
+	World      *engine.World
+	Breakables []*engine.Breakable
 
 	level   *level.Level
 	library *level.Library
@@ -67,18 +72,32 @@ type Armory struct {
 }
 
 // New surveys a level for a player who has at least an inventory. It is empty unless weapons matter.
-// opens says whether an NPC's death can open the way.
-func New(l *level.Level, library *level.Library, least *engine.Inventory, matter bool, opens func(npc int) bool) *Armory {
+// opens says whether a death can open the way.
+func New(l *level.Level, library *level.Library, least *engine.Inventory, matter bool, opens func(entity int) bool) *Armory {
 	a := &Armory{level: l, library: library, lacking: map[string][]Item{}, drops: map[int][]Item{}}
 	if !matter {
 		return a
 	}
 	a.Guns = gunsOf(library)
 	a.least = a.Held(least)
-	for _, n := range engine.New(l, library, engine.Options{Everything: true, ShowHidden: true}).Characters() {
-		a.drops[n.Entity] = a.Lacking(n.Type().Drop)
-		if opens(n.Entity) || a.drops[n.Entity] != nil {
-			a.Targets = append(a.Targets, Target{n.Entity, opens(n.Entity), n.Roams(), n.Hunts()})
+	a.World = engine.New(l, library, engine.Options{Everything: true, ShowHidden: true})
+	consider := func(t Target, inWay bool) {
+		t.Opens = opens(t.Entity)
+		a.drops[t.Entity] = a.Lacking(library.Drop(&l.Entities[t.Entity]))
+		a.DeathOpens = a.DeathOpens || t.Opens
+		if t.Opens || inWay || a.drops[t.Entity] != nil {
+			a.Targets = append(a.Targets, t)
+		}
+	}
+	for _, n := range a.World.Characters() {
+		if !n.Invulnerable() {
+			consider(Target{Entity: n.Entity, Health: n.Health, Roams: n.Roams(), Hunts: n.Hunts()}, false)
+		}
+	}
+	for i := range l.Entities {
+		if prop := a.World.BreakableOf(i); prop != nil {
+			a.Breakables = append(a.Breakables, prop)
+			consider(Target{Entity: i, Health: prop.Health}, prop.Radius > 0)
 		}
 	}
 	return a
@@ -98,7 +117,7 @@ func (a *Armory) Lacking(pickup string) []Item {
 	return items
 }
 
-// Drops returns the items that an NPC leaves and the player may lack.
+// Drops returns the items that an NPC or a prop leaves and the player may lack.
 func (a *Armory) Drops(npc int) []Item { return a.drops[npc] }
 
 // Gives returns the items that an event may give and the player may lack.
@@ -145,7 +164,7 @@ func heldOf(guns []Gun, library *level.Library, inv *engine.Inventory) (items []
 
 func gunsOf(library *level.Library) (guns []Gun) {
 	for _, name := range library.WeaponNames() {
-		if w := library.Weapon(name); w.Damage > 0 {
+		if w := library.Weapon(name); w.Power() > 0 {
 			guns = append(guns, Gun{name, w.Ammo, geom.FromFloat(w.Range)})
 		}
 	}
@@ -173,7 +192,7 @@ func (a *Armory) Brought(inv *engine.Inventory, difficulty string) []Item {
 	}
 	supply := SupplyOf(a.level, a.library, inv, func(i int) bool { return a.level.Entities[i].PresentAt(difficulty) })
 	for _, t := range a.Targets {
-		if kind := a.library.NPC(a.level.Entities[t.Entity].TypeName()); kind == nil || supply.Damage() >= kind.Health {
+		if supply.Damage() >= t.Health {
 			items = append(items, Item{Kind: Enough, Target: t.Entity})
 		}
 	}

@@ -13,7 +13,7 @@ type Supply struct {
 	Rounds  map[string]int
 }
 
-// SupplyOf adds to an inventory the pickups for which counts is true, and what such NPCs drop.
+// SupplyOf adds to an inventory the pickups for which counts is true, and what such NPCs and props drop.
 func SupplyOf(l *level.Level, library *level.Library, inv *engine.Inventory, counts func(entity int) bool) Supply {
 	s := Supply{map[*level.WeaponType]bool{}, map[string]int{}}
 	maps.Copy(s.Rounds, inv.Ammo)
@@ -37,10 +37,8 @@ func giftOf(e *level.Entity, library *level.Library) *level.PickupType {
 	if e.Kind == level.Pickup {
 		return library.Pickup(e.TypeName())
 	}
-	if e.Kind == level.NPC {
-		if kind := library.NPC(e.TypeName()); kind != nil {
-			return library.Pickup(kind.Drop)
-		}
+	if drop := library.Drop(e); drop != "" {
+		return library.Pickup(drop)
 	}
 	return nil
 }
@@ -50,7 +48,7 @@ func (s Supply) Damage() (total int) {
 	best := map[string]int{}
 	for w := range s.Weapons {
 		if w.Ammo != "" {
-			best[w.Ammo] = max(best[w.Ammo], w.Damage*w.Pellets)
+			best[w.Ammo] = max(best[w.Ammo], w.Power()*w.Pellets)
 		}
 	}
 	for kind, damage := range best {

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"sync"
 
-	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/filecache"
@@ -37,11 +36,9 @@ type Cache struct {
 
 // file is a level as it was read.
 type file struct {
-	level *level.Level
-	err   error
-	// outline and rules follow from the level alone.
+	level   *level.Level
+	err     error
 	outline level.Outline
-	rules   func() *logic.Table
 
 	needs    memo[needs]
 	searches memo[*search]
@@ -53,8 +50,7 @@ func newFile(l *level.Level, err error) *file {
 	if err != nil {
 		return &file{err: err}
 	}
-	compile := func() *logic.Table { return logic.Compile(l, logic.NewNames(l.Entities, nil)) }
-	return &file{level: l, outline: l.Outline(), rules: sync.OnceValue(compile)}
+	return &file{level: l, outline: l.Outline()}
 }
 
 // memo remembers results by a text that spells out all that they depend on, apart from the level.

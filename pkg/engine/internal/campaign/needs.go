@@ -47,7 +47,7 @@ func (s *Stage) needsGiven(known map[string]model.Demand) needs {
 		outside.Counters[name] = model.Demand{Exact: d.Exact}
 	}
 	return s.needs.get(s.campaign.ctx, fmt.Sprintln(s.gameKey(), outside.Counters), func() needs {
-		m := model.New(s.level, s.Library(), s.rules(), outside)
+		m := model.New(s.level, s.Library(), s.Rules(), outside)
 		return needs{m.Kills(), m.Demands()}
 	})
 }

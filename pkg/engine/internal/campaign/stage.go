@@ -18,8 +18,9 @@ type Stage struct {
 	*file
 	campaign *Campaign
 
-	// Library, Entrances and Survey are worked out when they are first asked for, and only where Err is nil.
+	// Library, Rules, Entrances and Survey are worked out when they are first asked for, and only where Err is nil.
 	Library   func() *level.Library
+	Rules     func() *logic.Table
 	Entrances func() Entrances
 	Survey    func() (*solve.Survey, error)
 }
@@ -38,6 +39,7 @@ type Entrances struct {
 func newStage(c *Campaign, name string, f *file) *Stage {
 	s := &Stage{Name: name, file: f, campaign: c}
 	s.Library = sync.OnceValue(func() *level.Library { return level.NewLibrary(s.level, c.Game, c.Folder) })
+	s.Rules = sync.OnceValue(func() *logic.Table { return logic.Compile(s.level, s.Library(), logic.NewNames(s.level.Entities, nil)) })
 	s.Entrances = sync.OnceValue(s.findEntrances)
 	s.Survey = sync.OnceValues(func() (*solve.Survey, error) { return s.SurveyFor(s.StartingKit(), c.ArmsMatter()) })
 	return s
@@ -113,7 +115,7 @@ func (s *Stage) Arrive(entrance int) string {
 
 // SurveyFor surveys the level from all its entrances.
 func (s *Stage) SurveyFor(least *engine.Inventory, carried bool) (*solve.Survey, error) {
-	setup := solve.Setup{Level: s.level, Library: s.Library(), Least: least, Carried: carried, Counters: s.campaign.needs().counters, Memo: &s.campaign.cache.lattices}
+	setup := solve.Setup{Level: s.level, Library: s.Library(), Rules: s.Rules(), Least: least, Carried: carried, Counters: s.campaign.needs().counters, Memo: &s.campaign.cache.lattices}
 	for _, i := range s.Entrances().Starts {
 		setup.Starts = append(setup.Starts, geom.At(s.level.Entities[i].Pos()))
 	}

@@ -46,7 +46,7 @@ func (c *compiler) compileAuthored() {
 func (a *author) rule(i int, source *level.Rule) {
 	rule := Rule{Source: i, If: a.conditions(source.If), Once: source.Once, Do: len(a.Code)}
 	if source.When.Event == level.OnCleared {
-		rule.Cleared = a.entitiesOf(source.When.Name, Wake)
+		rule.Cleared = a.mortalsOf(source.When.Name)
 	}
 	a.list(source.Do, Action{Verb: stop})
 	rule.Else = len(a.Code)
@@ -60,6 +60,16 @@ func (a *author) rule(i int, source *level.Rule) {
 		a.byName[key] = append(a.byName[key], len(a.Rules))
 	}
 	a.Rules = append(a.Rules, rule)
+}
+
+// mortalsOf returns the NPCs and the breakable props of a name.
+func (a *author) mortalsOf(name string) (mortals []int) {
+	for _, i := range a.names.Resolve(name) {
+		if a.canDie(&a.level.Entities[i]) {
+			mortals = append(mortals, i)
+		}
+	}
+	return mortals
 }
 
 func (a *author) counter(name string) int {

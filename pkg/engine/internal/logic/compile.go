@@ -8,10 +8,11 @@ import (
 )
 
 // Compile makes the table of a level. It is the one place that knows which kind of entity does what.
-func Compile(l *level.Level, names Names) *Table {
+func Compile(l *level.Level, library *level.Library, names Names) *Table {
 	c := compiler{level: l, doorAt: map[image.Point]int{}, Table: &Table{
-		Names: names,
-		own:   slices.Repeat([]ownRule{{when: NoEvent}}, len(l.Entities)),
+		Names:   names,
+		library: library,
+		own:     slices.Repeat([]ownRule{{when: NoEvent}}, len(l.Entities)),
 	}}
 	for i := range slices.Backward(l.Entities) {
 		if e := &l.Entities[i]; e.Kind == level.Door && e.Cell().In(l.Bounds()) {

@@ -16,7 +16,7 @@ const (
 	Enter Cause = iota // the player walks into its cell
 	Use                // the player uses it
 	Take               // the player picks it up
-	Death              // it dies
+	Death              // it dies or breaks
 	Push               // the player pushes its wall
 	causes
 )
@@ -50,7 +50,7 @@ func (e Event) Entity() int {
 type Rule struct {
 	// Source is its index in the level's rules, or -1 for one that an entity has by its kind.
 	Source int
-	// Cleared holds the NPCs that must all be dead for a death to concern the rule.
+	// Cleared holds the NPCs and props that must all be dead or broken for a death to concern the rule.
 	Cleared []int
 	If      []Condition
 	Once    bool

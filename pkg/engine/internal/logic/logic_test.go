@@ -32,7 +32,7 @@ func (l *log) Perform(a Action)            { l.done = append(l.done, a) }
 
 func compiled(rows string, legend sketch.Legend) *Table {
 	l := sketch.Draw(rows, legend)
-	return Compile(l, NewNames(l.Entities, nil))
+	return Compile(l, level.NewLibrary(l, nil, nil), NewNames(l.Entities, nil))
 }
 
 func TestEachKindBecomesItsRule(t *testing.T) {
@@ -74,7 +74,7 @@ func TestEachKindBecomesItsRule(t *testing.T) {
 func TestAnExitComesBeforeATeleporterInItsCell(t *testing.T) {
 	l := sketch.Draw("TtUE", nil)
 	l.Entities[3].X = 0.5
-	table := Compile(l, NewNames(l.Entities, nil))
+	table := Compile(l, level.NewLibrary(l, nil, nil), NewNames(l.Entities, nil))
 	if portal, _ := table.Portal(image.Pt(0, 0)); portal != On(Enter, 3) {
 		t.Errorf("the portal is entity %d", portal.Entity())
 	}

@@ -9,7 +9,7 @@ import (
 // World is what rules test and change. Rules and counters go by their indices in the Table.
 type World interface {
 	HasKey(color string) bool
-	IsDead(npc int) bool
+	IsDead(entity int) bool
 	Count(counter int) int
 	SetCount(counter, value int)
 	// Spent reports whether a rule that runs once has done so, and Spend notes that it has.

@@ -19,6 +19,7 @@ type Table struct {
 
 	Names
 	areas
+	library *level.Library
 	// own holds, for each entity, the event of the rule that it has by its kind, and that rule.
 	own []ownRule
 	// byName holds the designer's rules by what their When names.
@@ -45,7 +46,7 @@ func (t *Table) authored(e Event) (byID, byGroup []int) {
 		return t.byName[trigger{cause: Start.Cause()}], nil
 	}
 	entity := &t.entities[e.Entity()]
-	if !slices.Contains(causesOf[entity.Kind], e.Cause()) {
+	if !slices.Contains(causesOf[entity.Kind], e.Cause()) || e.Cause() == Death && !t.canDie(entity) {
 		return nil, nil
 	}
 	if first, ok := t.Named(entity.ID); ok && first == e.Entity() {
@@ -59,7 +60,12 @@ func (t *Table) authored(e Event) (byID, byGroup []int) {
 
 // causesOf lists the causes that a designer's rule can wait for, by kind.
 var causesOf = map[level.Kind][]Cause{
-	level.Trigger: {Enter}, level.Switch: {Use}, level.Prop: {Use}, level.NPC: {Use, Death}, level.Pickup: {Take}, level.Key: {Take},
+	level.Trigger: {Enter}, level.Switch: {Use}, level.Prop: {Use, Death}, level.NPC: {Use, Death}, level.Pickup: {Take}, level.Key: {Take},
+}
+
+// canDie reports whether an entity is an NPC or a breakable prop. A group is cleared when all such of its members are gone.
+func (t *Table) canDie(e *level.Entity) bool {
+	return e.Kind == level.NPC || t.library.Breakable(e) != nil
 }
 
 // IsAuthored reports whether a rule of the designer's waits for an event.

@@ -169,7 +169,8 @@ func (m *Model) Role(e logic.Event) Role {
 			return Branching
 		}
 	}
-	if role == Helpful && (e == logic.Start || e.Cause() == logic.Enter && m.Dynamic[e.Entity()]) {
+	// A prop that rules show and hide has its gate decided by the config, and so its breaking must go there too.
+	if role == Helpful && (e == logic.Start || m.Dynamic[e.Entity()] && (e.Cause() == logic.Enter || e.Cause() == logic.Death && m.Breaks(e.Entity()))) {
 		return Branching
 	}
 	return role

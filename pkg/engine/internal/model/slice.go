@@ -80,18 +80,31 @@ func (s *slice) readTargets() {
 		if (e.Hidden || s.hidable[i]) && s.isSolid(i) {
 			s.entities[i] = true
 		}
-		if e.Kind == level.NPC && s.outside.Arms != nil {
-			if kind := s.library.NPC(e.TypeName()); kind != nil && s.outside.Arms(kind.Drop) {
-				s.need(i)
-			}
+		if s.Breaks(i) || s.outside.Arms != nil && s.outside.Arms(s.library.Drop(e)) {
+			s.need(i)
 		}
 	}
 }
 
-// need notes that an NPC's death matters, whatever rules it has.
-func (s *slice) need(npc int) {
-	s.needed[logic.On(logic.Death, npc)] = true
-	s.entities[npc] = true
+// need notes that the death of an NPC or a prop matters, whatever rules it has.
+func (s *slice) need(entity int) {
+	s.needed[logic.On(logic.Death, entity)] = true
+	s.entities[entity] = true
+}
+
+// Breaks reports whether an entity is a solid prop that can be broken, and so a gate that a weapon opens.
+func (s *slice) Breaks(entity int) bool {
+	return s.library.Breakable(&s.level.Entities[entity]) != nil && s.isSolid(entity)
+}
+
+// Opens reports whether a death does more for the way than to remove a prop or leave an item.
+func (s *slice) Opens(entity int) bool {
+	for rule := range s.Rules.RulesOf(logic.On(logic.Death, entity)) {
+		if s.rules[rule] {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *slice) isSolid(entity int) bool {

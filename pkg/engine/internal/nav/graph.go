@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
+	"raysmith/pkg/engine/internal/hazard"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/space"
@@ -27,6 +28,8 @@ type Node struct {
 	// Passive holds the helpful events that happen by themselves to a body that walks here: keys taken and triggers entered.
 	// Forced holds the branching ones, such as an exit or a teleporter, whose area it is in.
 	Passive, Forced EventSet
+	// Harm is the health that its floor takes in a second.
+	Harm int32
 }
 
 // Edge is a short straight way. No edge leads into the area of a forced event: a Site does.
@@ -52,6 +55,9 @@ type Site struct {
 	// Range is the least that a weapon needs for a kill. Weapon is the one that a plan uses.
 	Range  geom.Fixed
 	Weapon string
+	// ByBlast is set for a kill that is made by breaking the prop Charge, which explodes.
+	ByBlast bool
+	Charge  int
 	// Doubtful is set where only playing it shows whether it works, as for a shot at an NPC that may have walked off.
 	Doubtful bool
 }
@@ -77,6 +83,8 @@ type Graph struct {
 	HasDaring bool
 	// Open is the space with every gate open.
 	Open space.View
+	// Hazards is nil in a level without harmful floors.
+	Hazards *hazard.Floors
 
 	Nodes []Node
 	Walls []Wall
@@ -100,6 +108,9 @@ type Graph struct {
 	onDecks map[image.Point][]int32
 	twins   map[int32]int32
 	atStart []bool
+	// wadeIn and wadeOut hold the least harm from a refuge to each cell, and back. mostHealth is what the player can have.
+	wadeIn, wadeOut hazard.Field
+	mostHealth      int
 }
 
 // cell says which nodes a cell has.

@@ -87,7 +87,7 @@ func (l *leaper) findIslands() {
 	}
 }
 
-// findPerches returns the cells that have any: those by a ledge or a platform, and where the player can jump, by a portal or a thin wall.
+// findPerches returns the cells that have any: those by a ledge or a platform, and where the player can jump, by a portal, a thin wall or a harmful floor.
 func (l *leaper) findPerches() (cells []image.Point) {
 	for at := range geom.CellsIn(l.Space.Bounds()) {
 		if !l.cell(at).edge && (!l.jumps || !l.isByHurdle(at)) {
@@ -98,7 +98,7 @@ func (l *leaper) findPerches() (cells []image.Point) {
 		slices.SortStableFunc(nodes, func(a, b int32) int { return cmp.Compare(offCenter(a), offCenter(b)) })
 		var perches []perch
 		for _, node := range nodes {
-			if _, onDeck := l.decks[node]; l.Nodes[node].Gates != 0 && !onDeck {
+			if _, onDeck := l.decks[node]; !l.isUngated(node) && !onDeck {
 				continue
 			}
 			far := l.decks[node].far
@@ -117,7 +117,7 @@ func (l *leaper) findPerches() (cells []image.Point) {
 
 func (l *leaper) isByHurdle(at image.Point) bool {
 	for next := range geom.CellsIn(geom.CellRect(at).Inset(-1)) {
-		if l.cell(next).forced || l.Space.HasHeights() && l.Space.Contents(next.X, next.Y)&space.HasSegments != 0 {
+		if l.cell(next).forced || l.Hazards.Harms(next) && !l.Hazards.Harms(at) || l.Space.HasHeights() && l.Space.Contents(next.X, next.Y)&space.HasSegments != 0 {
 			return true
 		}
 	}
@@ -172,17 +172,8 @@ func (l *leaper) tryPerches(a, b perch) {
 
 // isInRange is a generous test by the heights and the distance alone.
 func (l *leaper) isInRange(from, to Node, motion Motion) bool {
-	fall := from.Z - to.Z
-	ticks := geom.Fixed(0)
-	if motion == Jump {
-		ticks = space.JumpSpeed/space.Gravity + 1
-		fall += space.JumpSpeed * ticks / 2
-	}
-	if fall <= 0 {
-		return false
-	}
-	ticks += geom.Fixed(geom.Sqrt(int64(2*fall/space.Gravity))) + 2
-	return to.Pos.Sub(from.Pos).Shorter(ticks*space.RunSpeed + 3*geom.One/2)
+	ticks := space.AirTicks(from.Z-to.Z, motion == Jump)
+	return ticks > 0 && to.Pos.Sub(from.Pos).Shorter(ticks*space.RunSpeed+3*geom.One/2)
 }
 
 // try adds a leap if it works. A sure one starts from rest. A daring one starts at a full run, as only a player can time it.

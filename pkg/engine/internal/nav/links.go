@@ -42,6 +42,7 @@ func (s *surveyor) linkNodes() {
 		}
 	}
 	s.linkDecks()
+	s.linkSteppingStones()
 }
 
 // slot returns the node at a place on the fine grid that all lattices lie on. A plain cell's node is at all of its places.
@@ -112,6 +113,9 @@ func (s *surveyor) link(a, b int32, gates GateSet, ways passage) {
 // step adds an edge, or a site where it leads into the area of something that branches. It also adds the sites of helpful triggers.
 func (s *surveyor) step(from, to int32, gates GateSet, motion Motion) {
 	a, b := &s.Nodes[from], &s.Nodes[to]
+	if a.Harm|b.Harm != 0 {
+		gates = s.GateSets.Union(gates, s.GateSets.Union(a.Gates, b.Gates)) // a remembered lattice knows nothing of its floor
+	}
 	if motion >= Drop && s.needsLuck(from, to, motion) {
 		gates = s.daring(gates)
 	}

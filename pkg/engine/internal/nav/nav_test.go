@@ -20,7 +20,7 @@ import (
 func surveyed(t *testing.T, l *level.Level, memo *Memo) *Graph {
 	t.Helper()
 	library := level.NewLibrary(l, nil, nil)
-	rules := logic.Compile(l, logic.NewNames(l.Entities, nil))
+	rules := logic.Compile(l, library, logic.NewNames(l.Entities, nil))
 	start, _ := l.Start()
 	request := Request{Level: l, Library: library, Starts: []geom.Vec{geom.At(start.Pos())}, Memo: memo}
 	request.Model = model.New(l, library, rules, model.Outside{})

@@ -64,6 +64,7 @@ func (s *surveyor) addNode(p geom.Vec) int32 {
 	n.Gates = s.needs(geom.Around(p, bodyReach), func() bool { return s.body.Fits(p) })
 	n.Passive = s.passiveAt(p, n.Z, n.Gates)
 	n.Forced = s.forcedAt(p, n.Z)
+	s.wade(&n)
 	s.Nodes = append(s.Nodes, n)
 	return int32(len(s.Nodes) - 1)
 }

@@ -13,22 +13,29 @@ type Router struct {
 	graph   *Graph
 	round   int32
 	visits  []visit
-	buckets [longestEdge + 1][]int32
+	buckets [][]int32
 }
 
 type visit struct {
-	round, cost, from int32
-	motion            Motion
+	round, cost, length, from int32
+	motion                    Motion
 }
 
 // NewRouter returns a Router for a graph.
-func NewRouter(g *Graph) *Router { return &Router{graph: g} }
+func NewRouter(g *Graph) *Router {
+	if g.Hazards != nil {
+		return &Router{graph: g, buckets: make([][]int32, longestEdge+dearestHarm+1)}
+	}
+	return &Router{graph: g, buckets: make([][]int32, longestEdge+1)}
+}
 
 const (
 	// notches is how many units of cost a cell is long.
 	notches = 10
 	// detour is what a ride or a fall costs on top of its length, so that a walk is preferred.
 	detour, longestEdge = 6 * notches, 20 * notches
+	// pointOfHealth is the walk that it prefers to losing one. dearestHarm bounds that for an edge.
+	pointOfHealth, dearestHarm = 20 * notches, 100 * 20 * notches
 )
 
 // Query is what a way has to be.
@@ -40,6 +47,8 @@ type Query struct {
 	Most int
 	// Reversible allows only what can be undone, so that it leads into no trap.
 	Reversible bool
+	// Dry keeps off harmful floors altogether.
+	Dry bool
 }
 
 // Hop is a node of a way, and how a body gets there from the one before.
@@ -48,7 +57,7 @@ type Hop struct {
 	Motion Motion
 }
 
-// Path returns a shortest way to the nearest goal, or nil.
+// Path returns the cheapest way to a goal, by its length and its harmful floors, or nil.
 func (r *Router) Path(q Query) []Hop {
 	g := r.graph
 	r.round++
@@ -58,9 +67,9 @@ func (r *Router) Path(q Query) []Hop {
 	for i := range r.buckets {
 		r.buckets[i] = r.buckets[i][:0]
 	}
-	r.visits[q.From] = visit{r.round, 0, -1, Walk}
+	r.visits[q.From] = visit{round: r.round, from: -1}
 	r.buckets[0] = append(r.buckets[0], q.From)
-	for cost, waiting := int32(0), 1; waiting > 0 && int(cost)/notches <= q.Most; cost++ {
+	for cost, waiting := int32(0), 1; waiting > 0; cost++ {
 		bucket := &r.buckets[int(cost)%len(r.buckets)]
 		for _, node := range *bucket {
 			waiting--
@@ -80,18 +89,20 @@ func (r *Router) Path(q Query) []Hop {
 // relax queues the neighbours of a node that it is the cheapest way to so far, and counts them.
 func (r *Router) relax(node int32, q *Query) (queued int) {
 	g := r.graph
-	cost := r.visits[node].cost
+	here := r.visits[node]
 	for _, e := range g.Edges(node) {
 		v := &r.visits[e.To]
-		if v.round == r.round && v.cost <= cost || q.Reversible && e.Motion.OneWay() {
+		if v.round == r.round && v.cost <= here.cost || q.Reversible && e.Motion.OneWay() || q.Dry && g.Nodes[e.To].Harm > 0 {
 			continue
 		}
-		next := cost + max(1, int32(geom.Distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/geom.One))
+		length := max(1, int32(geom.Distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/geom.One))
 		if e.Motion != Walk && e.Motion != StepOut {
-			next += detour
+			length += detour
 		}
-		if (v.round != r.round || next < v.cost) && g.Passes(e.Gates, q.Closed) {
-			*v = visit{r.round, next, node, e.Motion}
+		next := here.cost + length + int32(min(g.HarmBetween(node, e.To)*pointOfHealth/geom.One, dearestHarm))
+		length += here.length
+		if (v.round != r.round || next < v.cost) && int(length)/notches <= q.Most && g.Passes(e.Gates, q.Closed) {
+			*v = visit{r.round, next, length, node, e.Motion}
 			later := &r.buckets[int(next)%len(r.buckets)]
 			*later = append(*later, e.To)
 			queued++
@@ -129,7 +140,7 @@ func (g *Graph) Straighten(path []Hop, closed []bool) []Corner {
 		best := i + 1
 		for j := i + 2; j < len(path) && j <= best+patience && path[j-1].Motion == Walk && path[j].Motion == Walk; j++ {
 			to := g.Nodes[path[j].Node].Pos
-			if geom.Distance(from, to) < longest && view.Strolls(from, to) && g.MayCut(from, to) {
+			if geom.Distance(from, to) < longest && view.Strolls(from, to) && g.MayCut(from, to) && g.costsNoMore(path[i:j+1]) {
 				best = j
 			}
 		}

@@ -29,11 +29,12 @@ func (s *surveyor) findKillSites(entity int) {
 	first := len(s.Sites)
 	site.Aim, _ = s.Open.NearestFree(body)
 	s.reach(site, using)
-	if !matters {
-		return
-	}
 	for i := range s.Sites[first:] {
-		s.aimFromClose(&s.Sites[first+i], body)
+		if s.library.Invulnerable(&s.level.Entities[entity]) {
+			s.Sites[first+i].Range = OutOfRange // they only show that the player gets to it
+		} else if matters {
+			s.aimFromClose(&s.Sites[first+i], body)
+		}
 	}
 	if !target.Opens {
 		return // what it drops is of use only to a player who can walk up to it
@@ -47,9 +48,17 @@ func (s *surveyor) findKillSites(entity int) {
 	}
 }
 
-// bodyAt returns the feet of the NPC of an event, were it at a place.
-func (s *surveyor) bodyAt(p geom.Vec, e logic.Event) space.Point {
-	return space.Point{Vec: p, Z: s.Open.Stand(p) + space.Eighths(s.level.Entities[e.Entity()].Z)}
+// Mark is something to shoot at: where its feet are, how wide it is to a shot, and its entity.
+type Mark struct {
+	space.Point
+	Radius geom.Fixed
+	Entity int
+}
+
+// bodyAt returns the NPC of an event, were it at a place.
+func (s *surveyor) bodyAt(p geom.Vec, e logic.Event) Mark {
+	feet := space.Point{Vec: p, Z: s.Open.Stand(p) + space.Eighths(s.level.Entities[e.Entity()].Z)}
+	return Mark{feet, space.TargetRadius, e.Entity()}
 }
 
 func (s *surveyor) canWalkUp(from, body geom.Vec) bool {
@@ -78,12 +87,12 @@ func (s *surveyor) shootFromAfar(site Site, body geom.Vec, target arms.Target) {
 	feet := s.bodyAt(body, site.Event)
 	for node := range s.NodesIn(geom.Around(body, s.longestRange+geom.One)) {
 		from := s.Nodes[node].Pos
-		aims := Aims(body.Sub(from))
+		aims := Aims(body.Sub(from), space.TargetRadius)
 		if !slices.ContainsFunc(aims[3:], func(side geom.Vec) bool { return s.Open.Unwalled(from, body.Add(side)) }) && !s.Open.Unwalled(from, body) {
 			continue
 		}
 		straight := s.canWalkUp(from, body)
-		if straight && !s.MeetsForced(from, body) {
+		if straight && !s.MeetsForced(from, body) && s.KeepsDry(from, body) {
 			continue
 		}
 		site.Node, site.Then = node, node
@@ -118,35 +127,35 @@ func (s *surveyor) leanToward(from, body geom.Vec) geom.Vec {
 }
 
 // Aims returns the offsets from the middle of a body that are worth aiming at, as seen along a line, the middle first and the edges last.
-func Aims(line geom.Vec) [5]geom.Vec {
-	aside := func(share geom.Fixed) geom.Vec { return geom.Right(line).WithLength(space.TargetRadius * share / 10) }
+func Aims(line geom.Vec, radius geom.Fixed) [5]geom.Vec {
+	aside := func(share geom.Fixed) geom.Vec { return geom.Right(line).WithLength(radius * share / 10) }
 	return [...]geom.Vec{{}, aside(6), aside(-6), aside(9), aside(-9)}
 }
 
 // LineOfFire returns a place for one body to aim at so as to hit another, and how far the shot flies.
 // It tries the body's middle, and then its sides, which may stick out from behind a prop.
-func (g *Graph) LineOfFire(v space.View, shooter, body space.Point) (aim geom.Vec, flight geom.Fixed, ok bool) {
+func (g *Graph) LineOfFire(v space.View, shooter space.Point, body Mark) (aim geom.Vec, flight geom.Fixed, ok bool) {
 	from := space.Point{Vec: shooter.Vec, Z: shooter.Z + space.ShotHeight}
-	for _, offset := range Aims(body.Sub(from.Vec)) {
+	for _, offset := range Aims(body.Sub(from.Vec), body.Radius) {
 		aim = body.Add(offset)
 		dir := aim.Sub(from.Vec).Angle().Dir()
-		distance, meets := v.Meets(from.Vec, dir, body.Vec, space.TargetRadius, OutOfRange)
+		distance, meets := v.Meets(from.Vec, dir, body.Vec, body.Radius, OutOfRange)
 		if !meets {
 			continue
 		}
 		slope, ok := v.AimAt(from, dir, distance, body.Z)
-		if ok && v.Sees(from, space.Along(from, dir, slope, distance), space.Shot) && !shielded(v, from, dir, slope, distance) {
+		if ok && v.Sees(from, space.Along(from, dir, slope, distance), space.Shot) && !shielded(v, from, dir, slope, distance, body.Entity) {
 			return aim, geom.Vec{X: distance, Y: slope.Mul(distance)}.Len(), true
 		}
 	}
 	return body.Vec, 0, false
 }
 
-// shielded reports whether a shot meets a solid prop within a distance.
-func shielded(v space.View, from space.Point, dir geom.Vec, slope, distance geom.Fixed) bool {
+// shielded reports whether a shot meets a solid prop within a distance, other than the entity that it is meant for.
+func shielded(v space.View, from space.Point, dir geom.Vec, slope, distance geom.Fixed, meant int) bool {
 	for prop := range v.PropsIn(geom.Span(from.Vec, from.Add(dir.Scale(distance)), space.MaxPropRadius)) {
 		d, meets := v.Meets(from.Vec, dir, prop.Pos, prop.Radius, distance+slack)
-		if meets && v.Strikes(from.Z, slope, d, v.Floor(geom.Floor(prop.Pos.X), geom.Floor(prop.Pos.Y)), prop.Radius, space.PropHeight) {
+		if meets && prop.Entity != meant && v.Strikes(from.Z, slope, d, v.Floor(geom.Floor(prop.Pos.X), geom.Floor(prop.Pos.Y)), prop.Radius, space.PropHeight) {
 			return true
 		}
 	}

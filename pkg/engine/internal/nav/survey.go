@@ -27,6 +27,8 @@ type Request struct {
 	// Starts holds the places at which play can begin.
 	Starts []geom.Vec
 	Jumps  bool
+	// MostHealth is what pickups heal the player up to.
+	MostHealth int
 	// Memo may be nil.
 	Memo *Memo
 }
@@ -35,11 +37,12 @@ type Request struct {
 type surveyor struct {
 	*Graph
 	// usable is made when uses first needs it.
-	usable []logic.Event
-	ctx    context.Context
-	level  *level.Level
-	starts []geom.Vec
-	jumps  bool
+	usable  []logic.Event
+	ctx     context.Context
+	level   *level.Level
+	library *level.Library
+	starts  []geom.Vec
+	jumps   bool
 
 	// trial is the space with the gates of closed shut. They are all open between two trials.
 	// body is the same for a body, to which platforms are solid unless it is on one.
@@ -47,6 +50,7 @@ type surveyor struct {
 	closed      []bool
 
 	// targets holds the armory's, by entity, and longestRange that of its guns.
+	armory       *arms.Armory
 	targets      map[int]arms.Target
 	longestRange geom.Fixed
 	// takes lists the keys and pickups that matter and are taken on the way. pickups holds them by the cells near them.
@@ -74,16 +78,19 @@ func Survey(ctx context.Context, r Request) (*Graph, error) {
 		cells:     make([]cell, len(l.Walls.Cells)),
 		onDecks:   map[image.Point][]int32{},
 		twins:     map[int32]int32{},
+
+		mostHealth: r.MostHealth,
 	}
 	g.Space.ReadObjects(l, r.Library)
-	s := surveyor{Graph: g, ctx: ctx, level: l, starts: r.Starts, jumps: r.Jumps, decks: map[int32]deck{}, memo: cmp.Or(r.Memo, new(Memo))}
+	s := surveyor{Graph: g, ctx: ctx, level: l, library: r.Library, starts: r.Starts, jumps: r.Jumps, decks: map[int32]deck{}, memo: cmp.Or(r.Memo, new(Memo))}
 	s.readArmory(r.Armory)
+	s.findDepths()
 	s.findGates()
 	s.markAreas()
 	if !s.shapeCells() {
 		return nil, ErrTooCluttered
 	}
-	for _, stage := range []func(){s.placeNodes, s.linkNodes, s.findLeaps, s.findSites, s.placeStarts, s.placeArrivals, s.sortEdges} {
+	for _, stage := range []func(){s.placeNodes, s.linkNodes, s.findLeaps, s.findSites, s.findBreakSites, s.placeStarts, s.placeArrivals, s.sortEdges} {
 		stage()
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -96,6 +103,7 @@ func Survey(ctx context.Context, r Request) (*Graph, error) {
 func (s *surveyor) place(e logic.Event) geom.Vec { return geom.At(s.level.Entities[e.Entity()].Pos()) }
 
 func (s *surveyor) readArmory(armory *arms.Armory) {
+	s.armory = armory
 	s.targets = map[int]arms.Target{}
 	for _, t := range armory.Targets {
 		s.targets[t.Entity] = t
@@ -105,7 +113,7 @@ func (s *surveyor) readArmory(armory *arms.Armory) {
 	}
 }
 
-// findGates numbers the doors that can be shut, the props that come and go, the platforms' ends, and the cells in which each push wall can be.
+// findGates numbers the doors that can be shut, the props that come, go or break, the platforms' ends, and the cells in which each push wall can be.
 func (s *surveyor) findGates() {
 	s.Gates = space.NewGates(s.Space)
 	s.Open = s.Gates.View(nil)
@@ -115,7 +123,7 @@ func (s *surveyor) findGates() {
 		}
 	}
 	for prop := range s.Space.AllPropsIn(s.Space.Bounds()) {
-		if s.Model.Dynamic[prop.Entity] && prop.Pos.Cell().In(s.Space.Bounds()) {
+		if (s.Model.Dynamic[prop.Entity] || s.Model.Breaks(prop.Entity)) && prop.Pos.Cell().In(s.Space.Bounds()) {
 			s.Gates.Add(space.GateOf(prop))
 		}
 	}
@@ -141,7 +149,8 @@ func (s *surveyor) findGates() {
 }
 
 func (s *surveyor) findClosedAtStart() []bool {
-	closed := make([]bool, s.Daring+1)
+	closed := make([]bool, s.Deadly()+1)
+	closed[s.Deadly()] = true
 	for id, gate := range s.Gates.All {
 		switch {
 		case gate.Door != nil:

@@ -26,6 +26,8 @@ type errands struct {
 	failed   map[*engine.Thing]bool
 	// looksAt is the tick at which it next looks round for one.
 	looksAt int
+	// waded is set where it was on a harmful floor a tick ago.
+	waded bool
 	// planned holds the items that the plan counts on picking up.
 	planned []arms.Item
 }
@@ -34,7 +36,10 @@ type errands struct {
 func (m *Pilot) runErrand() bool {
 	const lookTicks = engine.TicksPerSecond / 2
 	w := m.world
-	if m.errand == nil && w.Tick() >= m.looksAt && !m.acted && !m.inPortal() && !m.inHurry() {
+	// It looks round as soon as it is off a harmful floor, since the next may be a step away.
+	landed := m.waded && !m.isWading()
+	m.waded = m.isWading()
+	if m.errand == nil && (w.Tick() >= m.looksAt || landed) && !m.acted && !m.inPortal() && !m.inHurry() {
 		m.looksAt = w.Tick() + lookTicks
 		m.pickErrand()
 	}
@@ -71,7 +76,12 @@ func (m *Pilot) holds(items []arms.Item) bool {
 	return !slices.ContainsFunc(items, func(i arms.Item) bool { return !slices.Contains(held, i) })
 }
 
-// isVital reports whether the plan would fail without a gift.
+// lacksHealth reports whether the harmful floors that are left in the plan could kill it.
+func (m *Pilot) lacksHealth() bool {
+	return m.graph.Hazards != nil && m.world.Player.Health <= solve.HarmOf(m.steps)*5/4
+}
+
+// isVital reports whether the plan would fail without the weapon or the rounds of a gift.
 func (m *Pilot) isVital(gift *level.PickupType) bool {
 	if len(m.armory.Guns) == 0 {
 		return false
@@ -90,7 +100,7 @@ func (m *Pilot) pickErrand() {
 	w := m.world
 	var wanted []*engine.Thing
 	farthest := neededDetour * engine.One
-	if slices.ContainsFunc(m.steps, func(s solve.Step) bool { return m.ammoFor(&s) != "" }) {
+	if m.lacksHealth() || slices.ContainsFunc(m.steps, func(s solve.Step) bool { return m.ammoFor(&s) != "" }) {
 		farthest = vitalDetour * engine.One
 	}
 	for t := range w.ThingsIn(geom.Around(w.Player.Pos, farthest)) {
@@ -110,8 +120,15 @@ func (m *Pilot) pickErrand() {
 // detour says how far it would walk for a gift.
 func (m *Pilot) detour(gift *level.PickupType) (cells int) {
 	w, p := m.world, &m.world.Player
-	if m.isVital(gift) {
+	const stride = 3
+	saves := gift.Health > 0 && m.lacksHealth()
+	switch {
+	case m.isVital(gift), saves && !m.isWading():
 		return vitalDetour
+	case saves:
+		return stride
+	case m.isWading():
+		return 0
 	}
 	if gift.Health > 0 && p.Health <= w.MaxHealth()/2 {
 		return neededDetour
@@ -143,6 +160,7 @@ func (m *Pilot) detour(gift *level.PickupType) (cells int) {
 // wayTo returns the nearest of some pickups that is worth its walk, and the way there.
 func (m *Pilot) wayTo(things []*engine.Thing) (found *engine.Thing, there way) {
 	g, most := m.graph, 0
+	dry := !m.isWading() && !slices.ContainsFunc(things, func(t *engine.Thing) bool { return m.isVital(t.Pickup()) })
 	byCell := map[image.Point]*engine.Thing{}
 	for _, t := range things {
 		byCell[t.Pos.Cell()], most = t, max(most, m.detour(t.Pickup()))
@@ -150,10 +168,10 @@ func (m *Pilot) wayTo(things []*engine.Thing) (found *engine.Thing, there way) {
 	if m.errand != nil {
 		most = max(most, 2*neededDetour) // a fight may have led it away
 	}
-	there = m.route(nav.Query{Most: most, Reversible: true, Goal: func(node int32) bool {
+	there = m.route(nav.Query{Most: most, Reversible: true, Dry: dry, Goal: func(node int32) bool {
 		n := g.Nodes[node]
 		found = byCell[n.Pos.Cell()]
-		return found != nil && geom.Abs(found.Z-n.Z) <= space.MaxStep && g.Open.Reaches(n.Pos, found.Pos, engine.One*3/4)
+		return found != nil && (!dry || !g.Hazards.Harms(found.Pos.Cell())) && geom.Abs(found.Z-n.Z) <= space.MaxStep && g.Open.Reaches(n.Pos, found.Pos, engine.One*3/4)
 	}})
 	if there == nil || m.errand == nil && there.ticks() > (2*m.detour(found.Pickup())+4)*engine.TicksPerSecond {
 		return nil, nil

@@ -97,7 +97,7 @@ func (m *Pilot) pickEnemy() (enemy *engine.Character) {
 func (m *Pilot) threatens(n *engine.Character) bool {
 	p := &m.world.Player
 	line := n.Pos.Sub(p.Pos)
-	if !n.Hostile() || max(geom.Abs(line.X), geom.Abs(line.Y)) > answerRange {
+	if !n.Hostile() || n.Invulnerable() || m.isWading() || max(geom.Abs(line.X), geom.Abs(line.Y)) > answerRange {
 		return false
 	}
 	distance := line.Len()
@@ -119,7 +119,7 @@ func (m *Pilot) sight(n *engine.Character, hasToDie bool) (hit *engine.Character
 	if !hasToDie {
 		return nil, aim
 	}
-	for _, aim := range nav.Aims(line) {
+	for _, aim := range nav.Aims(line, space.TargetRadius) {
 		if hitBy(aim) == n {
 			return n, aim
 		}
@@ -143,10 +143,11 @@ func (m *Pilot) bestWeapon(n *engine.Character, distance engine.Fixed) (best str
 	most := 0.0
 	for _, name := range w.Player.Weapons {
 		weapon := w.Library().Weapon(name)
-		if !m.mayFire(name, n) || distance > engine.FromFloat(weapon.Range) {
+		harm := selfHarm(weapon, distance)
+		if !m.mayFire(name, n) || distance > engine.FromFloat(weapon.Range) || harm >= w.Player.Health {
 			continue
 		}
-		worth := float64(weapon.Damage*weapon.Pellets) * weapon.Rate * hitShare(weapon, distance)
+		worth := float64(weapon.Power()*weapon.Pellets) * weapon.Rate * hitShare(weapon, distance) / float64(1+harm)
 		if name == w.Player.Weapon {
 			worth *= 1.25 // changing takes time
 		}
@@ -177,7 +178,13 @@ func (m *Pilot) shoot(n *engine.Character, weapon string) {
 		m.shots++
 		m.aimAnew()
 	}
-	onTarget := m.face(m.bearing(n.Pos.Add(m.aim)) + m.stray)
+	m.fireAt(m.bearing(n.Pos.Add(m.aim))+m.stray, weapon)
+}
+
+// fireAt takes up a weapon, turns to an angle, and fires once it is ready.
+func (m *Pilot) fireAt(angle engine.Angle, weapon string) {
+	w, p := m.world, &m.world.Player
+	onTarget := m.face(angle)
 	switch {
 	case weapon != p.Weapon:
 		m.in.Slot = uint8(w.Slot(weapon))

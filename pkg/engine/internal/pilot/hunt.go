@@ -11,7 +11,7 @@ import (
 
 // victim returns the NPC that a step has to kill, or nil.
 func (m *Pilot) victim(s *solve.Step) *engine.Character {
-	if s.Event.Cause() != logic.Death {
+	if s.Event.Cause() != logic.Death || s.ByBlast && !m.world.Spent(s.Charge) {
 		return nil
 	}
 	return m.character(s.Event.Entity())
@@ -60,14 +60,15 @@ func (m *Pilot) wayToHit(n *engine.Character, reach engine.Fixed, most int) way 
 	view := g.Gates.View(m.closed())
 	reach = min(reach, m.longestRange(n))
 	walksUp := func(from engine.Vec) bool {
-		return n.Pos.Sub(from).Shorter(engine.UseReach) && view.Through(space.OffDrops|space.RoundPlatforms).Passable(from, n.Pos, 0) && !g.MeetsForced(from, n.Pos)
+		return n.Pos.Sub(from).Shorter(engine.UseReach) && view.Through(space.OffDrops|space.RoundPlatforms).Passable(from, n.Pos, 0) &&
+			!g.MeetsForced(from, n.Pos) && g.KeepsDry(from, n.Pos)
 	}
-	found := m.route(nav.Query{Most: most, Reversible: true, Goal: func(node int32) bool {
+	found := m.route(nav.Query{Most: most, Reversible: true, Dry: n != m.victim(&m.steps[0]), Goal: func(node int32) bool {
 		from := g.CornerAt(nav.Hop{Node: node}).Point
 		if !n.Pos.Sub(from.Vec).Shorter(max(reach+space.TargetRadius, engine.UseReach)) {
 			return false
 		}
-		_, distance, ok := g.LineOfFire(view, from, space.Point{Vec: n.Pos, Z: n.Z})
+		_, distance, ok := g.LineOfFire(view, from, nav.Mark{Point: space.Point{Vec: n.Pos, Z: n.Z}, Radius: space.TargetRadius, Entity: n.Entity})
 		return ok && (distance < reach || walksUp(from.Vec))
 	}})
 	if found != nil && walksUp(found[len(found)-1].Vec) {
@@ -89,7 +90,7 @@ func (m *Pilot) longestRange(n *engine.Character) (longest engine.Fixed) {
 // mayFire reports whether a weapon would hurt an NPC, without using up the rounds that a later kill needs.
 func (m *Pilot) mayFire(name string, n *engine.Character) bool {
 	weapon := m.world.Library().Weapon(name)
-	if weapon.Damage == 0 || !m.world.Loaded(name) {
+	if weapon.Power() == 0 || !m.world.Loaded(name) {
 		return false
 	}
 	needsRounds := n == m.victim(&m.steps[0]) && m.ammoFor(&m.steps[0]) != ""
@@ -107,10 +108,18 @@ func (m *Pilot) ammoFor(s *solve.Step) string {
 // reserve is how many rounds of a kind it wants for the kills that are left in the plan, with some to spare.
 func (m *Pilot) reserve(kind string) (rounds int) {
 	for i := range m.steps {
-		if s := &m.steps[i]; m.ammoFor(s) == kind && m.victim(s) != nil {
-			damage := m.world.Library().Weapon(s.Weapon).Damage
-			rounds += 2 * ((m.victim(s).Health + damage - 1) / damage)
+		s := &m.steps[i]
+		if s.Weapon == "" || m.ammoFor(s) != kind {
+			continue
 		}
+		health := 0
+		if prop := m.propOf(s); prop != nil {
+			health = prop.Health
+		} else if n := m.victim(s); n != nil {
+			health = n.Health
+		}
+		damage := m.world.Library().Weapon(s.Weapon).Power()
+		rounds += 2 * ((health + damage - 1) / damage)
 	}
 	return rounds
 }

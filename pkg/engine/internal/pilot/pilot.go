@@ -91,9 +91,12 @@ func (m *Pilot) decide(ctx context.Context) engine.Input {
 		m.nextStep()
 	}
 	m.reconsider(ctx)
-	if m.isCommitted() {
+	switch {
+	case m.isCommitted():
 		m.follow()
-	} else if !m.fight() && !m.runErrand() {
+	case m.world.Fuses() > 0 && !m.isWading(): // it does not run into a blast
+	case m.fight(), m.runErrand():
+	default:
 		m.pursue(&m.steps[0])
 	}
 	if m.world.Tick() > m.deadline {

@@ -81,11 +81,11 @@ func (m *Pilot) reconsider(ctx context.Context) {
 	if !astray && !s.Waits {
 		return
 	}
-	if w.Timers() > 0 || w.Slide() != nil || w.Player.Airborne() || m.platformMoves() {
+	if w.Timers() > 0 || w.Fuses() > 0 || w.Slide() != nil || w.Player.Airborne() || m.platformMoves() {
 		m.deadline++
 		return
 	}
-	node, found := m.nodeHere()
+	node, found := m.nodeHere(m.closed())
 	if !found || m.plans == mostPlans {
 		return
 	}

@@ -34,6 +34,8 @@ func (m *Pilot) done(s *solve.Step) bool {
 		return m.hasEntered(s)
 	case cause == logic.Death && w.Spent(s.Event.Entity()):
 		return true
+	case m.propOf(s) != nil:
+		return false
 	case rules.IsAuthored(s.Event):
 		return m.hasSetOff(s.Event)
 	case cause == logic.Take && gives != nil:
@@ -58,7 +60,7 @@ func (m *Pilot) hasEntered(s *solve.Step) bool {
 	if p.Pos.Sub(s.At).Shorter(4*near) && !p.Airborne() {
 		return true
 	}
-	node, found := m.nodeHere()
+	node, found := m.nodeHere(m.closed())
 	return found && !slices.ContainsFunc(m.graph.EventSets.Members(s.Forced), func(e logic.Event) bool {
 		switch {
 		case !m.graph.EventSets.Has(m.graph.Nodes[node].Forced, e):
@@ -109,7 +111,7 @@ func (m *Pilot) inEffect(a logic.Action) bool {
 
 // pursue walks to a step's site, and there does what it takes.
 func (m *Pilot) pursue(s *solve.Step) {
-	if m.acted || s.Event == logic.Start || m.hunt(s) {
+	if m.acted || s.Event == logic.Start || m.demolish(s) || m.hunt(s) {
 		return
 	}
 	aim := m.placeOf(s)

@@ -104,32 +104,32 @@ func (m *Pilot) travel(p purpose, find func() way) bool {
 	return false
 }
 
-// closed says which gates are closed. Where rules or platforms can change that unforeseen, it looks at the world.
+// closed says which gates are closed. Where rules, platforms or shots can change that unforeseen, it looks at the world.
 func (m *Pilot) closed() []bool {
-	if m.graph.Model.Authored || len(m.graph.Space.Platforms()) > 0 {
+	if m.graph.Model.Authored || len(m.graph.Space.Platforms()) > 0 || len(m.armory.Breakables) > 0 {
 		return m.puzzle.ClosedNow(m.world)
 	}
 	return m.steps[0].Closed
 }
 
 // nodeHere returns the node that the player is at or near.
-func (m *Pilot) nodeHere() (int32, bool) {
+func (m *Pilot) nodeHere(closed []bool) (int32, bool) {
 	p, known := &m.world.Player, m.graph.Nodes[m.known]
 	if geom.Distance(p.Pos, known.Pos) <= near && m.standsAt(known.Z) {
 		return m.known, true
 	}
 	passable := func(from, to engine.Vec) bool { return m.world.Passable(from, to, 0, 0) }
-	return m.graph.NodeNear(space.Point{Vec: p.Pos, Z: p.Z}, m.closed(), passable)
+	return m.graph.NodeNear(space.Point{Vec: p.Pos, Z: p.Z}, closed, passable)
 }
 
 // route returns the way from the player to a query's nearest goal, or nil.
 func (m *Pilot) route(q nav.Query) way {
 	var found bool
-	q.From, found = m.nodeHere()
+	q.Closed = m.closed()
+	q.From, found = m.nodeHere(q.Closed)
 	if !found {
 		return nil
 	}
-	q.Closed = m.closed()
 	if path := m.puzzle.Router.Path(q); path != nil {
 		return m.graph.Straighten(path, q.Closed)
 	}
@@ -138,8 +138,12 @@ func (m *Pilot) route(q nav.Query) way {
 
 // canCut reports whether it can walk straight from one place to another, and safely stop there.
 func (m *Pilot) canCut(from, to engine.Vec) bool {
-	return m.world.Passable(from, to, 0, space.OffDrops) && m.graph.MayCut(from, to) && !m.graph.IsByLedge(from.Cell()) && !m.graph.IsByLedge(to.Cell())
+	return m.world.Passable(from, to, 0, space.OffDrops) && m.graph.MayCut(from, to) && m.graph.KeepsDry(from, to) &&
+		!m.graph.IsByLedge(from.Cell()) && !m.graph.IsByLedge(to.Cell())
 }
+
+// isWading reports whether it is on or over a harmful floor, where it stops for nothing that can wait.
+func (m *Pilot) isWading() bool { return m.graph.Hazards.Harms(m.world.Player.Pos.Cell()) }
 
 func (m *Pilot) follow() (arrived bool) {
 	p := &m.world.Player
@@ -229,7 +233,7 @@ func (m *Pilot) noteProgress(left engine.Fixed) {
 	m.carefulUntil = tick + 3*engine.TicksPerSecond
 	aside := engine.Angle(m.random.Uint32()).Dir()
 	to := pos.Add(aside.Scale(engine.One / 2))
-	if !m.graph.MeetsForced(pos, to) && (!m.graph.IsByLedge(pos.Cell()) || m.graph.Open.Through(space.OffDrops).Strolls(pos, to)) {
+	if !m.graph.MeetsForced(pos, to) && (m.isWading() || !m.graph.Hazards.Near(pos, to, 0)) && (!m.graph.IsByLedge(pos.Cell()) || m.graph.Open.Through(space.OffDrops).Strolls(pos, to)) {
 		m.dodge, m.dodgeUntil = aside.Scale(cornerSpeed/2), tick+dodgeTicks
 	}
 }

@@ -76,6 +76,10 @@ type flagTable struct {
 	// thresholds holds the gate that is open while a counter is at least so much, and leastOf the reverse.
 	thresholds map[Count]int32
 	leastOf    map[int32]Count
+	// propGates holds, by entity, the gates of the props that can be broken. incidental has the flags of
+	// those whose breaking does nothing else: whoever meets one with the means can always break it.
+	propGates  map[int]int32
+	incidental flags
 	// daring is the flag that opens the graph's Daring gate.
 	daring flag
 	itemGates
@@ -83,12 +87,13 @@ type flagTable struct {
 
 func newFlagTable(g *nav.Graph, armory *arms.Armory, present func(entity int) bool) *flagTable {
 	t := &flagTable{
-		graph: g, armory: armory, openers: make([][]flag, g.Daring+1), grants: map[logic.Event][]grant{},
+		graph: g, armory: armory, openers: make([][]flag, g.Deadly()+1), grants: map[logic.Event][]grant{},
 		doorGates: map[int]int32{}, keyFlags: map[string]flag{}, gateFlags: map[int32]flag{}, facts: map[fact]int32{},
 		addFlags: map[ruleRun]flag{}, adders: map[int][]flag{}, thresholds: map[Count]int32{}, leastOf: map[int32]Count{},
 	}
 	t.daring = t.flagFor(g.Daring)
 	t.addKeys()
+	t.addProps()
 	t.addItems()
 	for _, event := range g.Model.Events {
 		if event == logic.Start || present(event.Entity()) {
@@ -111,6 +116,20 @@ func (t *flagTable) addKeys() {
 	}
 	for _, color := range slices.Sorted(maps.Keys(keyGates)) {
 		t.keyFlags[color] = t.addFlag(effect{opens: keyGates[color], closes: none})
+	}
+}
+
+func (t *flagTable) addProps() {
+	m := t.graph.Model
+	t.propGates = map[int]int32{}
+	for id, gate := range t.graph.Gates.All {
+		if gate.Prop == nil || !m.Breaks(gate.Prop.Entity) {
+			continue
+		}
+		t.propGates[gate.Prop.Entity] = int32(id)
+		if !m.Dynamic[gate.Prop.Entity] && m.Role(logic.On(logic.Death, gate.Prop.Entity)) == model.Helpful {
+			t.incidental = t.incidental.with(t.flagFor(int32(id)))
+		}
 	}
 }
 
@@ -149,12 +168,15 @@ func (t *flagTable) readEvent(event logic.Event) {
 	}
 }
 
-// flagsOfDeath returns what a death sets by itself: that the NPC is dead, and the items that it drops.
+// flagsOfDeath returns what a death sets by itself: that the NPC is dead or the prop gone, and the items that it drops.
 func (t *flagTable) flagsOfDeath(event logic.Event) flags {
 	if event.Cause() != logic.Death {
 		return ""
 	}
 	set := t.flagsFor(t.armory.Drops(event.Entity()))
+	if gate, isGate := t.propGates[event.Entity()]; isGate && !t.graph.Model.Dynamic[event.Entity()] {
+		set = set.with(t.flagFor(gate))
+	}
 	if t.graph.Rules.IsAuthored(event) {
 		set = set.with(t.flagFor(t.gateOf(fact{isDead, event.Entity()})))
 	}

@@ -77,10 +77,11 @@ func (g *itemGates) gatesFor(items []arms.Item) (gates []int32) {
 func (p *Puzzle) arm() {
 	armory := p.armory
 	type key struct {
-		zone     int32
-		event    logic.Event
-		gates    nav.GateSet
-		doubtful bool
+		zone              int32
+		event             logic.Event
+		gates             nav.GateSet
+		doubtful, byBlast bool
+		charge            int
 	}
 	var nearest []nav.Site
 	index := map[key]int{}
@@ -88,7 +89,7 @@ func (p *Puzzle) arm() {
 		if s.Event.Cause() != logic.Death || p.Model.Role(s.Event) == model.Ignored {
 			continue
 		}
-		k := key{p.zoneOf[s.Node], s.Event, s.Gates, s.Doubtful}
+		k := key{p.zoneOf[s.Node], s.Event, s.Gates, s.Doubtful, s.ByBlast, s.Charge}
 		if i, seen := index[k]; !seen {
 			index[k] = len(nearest)
 			nearest = append(nearest, s)
@@ -101,7 +102,7 @@ func (p *Puzzle) arm() {
 		for _, s := range nearest {
 			if s.Range <= gun.Range {
 				s.Weapon = gun.Name
-				s.Gates = p.GateSets.Union(s.Gates, p.GateSets.Of(p.gatesFor(gun.Needs(s.Event.Entity()))...))
+				s.Gates = p.GateSets.Union(s.Gates, p.GateSets.Of(p.gatesFor(gun.Needs(targetOf(&s)))...))
 				s.Doubtful = s.Doubtful || gun.Ammo != "" || armory.Drops(s.Event.Entity()) != nil
 				p.Sites = append(p.Sites, s)
 			}
@@ -109,7 +110,15 @@ func (p *Puzzle) arm() {
 	}
 }
 
-// Unarmed says why a player who gets to an NPC can't kill it.
+// targetOf is the entity that is shot at from the site of a kill.
+func targetOf(s *nav.Site) int {
+	if s.ByBlast {
+		return s.Charge
+	}
+	return s.Event.Entity()
+}
+
+// Unarmed says why a player who gets to an NPC or a prop can't kill or break it.
 type Unarmed struct {
 	// Range is the least that a weapon needs, or nav.OutOfRange.
 	Range geom.Fixed

@@ -22,7 +22,7 @@ func (p *Puzzle) ClosedNow(w *engine.World) []bool {
 			d := w.DoorAt(gate.Cell)
 			closed[id] = !d.Unlocked() && (d.Barred() || !w.Player.HasKey(d.Lock))
 		case gate.Prop != nil:
-			closed[id] = w.Present(gate.Prop.Entity)
+			closed[id] = w.Present(gate.Prop.Entity) && !w.Spent(gate.Prop.Entity)
 		case gate.Platform != nil:
 			offset, _ := w.PlatformOffset(gate.Platform.Entity)
 			closed[id] = !gate.Platform.Lift && offset != gate.Platform.OffsetAt(gate.Far)

@@ -58,7 +58,11 @@ func (m *minimalSets) followLinks(id int32) {
 func (m *minimalSets) doActions(id int32) {
 	for _, a := range m.p.zones[id].actions {
 		for _, held := range m.through(m.byZone[id], a.gates) {
-			if sets, added := m.insert(m.byFlag[a.flag], held.with(a.flag)); added {
+			// Only the means of breaking a prop count, or each way through a heap of them would be another set.
+			if !m.p.incidental.has(a.flag) {
+				held = held.with(a.flag)
+			}
+			if sets, added := m.insert(m.byFlag[a.flag], held); added {
 				m.byFlag[a.flag] = sets
 				m.revisitUsers(a.flag)
 			}

@@ -227,6 +227,9 @@ func (p *Puzzle) promiseOf(events []logic.Event) (all promise) {
 		for f := range p.flagsOfDeath(event).all() {
 			all.opens = append(all.opens, p.effects[f].opens...)
 		}
+		if gate, isGate := p.propGates[event.Entity()]; isGate && event.Cause() == logic.Death {
+			all.opens = append(all.opens, gate)
+		}
 		for a := range p.Rules.Actions(event) {
 			all.opens = append(all.opens, p.mayOpen(a)...)
 			if a.Verb == logic.Finish || a.Verb == logic.GoBack {

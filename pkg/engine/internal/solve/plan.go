@@ -41,6 +41,8 @@ type Step struct {
 	// Gains names the counters that it adds to, and Opens lists the doors that the designer's rules open by it.
 	Gains []string
 	Opens []int
+	// Harm is about how much health its harmful floors take.
+	Harm int
 }
 
 // history returns a state's first ancestor and the moves that led from there.
@@ -161,7 +163,7 @@ func (p *Puzzle) plan(stages []stage) *Plan {
 		plan.Steps = append(plan.Steps, Step{Site: p.Sites[end.last.site], Closed: p.closedIn(now)})
 	}
 	p.enterFromNearest(plan)
-	plan.Doubtful = p.Model.Authored || p.Space.HasHeights() || p.doubts(plan.Steps)
+	plan.Doubtful = p.Model.Authored || p.Space.HasHeights() || p.Hazards != nil || len(p.propGates) > 0 || p.doubts(plan.Steps)
 	return plan
 }
 

@@ -17,7 +17,9 @@ import (
 type Setup struct {
 	Level   *level.Level
 	Library *level.Library
-	Starts  []geom.Vec
+	// Rules is compiled from those where it is nil.
+	Rules  *logic.Table
+	Starts []geom.Vec
 	// Least is what the player has in any case. Carried says that the weapons which they leave with matter in another level.
 	Least   *engine.Inventory
 	Carried bool
@@ -39,18 +41,21 @@ type Survey struct {
 
 // Prepare surveys a level. Its errors are nav.ErrTooCluttered and that of the context.
 func Prepare(ctx context.Context, s Setup) (*Survey, error) {
-	rules := logic.Compile(s.Level, logic.NewNames(s.Level.Entities, nil))
+	rules := s.Rules
+	if rules == nil {
+		rules = logic.Compile(s.Level, s.Library, logic.NewNames(s.Level.Entities, nil))
+	}
 	// Weapons matter where a death does, and then so do the pickups and the deaths that give them.
 	outside := model.Outside{Counters: s.Counters}
 	unarmed := model.New(s.Level, s.Library, rules, outside)
-	opens := func(npc int) bool { return unarmed.Role(logic.On(logic.Death, npc)) != model.Ignored }
-	armory := arms.New(s.Level, s.Library, s.Least, s.Carried || unarmed.Kills(), opens)
+	armory := arms.New(s.Level, s.Library, s.Least, s.Carried || unarmed.Kills(), unarmed.Opens)
 	sorted := unarmed
 	if len(armory.Guns) > 0 {
 		outside.Arms = func(pickup string) bool { return armory.Lacking(pickup) != nil }
 		sorted = model.New(s.Level, s.Library, rules, outside)
 	}
 	request := nav.Request{Level: s.Level, Library: s.Library, Model: sorted, Armory: armory, Starts: s.Starts, Jumps: s.Library.Game().Jump, Memo: s.Memo}
+	request.MostHealth = max(engine.MaxHealth(s.Library), s.Least.Health)
 	graph, err := nav.Survey(ctx, request)
 	if err != nil {
 		return nil, err

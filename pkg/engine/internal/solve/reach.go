@@ -31,7 +31,11 @@ type Reach struct {
 // Explore searches all play from a start, within a budget of states. With
 // planOnly it stops at the first way to finish, and the rest of Reach is not filled in.
 func (p *Puzzle) Explore(ctx context.Context, start Start, states int, planOnly bool) *Reach {
-	search := func() *Reach { return p.explore(p.begin(start), &budget{ctx, states}, planOnly) }
+	search := func() *Reach {
+		reach := p.explore(p.begin(start), &budget{ctx, states}, planOnly)
+		reach.Plan = p.safest(reach.Plan, start, budget{ctx, states})
+		return reach
+	}
 	if planOnly {
 		return search()
 	}

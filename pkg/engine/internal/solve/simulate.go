@@ -96,7 +96,16 @@ func (s *simulation) fire() {
 		}
 	}
 	s.held = s.held.union(s.p.flagsOfDeath(s.event))
+	if s.isBroken(s.event.Entity()) {
+		s.Perform(logic.Action{Verb: logic.Hide, Entity: s.event.Entity()})
+	}
 	s.runner.Fire(s.event, s)
+}
+
+// isBroken reports whether a solid prop has had a death that branches.
+func (s *simulation) isBroken(entity int) bool {
+	_, isGate := s.p.propGates[entity]
+	return isGate && s.get(happened, int(logic.On(logic.Death, entity))) != 0
 }
 
 func (s *simulation) isPresent(entity int) bool {
@@ -176,7 +185,7 @@ func (s *simulation) Perform(a logic.Action) {
 	case logic.Show, logic.Hide:
 		if p.Model.Dynamic[a.Entity] && !p.Model.IsShownOnly(a.Entity) {
 			hiddenAtFirst := p.atStart[p.facts[fact{isPresent, a.Entity}]]
-			s.set(flipped, a.Entity, btoi(hiddenAtFirst == (a.Verb == logic.Show)))
+			s.set(flipped, a.Entity, btoi(hiddenAtFirst == (a.Verb == logic.Show && !s.isBroken(a.Entity))))
 		}
 	case logic.Teleport:
 		s.marker = a.Entity

@@ -86,7 +86,7 @@ func (t *trapSearch) try(c *candidate) {
 		return
 	}
 	switch escapes, sure := t.canLeave(c.state); {
-	case escapes:
+	case escapes, sure && t.p.isDoomed(c.state):
 		t.todo.add(c)
 	case sure:
 		t.report(c.state)
@@ -108,7 +108,7 @@ func (t *trapSearch) report(s *state) {
 		return
 	}
 	root, moves := history(s)
-	stages := t.p.replay(root, moves, floodOptions{allowed: s.flags.has})
+	stages := t.p.replay(root, moves, floodOptions{allowed: s.flags.union(t.p.incidental).has})
 	if stages == nil {
 		t.Complete = false
 		return
@@ -195,7 +195,7 @@ func (t *trapSearch) successors(c *candidate) (all []*candidate) {
 			for _, held := range t.setsFor(sets, z, m) {
 				closed := sets.closed
 				if m.kind == push || m.kind == teleport {
-					closed = p.closedIn(c.with(held))
+					closed = p.closedIn(c.with(held.union(p.incidental)))
 				}
 				t.budget.left -= 1 + len(closed)/8
 				t.Complete = p.successors(c.state, held, m, closed, t.budget, note) && t.Complete

@@ -40,6 +40,9 @@ type Goal struct {
 	Counters map[string]Bounds
 	// LeftAlone lists events that the player does not set off, of those that they are free to leave.
 	LeftAlone []logic.Event
+
+	// tooDeep is how many of the gates of harmful floors are closed, from the deepest up.
+	tooDeep int32
 }
 
 // Bounds is the least and the most that a counter may be.
@@ -118,6 +121,9 @@ func (p *Puzzle) closedIn(s *state) []bool {
 	}
 	for _, gate := range s.config.closes {
 		closed[gate] = true
+	}
+	for i := range s.goal.tooDeep {
+		closed[p.Deadly()-1-i] = true
 	}
 	for gate, least := range p.leastOf {
 		closed[gate] = p.count(s.config.values, s.flags, least.Counter) < least.Amount

@@ -39,6 +39,19 @@ const (
 // JumpHeight is the highest ledge that a jump gets onto.
 const JumpHeight = 4 * Eighth
 
+// AirTicks is a little more than the time in the air of a body that ends up lower by some fall, which may be negative after a jump.
+// It is 0 where it can't get there.
+func AirTicks(fall geom.Fixed, jumps bool) (ticks geom.Fixed) {
+	if jumps {
+		ticks = JumpSpeed/Gravity + 1
+		fall += JumpSpeed * ticks / 2
+	}
+	if fall <= 0 {
+		return 0
+	}
+	return ticks + geom.Fixed(geom.Sqrt(int64(2*fall/Gravity))) + 2
+}
+
 // Accelerate returns the velocity that a tick's wish for another leads to.
 func Accelerate(velocity, wish geom.Vec) geom.Vec {
 	change := wish.Sub(velocity)

@@ -97,6 +97,23 @@ func (s *Space) BarsSlide(cell image.Point, toward level.Side) bool {
 	return false
 }
 
+// MayBarSlide reports whether a prop is where the push wall of a cell could otherwise slide.
+func (s *Space) MayBarSlide(p *Prop, home image.Point) bool {
+	for toward := range level.North + 1 {
+		behind := home.Sub(toward.Step())
+		for n := 1; n <= maxSlide && s.Contents(behind.X, behind.Y)&HasWall == 0; n++ {
+			cell := home.Add(toward.Step().Mul(n))
+			if s.Contents(cell.X, cell.Y)&HasWall != 0 {
+				break
+			}
+			if box := boxAt(cell); box.away(p.Pos).Shorter(p.Radius) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // PushedToward is the side opposite the face that a ray from a place has hit.
 func PushedToward(hit Hit, from geom.Vec) level.Side {
 	offset := hit.At.Sub(geom.Center(hit.Cell))

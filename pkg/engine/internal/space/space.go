@@ -39,6 +39,8 @@ type Space struct {
 	walls    level.Grid
 	faces    map[image.Point][4]level.TextureID
 	heights  heights
+	// harm holds the damage a second of the floors that do any.
+	harm map[level.TextureID]int
 
 	doors      []*Door
 	busyDoors  []*Door
@@ -101,6 +103,7 @@ func (s *Space) ReadObjects(l *level.Level, library *level.Library) {
 	s.props.read(l.Entities, library)
 	s.readPushWalls(l.Entities)
 	s.readPlatforms(l)
+	s.readHarm(library)
 }
 
 func (s *Space) setWall(cell image.Point, id level.TextureID, faces [4]level.TextureID) {
