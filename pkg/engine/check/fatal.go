@@ -17,22 +17,34 @@ import (
 // It adds the least harm up to a place that no way avoids, and from there to an exit. It returns "" where that proves nothing.
 func (p *play) whyFatal(t try) string {
 	hazards := p.puzzle.Hazards
-	health, bounded := p.healthOnHand()
-	if hazards == nil || t.Plan.Harm() == 0 || !bounded {
+	if hazards == nil || t.Plan.Harm() == 0 {
 		return ""
 	}
+	health, bounded := p.healthOnHand()
+	if !bounded {
+		return ""
+	}
+	entrance := p.Level.Entities[t.entity].Cell()
+	within := map[image.Point]bool{entrance: true}
+	for node, n := range p.puzzle.Nodes {
+		if t.dared.Node(int32(node)) || n.Forced != 0 {
+			within[n.Pos.Cell()] = true
+		}
+	}
 	forward, backward := p.teleports()
-	start := hazards.Least(hazard.Trip{From: []image.Point{p.Level.Entities[t.entity].Cell()}, Flies: true, Teleports: forward})
+	start := hazards.Least(hazard.Trip{From: []image.Point{entrance}, Flies: true, Teleports: forward, Within: within})
 	var exits []image.Point
 	for _, exit := range p.exits(true) {
 		exits = slices.AppendSeq(exits, geom.CellsIn(p.Level.Entities[exit].Cells()))
 	}
 	// A leap from the far shore saves as much as one from the near shore would.
-	end := hazards.Least(hazard.Trip{From: exits, Flies: true, Teleports: backward})
+	end := hazards.Least(hazard.Trip{From: exits, Flies: true, Teleports: backward, Within: within})
+	// No way at all means that the search has made a leap which the cells alone don't show.
+	isTooMuch := func(harm hazard.Health) bool { return harm >= hazard.Points(health) && harm < hazard.Never }
 	tell := func(way string, harm hazard.Health) string {
 		return fmt.Sprintf("the harmful floors on the way %s take at least %d health, and the player can have no more than %d in all", way, harm/geom.One, health)
 	}
-	if harm := end.At(p.Level.Entities[t.entity].Cell()); harm >= hazard.Points(health) {
+	if harm := end.At(entrance); isTooMuch(harm) {
 		return tell("to an exit", harm)
 	}
 	for _, step := range t.Plan.Steps {
@@ -41,7 +53,7 @@ func (p *play) whyFatal(t try) string {
 		}
 		e := &p.Level.Entities[step.Event.Entity()]
 		near := e.Cells().Union(geom.Around(geom.At(e.Pos()), space.UseReach+geom.One/2))
-		if harm := start.In(near) + end.In(near); harm >= hazard.Points(health) && p.isUnavoidable(t, step.Event) {
+		if harm := start.In(near) + end.In(near); isTooMuch(harm) && p.isUnavoidable(t, step.Event) {
 			return tell("to "+p.name(step.Event.Entity())+" and on to an exit", harm)
 		}
 	}
@@ -77,11 +89,10 @@ func (p *play) healthOnHand() (health int, bounded bool) {
 		health = engine.MaxHealth(p.Library)
 	}
 	for i := range p.Level.Entities {
-		if e := &p.Level.Entities[i]; e.Kind == level.Pickup {
+		if e := &p.Level.Entities[i]; e.Kind == level.Pickup && p.reached[i] {
 			health += healing(e.TypeName())
-		} else {
-			health += healing(p.Library.Drop(e))
 		}
+		health += healing(p.Library.Drop(&p.Level.Entities[i]))
 	}
 	return health, true
 }

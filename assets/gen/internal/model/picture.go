@@ -25,6 +25,7 @@ func pictures() []piece.Piece {
 				bullet(r.Move(x, -12, 0).Scale(2.2))
 			}
 		}),
+		hud("ammo-grenades", func(r rig) { grenades(r.Move(0, -9, 0)) }),
 		hud("ammo-shells", func(r rig) {
 			for _, x := range []float64{-6, 6} {
 				shell(r.Move(x, -12, 0).Pitch(12).Scale(1.6))

@@ -245,3 +245,16 @@ func ceilingLight() *canvas {
 	c.rivets(19, 19, 109, 109, palette.Steel)
 	return c
 }
+
+// acid is a pool with bubbles, each of which swells and bursts once in a loop.
+func acid(phase float64) *canvas {
+	c := new(canvas)
+	c.each(func(t *texel, x, y float64) {
+		u, v := ripple(x, y, phase, 0.012)
+		scum := noise.Cells(u, v, 5, 5, 3)
+		swell := math.Sin(2 * math.Pi * (phase + noise.Tile(x/size, y/size, 4, 4, 8)))
+		foam := math.Exp(-noise.Cells(v, u, 11, 11, 5).Edge*10) * max(0, swell)
+		*t = texel{ramp: palette.Green, glow: true, tone: 0.56 + 0.12*noise.Fractal(u, v, 3, 3, 3, 6) - 0.2*math.Exp(-scum.Edge*8) + 0.3*foam}
+	})
+	return c
+}

@@ -33,7 +33,7 @@ var loops = []struct {
 	name   string
 	frames int
 	draw   func(phase float64) *canvas
-}{{"computer", 4, computer}, {"water", 8, water}, {"lava", 8, lava}}
+}{{"computer", 4, computer}, {"water", 8, water}, {"lava", 8, lava}, {"acid", 6, acid}}
 
 // Draw returns one of the textures that don't move.
 func Draw(name string) *image.Paletted { return stills[name]().finish() }

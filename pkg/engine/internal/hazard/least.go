@@ -20,6 +20,8 @@ type Trip struct {
 	Flies bool
 	// Teleports holds the cells that each cell leads to for nothing.
 	Teleports map[image.Point][]image.Point
+	// Within, if not nil, holds the only cells that they can be in.
+	Within map[image.Point]bool
 }
 
 // Field holds the least harm with which a player gets to the middle of each cell.
@@ -53,7 +55,7 @@ func (f *Floors) Least(trip Trip) Field {
 	field := Field{bounds, slices.Repeat([]Health{Never}, bounds.Dx()*bounds.Dy())}
 	var open frontier
 	offer := func(cell image.Point, harm Health) {
-		if cell.In(bounds) && harm < field.At(cell) && isOpen(f.space, cell) {
+		if cell.In(bounds) && harm < field.At(cell) && isOpen(f.space, cell) && (trip.Within == nil || trip.Within[cell]) {
 			field.least[field.index(cell)] = harm
 			heap.Push(&open, visit{cell, harm})
 		}

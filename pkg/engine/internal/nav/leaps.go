@@ -185,8 +185,11 @@ func (l *leaper) try(from, to int32, motion Motion, daring bool) (works bool) {
 	if daring {
 		attempt.runUp = space.RunSpeed
 	}
-	// It must set off nothing that branches, other than where it starts and ends.
+	// It must set off nothing that branches, and touch no harmful floor, other than where it starts and ends.
 	passes := func(body space.Body) bool {
+		if cell := body.Pos.Cell(); a.Harm|b.Harm == 0 && l.Hazards.Harms(cell) && body.Z <= l.body.Floor(cell.X, cell.Y) {
+			return false
+		}
 		return !l.cell(body.Pos.Cell()).forced || !slices.ContainsFunc(l.EventSets.Members(l.forcedAt(body.Pos, body.Z)), func(e logic.Event) bool {
 			return !l.EventSets.Has(a.Forced, e) && !l.EventSets.Has(b.Forced, e)
 		})

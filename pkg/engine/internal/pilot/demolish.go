@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"math"
+	"slices"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/internal/arms"
@@ -25,6 +26,27 @@ func (m *Pilot) propOf(s *solve.Step) *engine.Breakable {
 		return m.world.BreakableOf(s.Event.Entity())
 	}
 	return nil
+}
+
+// takeShortcut puts the breaking of a prop before the step, where that spares it some harmful floors. It looks once for each step.
+func (m *Pilot) takeShortcut() {
+	if m.graph.Hazards == nil || len(m.armory.Breakables) == 0 || m.lookedForShortcut || m.steps[0].Event == logic.Start {
+		return
+	}
+	m.lookedForShortcut = true
+	closed := m.closed()
+	here, found := m.nodeHere(closed)
+	if !found {
+		return
+	}
+	prop, found := m.puzzle.Shortcut(here, m.steps[0].Node, closed, func(entity int) bool {
+		prop := m.world.BreakableOf(entity)
+		return !prop.Type().Blast.Explodes() && m.weaponToBreak(prop, space.BodyRadius) != ""
+	})
+	if found && logic.On(logic.Death, prop) != m.steps[0].Event {
+		site := nav.Site{Event: logic.On(logic.Death, prop), Node: here, Then: here}
+		m.steps = slices.Insert(slices.Clip(m.steps), 0, solve.Step{Site: site, Closed: closed})
+	}
 }
 
 // demolish goes to where a prop can be broken at least cost, and breaks it. It reports false for a step that has no such prop.

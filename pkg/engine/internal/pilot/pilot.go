@@ -91,6 +91,7 @@ func (m *Pilot) decide(ctx context.Context) engine.Input {
 		m.nextStep()
 	}
 	m.reconsider(ctx)
+	m.takeShortcut()
 	switch {
 	case m.isCommitted():
 		m.follow()

@@ -56,6 +56,8 @@ type walker struct {
 	lostFor int
 	// wasOutside is set once the player has been outside the trigger that the step enters.
 	wasOutside bool
+	// lookedForShortcut is set once takeShortcut has.
+	lookedForShortcut bool
 	// known is the node at which the step began, and allowed the ticks that its walk was given.
 	known   int32
 	allowed int
@@ -167,7 +169,7 @@ func (m *Pilot) follow() (arrived bool) {
 	}
 	end := engine.Fixed(0)
 	if len(m.way) > 1 && !m.delicate(corner, m.way[1]) {
-		end = cornerSpeed
+		end = m.speedThrough(corner, m.way[1])
 	}
 	m.wish = nav.Approach(p.Pos, corner.Vec, m.topSpeed(corner), end)
 	if left > engine.One/3 {
@@ -177,6 +179,14 @@ func (m *Pilot) follow() (arrived bool) {
 		m.noteProgress(left)
 	}
 	return false
+}
+
+// speedThrough is the speed at which it passes a corner. On a harmful floor it brakes only for a sharp one.
+func (m *Pilot) speedThrough(corner, next nav.Corner) engine.Fixed {
+	if m.graph.Hazards.Harms(corner.Cell()) && m.bearing(corner.Vec).Within(next.Sub(corner.Vec).Angle(), geom.QuarterTurn/3) {
+		return engine.RunSpeed
+	}
+	return cornerSpeed
 }
 
 // passed reports whether it is time to leave a corner for the next.
@@ -196,7 +206,11 @@ func (m *Pilot) passed(corner, next nav.Corner) bool {
 
 // delicate reports whether swinging wide at a corner could go wrong.
 func (m *Pilot) delicate(corner, next nav.Corner) bool {
-	return m.world.Tick() < m.carefulUntil || next.Motion >= nav.Drop || m.graph.IsByLedge(corner.Cell()) || m.forcedNear(corner.Vec, nil)
+	var meant []logic.Event
+	if m.graph.Hazards.Harms(corner.Cell()) {
+		meant = m.graph.EventSets.Members(m.steps[0].Forced) // it does not stop there before an exit
+	}
+	return m.world.Tick() < m.carefulUntil || next.Motion >= nav.Drop || m.graph.IsByLedge(corner.Cell()) || m.forcedNear(corner.Vec, meant)
 }
 
 // topSpeed is low over an edge, and beside an area that the step does not lead into, lest a change of course carries it in.

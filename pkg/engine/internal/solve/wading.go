@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/nav"
 )
@@ -34,6 +36,36 @@ func (p *Puzzle) weigh(plan *Plan) {
 		s.Harm = int((p.HarmOf(path) + geom.One - 1) / geom.One)
 		at = s.Then
 	}
+}
+
+// Shortcut returns the first prop to break on a way between two nodes that harmful floors cost less on than on any open way.
+// breaks says which props the player has the means for.
+func (p *Puzzle) Shortcut(from, to int32, closed []bool, breaks func(prop int) bool) (prop int, found bool) {
+	query := nav.Query{From: from, Closed: closed, Most: len(p.Nodes), Goal: func(node int32) bool { return node == to }}
+	harm := p.HarmOf(p.Router.Path(query))
+	if harm == 0 {
+		return none, false
+	}
+	query.Closed = slices.Clone(closed)
+	for prop, gate := range p.propGates {
+		if f, made := p.gateFlags[gate]; made && p.incidental.has(f) && breaks(prop) {
+			query.Closed[gate] = false
+		}
+	}
+	path := p.Router.Path(query)
+	if p.HarmOf(path)+geom.One > harm {
+		return none, false
+	}
+	for i := 1; i < len(path); i++ {
+		edges := p.Edges(path[i-1].Node)
+		edge := edges[slices.IndexFunc(edges, func(e nav.Edge) bool { return e.To == path[i].Node })]
+		for _, gate := range p.GateSets.Members(edge.Gates) {
+			if closed[gate] && !query.Closed[gate] {
+				return p.Gates.All[gate].Prop.Entity, true
+			}
+		}
+	}
+	return none, false
 }
 
 // Harm is about how much health its harmful floors take.
