@@ -93,7 +93,7 @@ func (r *Recorder) mark(e engine.Event) {
 	switch e.Kind {
 	case engine.Sounded, engine.Fired, engine.Struck:
 		return
-	case engine.Killed:
+	case engine.Killed, engine.Broke, engine.Exploded:
 		at = rounded(engine.Place{X: e.Pos.X.Float(), Y: e.Pos.Y.Float()})
 	}
 	r.recording.Marks = append(r.recording.Marks, Mark{r.world.Tick(), e.Kind, at.X, at.Y, e.Text, e.Amount})

@@ -34,7 +34,7 @@ var groups = []Group{
 		"Click the game, so that it gets your keys.",
 	}},
 	{Name: "Things", Phrases: []string{
-		"knife", "pistol", "shotgun", "bullets", "shells", "clip", "ammo box", "stimpack", "medkit", "coins", "goblet", "crown",
+		"knife", "pistol", "shotgun", "launcher", "bullets", "shells", "grenades", "clip", "ammo box", "stimpack", "medkit", "coins", "goblet", "crown",
 	}},
 	{Name: "Pause, death and saves", Phrases: []string{
 		"Paused", "Resume", "Save game", "Load game", "Restart level", "Controls", "Leave to title", "You died",

@@ -82,12 +82,16 @@ func TypesFor(entities []level.Entity, declared ...*level.Types) (t level.Types)
 	}
 	for _, from := range declared {
 		t.NPCs = Only(used, t.NPCs, from.NPCs)
+		t.Props = Only(used, t.Props, from.Props)
+	}
+	for _, prop := range t.Props {
+		used[prop.Drop] = true
 	}
 	for _, npc := range t.NPCs {
 		used[npc.Weapon], used[npc.Drop] = true, true
 	}
 	for _, from := range declared {
-		t.Props, t.Pickups = Only(used, t.Props, from.Props), Only(used, t.Pickups, from.Pickups)
+		t.Pickups = Only(used, t.Pickups, from.Pickups)
 	}
 	for _, pickup := range t.Pickups {
 		used[pickup.Weapon] = true

@@ -82,7 +82,7 @@ func looksAlike(lib *level.Library, a, b level.Texture) bool {
 	a, foundA := lib.Resolve(a)
 	b, foundB := lib.Resolve(b)
 	return foundA && foundB && slices.Equal(a.Frames, b.Frames) && a.Rate == b.Rate && a.Glow == b.Glow && slices.Equal(a.Tags, b.Tags) &&
-		reflect.DeepEqual(a.Faces, b.Faces) && reflect.DeepEqual(a.Unknown, b.Unknown)
+		a.Damage == b.Damage && reflect.DeepEqual(a.Faces, b.Faces) && reflect.DeepEqual(a.Unknown, b.Unknown)
 }
 
 // findTexture returns the id that t has among the known ones: the preferred one, or else the lowest, or 0.

@@ -132,6 +132,11 @@ func typesNaming(types *level.Types, class document.Class, name string) (lines [
 			lines = append(lines, "the NPC "+npc+" drops it")
 		}
 	}
+	for _, prop := range slices.Sorted(maps.Keys(types.Props)) {
+		if class == document.PickupTypes && strings.EqualFold(types.Props[prop].Drop, name) {
+			lines = append(lines, "the prop "+prop+" drops it")
+		}
+	}
 	for _, pickup := range slices.Sorted(maps.Keys(types.Pickups)) {
 		if class == document.WeaponTypes && strings.EqualFold(types.Pickups[pickup].Weapon, name) {
 			lines = append(lines, "the pickup "+pickup+" gives it")

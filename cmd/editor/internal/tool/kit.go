@@ -260,6 +260,19 @@ func (k *Kit) ID(e *document.Edit, p Paint) level.TextureID {
 	return e.TextureID(level.Texture{Image: p.Name})
 }
 
+// Number returns a paint with its id, and puts that in the brushes that hold the paint, so that they follow changes to its entry.
+func (k *Kit) Number(e *document.Edit, p Paint) Paint {
+	numbered := Paint{k.ID(e, p), p.Name}
+	for _, paints := range k.Paints {
+		for i := range paints {
+			if paints[i].Matches(p) {
+				paints[i] = numbered
+			}
+		}
+	}
+	return numbered
+}
+
 // PaintOf returns the paint for an id of the level.
 func (k *Kit) PaintOf(id level.TextureID) Paint {
 	t, _ := k.Doc.Library().Texture(id)

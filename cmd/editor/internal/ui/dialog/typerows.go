@@ -30,7 +30,10 @@ func addTypeRows(f *form.Form, class document.Class, name string) []animationTab
 	tabs := []animationTab{{title: "Picture", look: look}}
 	switch class {
 	case document.PropTypes:
-		addPropRows(f, typeSource(doc, document.PropTypes, name))
+		prop := typeSource(doc, document.PropTypes, name)
+		addPropRows(f, prop)
+		addBreakingRows(f, prop)
+		tabs = append(tabs, animationTab{title: "Broken", look: look, pose: level.Dying})
 	case document.PickupTypes:
 		addPickupRows(f, typeSource(doc, document.PickupTypes, name))
 	case document.NPCTypes:
@@ -42,6 +45,7 @@ func addTypeRows(f *form.Form, class document.Class, name string) []animationTab
 	case document.WeaponTypes:
 		weapon := typeSource(doc, document.WeaponTypes, name)
 		addWeaponRows(f, weapon, name)
+		addBlastRows(f, form.Within(weapon, func(t *level.WeaponType) *level.Blast { return &t.Blast }), "where a shot lands")
 		shot := form.Within(weapon, func(t *level.WeaponType) *level.Look { return &t.Projectile.Look })
 		tabs = []animationTab{
 			{title: "In the Hand", look: look, pose: level.Standing, held: true},
@@ -82,6 +86,7 @@ func addNPCRows(f *form.Form, s form.Source[level.NPCType]) {
 	pickups := func() []form.Option { return f.Options.Types(level.Pickup) }
 	behaviors := form.Fixed(form.TextOptions(level.Behaviors()[1:]...)...)
 	f.Add(s.Int("Health", "The damage that it takes to kill.", 1, 400, func(t *npc) *int { return &t.Health }),
+		s.Flag("Can't be killed", "Nothing hurts it. A shot still rouses it.", func(t *npc) *bool { return &t.Invulnerable }),
 		s.Number("Speed", "Cells a second.", 0, 12, func(t *npc) *float64 { return &t.Speed }),
 		s.Number("Sight", "How far it sees, in cells.", 0, 64, func(t *npc) *float64 { return &t.Sight }),
 		s.Number("Field of view", "In degrees.", 0, 360, func(t *npc) *float64 { return &t.FOV }),

@@ -73,6 +73,7 @@ func (p *Textures) item(l *workspace.Level, paint tool.Paint) control.Item {
 		_, numbered := l.Doc.Level().Textures[paint.ID]
 		return []*fyne.MenuItem{
 			{Label: "Scatter with the Others", Action: func() { l.LoadBrush(paint, true) }},
+			{Label: "Damage, Footsteps, Glow…", Action: func() { dialog.TextureProperties(p.screen, l, paint) }},
 			{Label: "Replace…", Disabled: paint.ID == 0, Action: func() { dialog.ReplaceTexture(p.screen, l, paint.ID) }},
 			{Label: "Remove", Disabled: !own && !numbered, Action: func() { dialog.RemovePaint(p.screen, l, paint) }},
 		}
