@@ -17,8 +17,7 @@ import (
 func TextureProperties(s *screen.Screen, l *workspace.Level, paint tool.Paint) {
 	source, where := levelTextureSource(l, paint), "in This Level"
 	if _, own := l.Doc.Game().Textures[paint.Name]; own {
-		textures := form.Within(gameSource(l.Doc), func(g *level.Game) *map[string]level.Texture { return &g.Textures })
-		source, where = form.EntryOf(textures, paint.Name), "in Every Level"
+		source, where = gameTextureSource(l.Doc, paint.Name), "in Every Level"
 	}
 	// A row shows what the texture has through its name too, such as the damage of hot-lava.
 	own := source.Read
@@ -36,6 +35,25 @@ func TextureProperties(s *screen.Screen, l *workspace.Level, paint tool.Paint) {
 	showLive(s, catalog.PaintItem(l, paint).Label+" "+where, 480, f.Page(), func() bool { return true }, f)
 }
 
+func gameTextureSource(doc *document.Document, name string) form.Source[level.Texture] {
+	change := func(e *document.Edit, edit func(*level.Texture)) {
+		e.ChangeGame(func(g *level.Game) {
+			t := g.Textures[name]
+			edit(&t)
+			g.Textures = with(g.Textures, name, t)
+		})
+	}
+	return form.Source[level.Texture]{Read: func() *level.Texture { return new(doc.Game().Textures[name]) }, Change: change}
+}
+
+// with returns a copy of a map with one more entry.
+func with[K comparable](textures map[K]level.Texture, key K, t level.Texture) map[K]level.Texture {
+	all := map[K]level.Texture{}
+	maps.Copy(all, textures)
+	all[key] = t
+	return all
+}
+
 // levelTextureSource is the level's entry for a paint. The first change makes one where there is none.
 func levelTextureSource(l *workspace.Level, paint tool.Paint) form.Source[level.Texture] {
 	read := func() *level.Texture {
@@ -48,12 +66,7 @@ func levelTextureSource(l *workspace.Level, paint tool.Paint) form.Source[level.
 		t := read()
 		edit(t)
 		paint = l.Kit.Number(e, paint)
-		e.ChangeSettings(func(s *level.Level) {
-			all := map[level.TextureID]level.Texture{}
-			maps.Copy(all, s.Textures)
-			all[paint.ID] = *t
-			s.Textures = all
-		})
+		e.ChangeSettings(func(s *level.Level) { s.Textures = with(s.Textures, paint.ID, *t) })
 	}
 	return form.Source[level.Texture]{Read: read, Change: change}
 }
