@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"image"
 	"net/url"
 
 	"github.com/jezek/xgb/xproto"
@@ -8,6 +9,12 @@ import (
 
 // Drop lets go of files over the window, as a file manager does by the XDND protocol.
 func (w Window) Drop(paths ...string) {
+	w.t.Helper()
+	w.DropAt(Center(w.Bounds()), paths...)
+}
+
+// DropAt is Drop at a pixel of the screen.
+func (w Window) DropAt(at image.Point, paths ...string) {
 	w.t.Helper()
 	const version = 5
 	source, err := xproto.NewWindowId(w.x)
@@ -19,7 +26,6 @@ func (w Window) Drop(paths ...string) {
 			Data: xproto.ClientMessageDataUnionData32New(append([]uint32{uint32(source)}, data...))}
 		must(w.t, xproto.SendEventChecked(w.x, false, w.id, 0, string(event.Bytes())).Check())
 	}
-	at := Center(w.Bounds())
 	tell("XdndEnter", version<<24, uint32(w.atom("text/uri-list")), 0, 0)
 	tell("XdndPosition", 0, uint32(at.X<<16|at.Y), xproto.TimeCurrentTime, uint32(w.atom("XdndActionCopy")))
 	tell("XdndDrop", 0, xproto.TimeCurrentTime, 0, 0)

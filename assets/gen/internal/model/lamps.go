@@ -34,9 +34,9 @@ func wallLamp(glass palette.Ramp, tone float64) func(rig) {
 	return func(r rig) {
 		r.Add(iron, box(0, 0, 0, 11, 15, 1.5, 1.4), rod(v(0, 14, 0), v(0, 19, 0), 2))
 		r.Add(light(glass, tone), egg(0, 0, 1, 8, 12, 4))
-		r.Add(iron, horn(0.7, 0.7, v(0, -13, 3), v(0, -6, 7), v(0, 6, 7), v(0, 13, 3)))
+		r.Add(iron, horn(1, 1, v(0, -13, 3), v(0, -6, 7), v(0, 6, 7), v(0, 13, 3)))
 		for _, y := range []float64{-5, 5} {
-			r.Add(iron, horn(0.7, 0.7, v(-9, y, 2), v(-4, y, 6.4), v(4, y, 6.4), v(9, y, 2)))
+			r.Add(iron, horn(1, 1, v(-9, y, 2), v(-4, y, 6.4), v(4, y, 6.4), v(9, y, 2)))
 		}
 	}
 }

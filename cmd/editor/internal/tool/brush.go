@@ -85,6 +85,11 @@ func (b *brush) paintSurface(p Pointer) {
 			paint("Add block", func(e *document.Edit, id level.TextureID) { e.SetCell(level.WallLayer, p.openCell(), id) })
 		}
 	case !k.onMap(cell) || !k.mayPaintClicked(cell):
+	case k.jambAt(p) != nil && !p.Shift:
+		door := k.jambAt(p).Handle
+		paint("Paint jambs", func(e *document.Edit, id level.TextureID) {
+			e.ChangeEntity(door, func(entity *level.Entity) { entity.Jamb = id })
+		})
 	case p.Aim.On.Upright() && !p.Shift:
 		paint("Paint face", func(e *document.Edit, id level.TextureID) { e.SetFace(cell, p.Aim.Side, id) })
 	default:

@@ -128,6 +128,20 @@ func TestASwitchOnAWallTurnsWithItsRoom(t *testing.T) {
 	wantHung(t, k, 9-hang.Gap, 2.5, 180, 0.5)
 }
 
+func TestAThingFollowsItsWallWhenTheRoomIsStretched(t *testing.T) {
+	k := gallery(t, level.Prop, "portrait", nil)
+	k.Click(tool.Pointer{At: level.Point{X: 8.8, Y: 3.5}})
+	if err := k.Doc.Do("Resize", func(e *document.Edit) { e.Resize(image.Rect(0, 0, 14, 8)) }); err != nil {
+		t.Fatal(err)
+	}
+	k.Doc.Select(k.Doc.Within(image.Rect(0, 0, 10, 8)))
+	k.Use(tool.Select)
+	k.Tool().Press(tool.Pointer{At: level.Point{X: 10, Y: 4}, Reach: 0.2})
+	k.Tool().Move(tool.Pointer{At: level.Point{X: 12, Y: 4}, Reach: 0.2})
+	k.Finish()
+	wantHung(t, k, 11-hang.Gap, 3.5, 180, 0.55)
+}
+
 func TestAPropThatIsMountedGoesToTheWall(t *testing.T) {
 	k := gallery(t, level.Prop, "bones", nil)
 	k.Click(tool.Pointer{At: level.Point{X: 3.5, Y: 1.5}})
@@ -153,5 +167,11 @@ func TestANewDoorFitsItsWallsAndKeepsThatInACopy(t *testing.T) {
 		if jamb, _ := doc.Library().Texture(doc.FirstOf(level.Door).Jamb); jamb.Image != "brick" {
 			t.Errorf("its jambs are %q", jamb.Image)
 		}
+	}
+
+	k.UsePaint(tool.Paint{Name: "wood"})
+	k.Click(tool.Pointer{At: level.Point{X: 7.2, Y: 3}, Aim: tool.Aim{On: tool.OnFace, Cell: image.Pt(7, 2), Side: level.South}})
+	if jamb, _ := k.Doc.Library().Texture(k.Doc.FirstOf(level.Door).Jamb); jamb.Image != "wood" {
+		t.Errorf("once painted, its jambs are %q", jamb.Image)
 	}
 }
