@@ -15,13 +15,35 @@ func Guess(picture image.Image) Grid {
 	columns := newProfile(size.X, size.Y, func(x, y int) bool { return isSolid(pixels, x, y) })
 	rows := newProfile(size.Y, size.X, func(y, x int) bool { return isSolid(pixels, x, y) })
 	cell := image.Pt(columns.period(), rows.period())
-	// Two halves of a square, or slivers, are more likely one thing in parts, such as a pair of boots.
-	const thinnest = 4
-	halves := size.X == size.Y && 2*cell.X*cell.Y == size.X*size.Y
-	if halves || max(cell.X, cell.Y) > thinnest*min(cell.X, cell.Y) {
-		cell = size
+	g := Grid{Sheet: size, Cell: cell}
+	// Slivers, or a few cells that are unlike, are more likely one thing in parts, such as a pair of boots or some words.
+	const thinnest, few = 6, 4
+	isSliver := max(cell.X, cell.Y) > thinnest*min(cell.X, cell.Y)
+	if g.IsSingle() || isSliver || g.Count().X*g.Count().Y <= few && !startsAlike(pixels, g) {
+		g.Cell = size
 	}
-	return Grid{Sheet: size, Cell: cell}
+	return g
+}
+
+// startsAlike reports whether the shapes in the first two cells overlap by two fifths at least.
+func startsAlike(pixels *image.RGBA, g Grid) bool {
+	next := image.Pt(g.Cell.X, 0)
+	if g.Count().X == 1 {
+		next = image.Pt(0, g.Cell.Y)
+	}
+	both, either := 0, 0
+	for y := range g.Cell.Y {
+		for x := range g.Cell.X {
+			first, second := isSolid(pixels, x, y), isSolid(pixels, next.X+x, next.Y+y)
+			if first && second {
+				both++
+			}
+			if first || second {
+				either++
+			}
+		}
+	}
+	return 5*both >= 2*either
 }
 
 // FramesInFirstRow counts the cells up to the last that has anything in it.
