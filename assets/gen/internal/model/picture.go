@@ -20,6 +20,12 @@ func pictures() []piece.Piece {
 			r.Add(material{Ramp: palette.Red, Tone: 0.62, Gloss: 1}, lobe)
 		}),
 		hud("treasure", func(r rig) { crown(r.Move(0, -11, 0).Pitch(10).Scale(0.86)) }),
+		hud("torch", func(r rig) {
+			r = r.Roll(-45)
+			r.Add(chrome, slab(flat.Polygon(-3.4, -17, 3.4, -17, 3.4, 1, 7, 7, 7, 11, -7, 11, -7, 7, -3.4, 1), 20, 3.4, 3))
+			r.Add(material{Ramp: palette.Gold, Tone: 0.95, Glow: 0.01}, slab(flat.Rounded(-6, 11, 6, 14.5, 1.5), 20, 3, 1))
+			r.Add(material{Ramp: palette.Red, Tone: 0.6}, ball(0, -4, 3, 1.8))
+		}),
 		hud("ammo-bullets", func(r rig) {
 			for x := -8.6; x < 9; x += 8.6 {
 				bullet(r.Move(x, -12, 0).Scale(2.2))

@@ -3,6 +3,7 @@
 package app
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -12,13 +13,14 @@ import (
 	"raysmith/cmd/game/internal/paint"
 	"raysmith/cmd/game/internal/play"
 	"raysmith/cmd/game/internal/prefs"
-	"raysmith/cmd/game/internal/sound"
 	"raysmith/cmd/game/internal/touch"
+	"raysmith/cmd/internal/sound"
 	"raysmith/cmd/internal/watch"
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/playtest"
 	"raysmith/pkg/engine/render"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/typeface"
 )
 
 // Config says what to play, and how.
@@ -63,9 +65,12 @@ type App struct {
 	renderer *render.Renderer
 	view     *hud.View
 	canvas   paint.Canvas
-	in       input.State
-	screen   screen
-	saves    saves
+	fonts    typeface.Cache
+	// cover is nil until a screen needs it.
+	cover  *levelView
+	in     input.State
+	screen screen
+	saves  saves
 	// session is nil outside a level.
 	session *session
 	// edits is nil without an editor, and once it has gone.
@@ -78,20 +83,17 @@ type App struct {
 	touch touch.Controls
 	// guideSeconds is how much more walking the list of controls shows for.
 	guideSeconds float64
+	// torchHintSeconds is how much longer the torch's key shows, once the player has one.
+	torchHintSeconds float64
 }
 
 const failureHeading = "Can't load the game"
 
 // New returns the game on its first screen.
 func New(config Config) *App {
-	a := &App{config: config, renderer: render.New(), problems: make(chan error, 8)}
+	a := &App{config: config, renderer: render.New(), problems: make(chan error, 8), torchHintSeconds: torchHintSeconds}
 	a.view = hud.New(a.renderer, &a.Settings)
-	a.Mixer = sound.NewMixer(func(err error) {
-		select {
-		case a.problems <- err:
-		default: // the window has no room for more
-		}
-	})
+	a.Mixer = sound.NewMixer(a.reportFile)
 	var err error
 	a.Settings, err = config.Store.LoadSettings()
 	a.warn(err)
@@ -119,11 +121,30 @@ func New(config Config) *App {
 	return a
 }
 
-// use also makes the renderer read again the pictures that have changed on disk.
+// use also makes the renderer read again the pictures that have changed on disk, and the canvas its font.
 func (a *App) use(source *play.Source) {
 	a.source, a.library = source, source.Lobby().Library
 	a.renderer.Art(a.library)
-	a.Settings.Jumping = source.Game().Jump
+	a.cover = nil
+	game := source.Game()
+	a.Settings.Jumping = game.Jump
+	a.Settings.NoMap = !game.Has(level.Automap)
+	font, err := a.fonts.Load(a.library, game.Font)
+	if err != nil {
+		a.reportFile(fmt.Errorf("font: %w", err))
+	}
+	a.canvas.SetLanguage(font, a.library.Words())
+}
+
+// say returns one of the program's own phrases in the game's words. Menus, headings and notices do so as they are drawn.
+func (a *App) say(original string, fill ...string) string { return a.canvas.Say(original, fill...) }
+
+// reportFile has the next frame tell of a sound or a font that can't be used. Any goroutine may call it.
+func (a *App) reportFile(err error) {
+	select {
+	case a.problems <- err:
+	default: // the window has no room for more
+	}
 }
 
 // Update takes a frame that comes some seconds after the one before.
@@ -138,11 +159,21 @@ func (a *App) Update(devices input.Devices, seconds float64) {
 	if a.screen.update(&a.in); a.screen != before {
 		a.in.StopRepeating() // the key that walked into an exit must not run through the tally's menu
 	}
+	a.listen()
 	a.Mixer.SetVolumes(float64(a.Settings.Effects)/100, float64(a.Settings.Music)/100)
 	for i := range a.notices {
 		a.notices[i].seconds -= min(seconds, longestFrame)
 	}
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.seconds <= 0 })
+}
+
+// listen keeps a level's sounds round the player until they have left it.
+func (a *App) listen() {
+	if s := a.session; s != nil && s.World.Exit() == nil {
+		a.Mixer.Listen(s.World)
+	} else {
+		a.Mixer.StopLoops()
+	}
 }
 
 // Draw describes a frame of a size in pixels. The next call reuses the canvas.
@@ -151,10 +182,10 @@ func (a *App) Draw(size image.Point) *paint.Canvas {
 	a.screen.draw(&a.canvas)
 	top := 16.0
 	if _, paused := a.screen.(away); a.config.Embedded && !a.in.Focused && !paused && a.in.Device != input.TouchDevice {
-		top = hud.Banner(&a.canvas, "Click the game, so that it gets your keys.", top, paint.Gold) + 8
+		top = hud.Banner(&a.canvas, a.say("Click the game, so that it gets your keys."), top, paint.Gold) + 8
 	}
 	for _, n := range a.notices {
-		top = hud.Banner(&a.canvas, n.text, top, paint.Gold.Fade(3*n.seconds)) + 8
+		top = hud.Banner(&a.canvas, a.say(n.text), top, paint.Gold.Fade(3*n.seconds)) + 8
 	}
 	return &a.canvas
 }

@@ -23,5 +23,5 @@ func (s away) draw(c *paint.Canvas) {
 	if c.Cramped() { // the gauges leave no room between them
 		top = c.Bounds.H * 0.62
 	}
-	hud.Banner(c, "Paused. "+s.app.guide().goOn()+".", top, paint.Ivory)
+	hud.Banner(c, c.Say("Paused. {prompt}.", "{prompt}", s.app.guide().goOn()), top, paint.Ivory)
 }

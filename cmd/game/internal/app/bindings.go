@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -53,7 +51,7 @@ func (b *binder) rows() (items []menu.Item) {
 			if b.asked == row.Action {
 				return b.waiting
 			}
-			return cmp.Or(b.app.in.Layout.Label(b.keysOf(row.Action)...), "none")
+			return b.app.guide().keyNames(b.keysOf(row.Action)...)
 		}
 		items = append(items, menu.Item{Label: row.Label, Hint: b.hint, Value: value, Choose: func() { b.ask(row.Action) }})
 	}
@@ -84,7 +82,7 @@ func (b *binder) give(action prefs.Action, key string) {
 	for _, other := range a.Settings.Actions() {
 		had := slices.ContainsFunc(b.keysOf(other.Action), func(k string) bool { return strings.EqualFold(k, key) })
 		if had && other.Action != action {
-			a.notify(fmt.Sprintf("%s no longer has %s.", other.Label, a.in.Layout.Label(key)), 5)
+			a.notify(a.say("{action} no longer has {key}.", "{action}", a.say(other.Label), "{key}", a.guide().keyNames(key)), 5)
 		}
 	}
 	b.bind(action, key)

@@ -5,6 +5,7 @@ import (
 
 	"raysmith/cmd/game/internal/play"
 	"raysmith/pkg/engine"
+	"raysmith/pkg/level"
 )
 
 // first is the level that a new game starts with: the game's own, or else the one that the program was given.
@@ -47,11 +48,20 @@ func (a *App) takeExit() {
 	switch {
 	case to == "":
 		a.saves.restart(s.Attempt)
-		a.showTally(a.showEnding)
+		a.afterTally(a.showEnding)
 	case s.World.Outcome() == engine.WentBack:
 		a.goOn()
 	default:
-		a.showTally(a.goOn)
+		a.afterTally(a.goOn)
+	}
+}
+
+// afterTally goes onward at once in a game that has no tally.
+func (a *App) afterTally(onward func()) {
+	if a.source.Game().Has(level.Tally) {
+		a.showTally(onward)
+	} else {
+		onward()
 	}
 }
 
@@ -69,7 +79,7 @@ func (a *App) goOn() {
 
 func (a *App) showEnding() {
 	game := a.source.Game()
-	a.tell("The end", cmp.Or(game.Ending, "You have found the way out."), func() {
+	a.tell("The end", cmp.Or(game.Ending, a.say("You have found the way out.")), func() {
 		a.tell("Credits", game.Credits, a.goHome)
 	})
 }

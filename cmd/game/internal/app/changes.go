@@ -19,9 +19,10 @@ func (a *App) takeChanges() {
 				a.notify("The editor has closed. The game goes on.", 4)
 			}
 		case <-a.saved:
+			a.Mixer.StopLoops() // their files may have changed
 			a.reread()
 		case err := <-a.problems:
-			if a.config.Log(err.Error()); a.config.Editor != nil { // only the designer can mend a sound
+			if a.config.Log(err.Error()); a.config.Editor != nil { // only the designer can mend a file
 				a.notify(err.Error(), 8)
 			}
 		default:

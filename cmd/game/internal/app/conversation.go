@@ -33,7 +33,7 @@ func (s *session) converse(in *input.State) {
 func (s *session) drawDialogue(c *paint.Canvas) {
 	a := s.app
 	a.view.DrawStill(c, s.Attempt)
-	hint := a.guide().prompt("Go on")
+	hint := a.guide().prompt(prefs.Use, "Go on")
 	if a.config.Replay != nil {
 		hint = ""
 	}

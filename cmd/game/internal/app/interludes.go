@@ -67,7 +67,7 @@ func (a *App) showReplayEnd() {
 		verdict = "It ended differently from the recording. The game's types may have changed."
 	}
 	a.config.Log("the replay is over. " + verdict)
-	a.showPage("Replay over", a.withQuit([]menu.Item{choice("Watch again", s.restart)})...).say(verdict)
+	a.showPage("Replay over", a.withQuit([]menu.Item{choice("Watch again", s.restart)})...).say(a.say(verdict))
 }
 
 func (a *App) showTally(onward func()) {
@@ -83,14 +83,19 @@ func (a *App) showTally(onward func()) {
 		c.Text(s.Title(), row, style.In(paint.Ash).At(paint.Middle))
 		row.Y = row.Bottom()
 		line := func(label, value string) {
-			c.Text(label, row, style)
+			c.Text(c.Say(label), row, style)
 			c.Text(value, row, paint.Style{Size: 28, Bold: true, Bronze: true, Color: paint.Ivory, Align: paint.Right})
 			row.Y = row.Bottom()
 		}
 		line("Time", hud.Clock(s.World.Tick()))
+		labels := []string{"Kills", "Secrets", "Treasure"}
+		indent := 140.0
+		for _, label := range labels {
+			indent = max(indent, c.Width(c.Say(label), style)+padding)
+		}
 		for i, count := range []engine.Count{tally.Kills, tally.Secrets, tally.Treasure} {
-			drawShare(c, paint.Box(row.X+140, row.Center().Y-6, row.W-260, 12), count, 2*p.age-0.6*float64(i))
-			line([]string{"Kills", "Secrets", "Treasure"}[i], hud.Ratio(count))
+			drawShare(c, paint.Box(row.X+indent, row.Center().Y-6, row.W-indent-120, 12), count, 2*p.age-0.6*float64(i))
+			line(labels[i], hud.Ratio(count))
 		}
 		line("Score", strconv.Itoa(s.World.Player.Score))
 	}

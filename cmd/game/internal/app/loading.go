@@ -92,11 +92,11 @@ func (l *loading) fail(stage *play.Stage, err error) {
 	}
 	p := a.showPage(heading, choice("Start the level", start), choice("Back", l.cancel))
 	p.Back = l.cancel
-	p.say(reason + " You can start " + stage.Title() + " again, with what you brought there.")
+	p.say(a.say(reason) + " " + a.say("You can start {level} again, with what you brought there.", "{level}", stage.Title()))
 }
 
 func (l *loading) draw(c *paint.Canvas) {
-	c.Cover(l.app.picture("title"), c.Window, paint.Black.Mix(paint.White, 0.3))
+	l.app.drawCover(c, 0.3)
 	drawHeading(c, "Loading", c.Bounds.H/2-100, paint.Gold)
 	bar := paint.Around(c.Bounds.Center(), 400, 16)
 	c.Panel(bar)

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strings"
-
 	"raysmith/cmd/game/internal/input"
 	"raysmith/cmd/game/internal/menu"
 	"raysmith/cmd/game/internal/paint"
@@ -117,11 +115,11 @@ func (a *App) drawBackdrop(c *paint.Canvas) {
 		a.view.Backdrop(c, a.session.Attempt, brightness)
 		return
 	}
-	c.Cover(a.picture("title"), c.Window, paint.Black.Mix(paint.White, brightness))
+	a.drawCover(c, brightness)
 }
 
 func drawHeading(c *paint.Canvas, text string, top float64, ink paint.Color) {
-	text = strings.ToUpper(text)
+	text = c.Capitals(c.Say(text))
 	style := paint.Style{Size: 54, Spacing: 0.06, Bold: true, Bronze: true, Color: ink, Align: paint.Middle}
 	box := paint.Box(30, top, c.Bounds.W-60, 72)
 	if c.Cramped() {

@@ -20,6 +20,8 @@ const (
 	dyingSeconds = 1.2
 	// guideSeconds is how long the list of controls stays after the player's first step.
 	guideSeconds = 6
+	// torchHintSeconds is how long the torch's key shows, unless it is pressed sooner.
+	torchHintSeconds = 8
 )
 
 // session is the screen on which an attempt is played.
@@ -101,11 +103,17 @@ func (s *session) update(in *input.State) {
 	case s.talking():
 		s.converse(in)
 		return
-	case a.Settings.Bound(prefs.Map, in.Pressed):
+	case a.Settings.Bound(prefs.Map, in.Pressed) && !a.Settings.NoMap:
 		s.automap = !s.automap
 	}
 	a.view.Pace(in.Seconds)
 	s.controls.Gather(in, &a.Settings)
+	if s.World.Player.HasTorch() {
+		a.torchHintSeconds -= min(in.Seconds, longestFrame)
+		if a.Settings.Bound(prefs.Torch, in.Pressed) {
+			a.torchHintSeconds = 0
+		}
+	}
 	if s.Walked > 0 {
 		a.guideSeconds -= min(in.Seconds, longestFrame)
 	}
@@ -116,7 +124,6 @@ func (s *session) update(in *input.State) {
 		s.owed--
 		s.tick()
 	}
-	a.Mixer.Listen(s.World)
 }
 
 func (s *session) tick() {
@@ -137,6 +144,7 @@ func (s *session) step(in engine.Input) {
 		a.Mixer.PlayEvent(s.World, e)
 		checkpoint = checkpoint || e.Kind == engine.Checkpointed
 	}
+	s.playCues()
 	if checkpoint {
 		s.save("Checkpoint")
 	}
@@ -164,6 +172,13 @@ func (s *session) step(in engine.Input) {
 		a.showDeath()
 	default:
 		a.takeExit()
+	}
+}
+
+func (s *session) playCues() {
+	s.app.Mixer.PlayFootstep(s.Library, s.Cues.Footstep)
+	for _, source := range s.Cues.Singles {
+		s.app.Mixer.PlayEvent(s.World, source.Event())
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"raysmith/cmd/game/internal/input"
 	"raysmith/cmd/game/internal/menu"
 	"raysmith/cmd/game/internal/prefs"
+	"raysmith/pkg/level"
 )
 
 func slider(label string, number *int, within prefs.Range, unit, hint string) menu.Item {
@@ -15,6 +16,13 @@ func slider(label string, number *int, within prefs.Range, unit, hint string) me
 
 func toggle(label string, on *bool) menu.Item {
 	return menu.Item{Label: label, Switch: true, Choose: func() { *on = !*on }, Value: func() string { return onOrOff(*on) }}
+}
+
+// toggleOff is toggle for a setting that turns something off.
+func toggleOff(label string, off *bool) menu.Item {
+	item := toggle(label, off)
+	item.Value = func() string { return onOrOff(!*off) }
+	return item
 }
 
 func onOrOff(on bool) string {
@@ -52,8 +60,13 @@ func (a *App) showSettings() {
 	if !a.in.NoFullScreen {
 		items = append(items, toggle("Full screen", &s.FullScreen))
 	}
-	a.showOptions("Settings", append(items, toggle("Head bob", &s.HeadBob), toggle("Minimap", &s.Minimap),
-		choice("Keys…", a.showKeys), choice("Gamepad…", a.showGamepad))...)
+	flashing := toggleOff("Flashing", &s.NoFlashing)
+	flashing.Hint = "Flickering lights, and the flashes of shots and blows."
+	items = append(items, toggle("Head bob", &s.HeadBob), flashing, toggleOff("Shaking", &s.NoShaking))
+	if a.source.Game().Has(level.Minimap) {
+		items = append(items, toggle("Minimap", &s.Minimap))
+	}
+	a.showOptions("Settings", append(items, choice(a.say("Keys")+"…", a.showKeys), choice(a.say("Gamepad")+"…", a.showGamepad))...)
 }
 
 // scaleItems shows the render scale that is in use. Moving it takes it out of the game's hands.

@@ -42,7 +42,7 @@ func (s *story) update(in *input.State) {
 }
 
 func (s *story) draw(c *paint.Canvas) {
-	c.Cover(s.app.picture("title"), c.Window, paint.Black.Mix(paint.White, 0.5))
+	s.app.drawCover(c, 0.5)
 	style := paint.Style{Size: 24, Color: paint.Ivory, Align: paint.Middle}
 	width, above := min(780, c.Bounds.W-90), 120.0
 	if c.Cramped() {

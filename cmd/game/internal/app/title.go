@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -45,7 +46,7 @@ func (a *App) askToStartOver(p *prefs.Progress) {
 	}
 	question := a.showPage("Start over?", choice("Keep my game", back), choice("Start a new game", startOver))
 	question.Back = back
-	question.say("A new game replaces the one that you have saved.\n" + a.describe(p))
+	question.say(a.say("A new game replaces the one that you have saved.") + "\n" + a.describe(p))
 }
 
 // titleTune is the game's tune of that name, or else the music of its first level.
@@ -67,11 +68,11 @@ func (a *App) withQuit(items []menu.Item) []menu.Item {
 
 func (t title) draw(c *paint.Canvas) {
 	screen, window := c.Bounds, c.Window
-	c.Cover(t.app.picture("title"), window, paint.Black.Mix(paint.White, 0.25+2*t.age))
+	t.app.drawCover(c, 0.25+2*t.age)
 	c.FadeDown(paint.Box(window.X, window.Y, window.W, window.H*0.35), paint.Night.Fade(0.65), paint.Clear)
 	c.FadeDown(paint.Box(window.X, window.Y+window.H*0.6, window.W, window.H*0.4), paint.Clear, paint.Night.Fade(0.75))
 
-	name, width := strings.ToUpper(t.heading), screen.W-100
+	name, width := c.Capitals(t.heading), screen.W-100
 	style := paint.Style{Size: 100, Spacing: 0.05, Bold: true, Bronze: true, Color: paint.Gold.Mix(paint.White, 0.35), Align: paint.Middle}
 	style.Size = min(style.Size, screen.H/7)
 	style.Size = max(44, c.Fitted(name, width, style).Size)
@@ -91,7 +92,12 @@ var difficultyHints = map[string]string{
 	"hard":   "Enemies are quick and accurate, and do half as much damage again.",
 }
 
+// showDifficulties starts a new game at once where there is no choice.
 func (a *App) showDifficulties() {
+	if !a.source.Game().Has(level.DifficultyChoice) {
+		a.newGame(cmp.Or(a.config.Options.Difficulty, "normal"))
+		return
+	}
 	var items []menu.Item
 	for _, name := range level.Difficulties() {
 		items = append(items, menu.Item{Label: strings.ToUpper(name[:1]) + name[1:], Hint: difficultyHints[name], Choose: func() { a.newGame(name) }})

@@ -4,7 +4,6 @@ package dialogue
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"raysmith/cmd/game/internal/input"
 	"raysmith/cmd/game/internal/menu"
@@ -141,7 +140,7 @@ func (b *Box) Watch(in *input.State, choice int) (done bool) {
 
 func countWords(lines []string) (count int) {
 	for _, line := range lines {
-		count += len(strings.Fields(line))
+		count += paint.CountWords(line)
 	}
 	return count
 }

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"math"
-	"strings"
 
 	"raysmith/cmd/game/internal/paint"
 	"raysmith/pkg/engine"
@@ -11,20 +10,32 @@ import (
 // flashes shows what has just happened to the player.
 func (f *frame) flashes() {
 	screen := f.Window
-	f.rim(paint.Gold.Fade(0.3 * max(f.fresh(engine.PickedUp, 0.3), f.fresh(engine.FoundKey, 0.6))).Glow())
-	hurt, left := f.Latest(engine.Hurt, 0.5)
-	danger := left * min(0.75, 0.3+float64(hurt.Amount)/50)
+	f.rim(paint.Gold.Fade(0.3 * max(f.flash(engine.PickedUp, 0.3), f.flash(engine.FoundKey, 0.6))).Glow())
+	hurt, _ := f.Latest(engine.Hurt, 0.5)
+	danger := f.flash(engine.Hurt, 0.5) * min(0.75, 0.3+float64(hurt.Amount)/50)
 	if f.low() {
-		danger = max(danger, 0.16+0.1*math.Sin(5*f.since(0)))
+		pulse := 0.1 * math.Sin(5*f.since(0))
+		if f.settings.NoFlashing {
+			pulse = 0
+		}
+		danger = max(danger, 0.16+pulse)
 	}
 	f.rim(paint.Light(0.7, 0, 0).Fade(danger))
-	f.Fill(screen, paint.Azure.Fade(0.8*f.fresh(engine.Teleported, 0.45)))
+	f.Fill(screen, paint.Azure.Fade(0.8*f.flash(engine.Teleported, 0.45)))
 	for _, blow := range f.Recent(1.2) {
 		if blow.Kind == engine.Hurt {
 			ahead := blow.From.Degrees() - f.camera.Angle
 			f.Shape(paint.Arc, screen.Center(), 170, ahead-90, paint.Blood.Fade(2*(1.2-f.since(blow.Tick))))
 		}
 	}
+}
+
+// flash is fresh for what lights up much of the window. It is 0 for a player who has turned flashing off.
+func (f *frame) flash(kind engine.EventKind, seconds float64) float64 {
+	if f.settings.NoFlashing {
+		return 0
+	}
+	return f.fresh(kind, seconds)
 }
 
 // low reports whether the player is close to death.
@@ -74,12 +85,11 @@ func (f *frame) finds() {
 		switch m.Kind {
 		case engine.PickedUp:
 			m.Text, style.Color = "+ "+m.Text, paint.Ivory
-		case engine.FoundKey:
-		case engine.FoundSecret:
-			m.Text = "You found a secret"
+		case engine.FoundKey, engine.FoundSecret:
 		default:
 			continue
 		}
+		style = f.Fitted(m.Text, row.W, style)
 		f.Text(m.Text, row, style.In(style.Color.Fade(2*(listSeconds-f.since(m.Tick)))))
 		row.Y, count = row.Bottom(), count+1
 	}
@@ -89,12 +99,12 @@ func (f *frame) finds() {
 func (f *frame) messages() {
 	told, _ := f.Latest(engine.Told, 1)
 	// It stays for as long as it takes to read.
-	if left := 2.5 + float64(len(strings.Fields(told.Text)))/3 - f.since(told.Tick); told.Text != "" && left > 0 {
+	if left := 2.5 + float64(paint.CountWords(told.Text))/3 - f.since(told.Tick); told.Text != "" && left > 0 {
 		Banner(f.Canvas, told.Text, f.Bounds.H*0.17, paint.Ivory.Fade(3*left))
 	} else if left := 3 - f.since(0); left > 0 {
 		style := paint.Style{Size: 38, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Ivory.Fade(1.5 * left), Align: paint.Middle}
 		width := middleWidth(f.Canvas)
-		f.Text(strings.ToUpper(f.Title()), paint.Box((f.Bounds.W-width)/2, f.Bounds.H*0.17, width, 50), style)
+		f.Text(f.Capitals(f.Title()), paint.Box((f.Bounds.W-width)/2, f.Bounds.H*0.17, width, 50), style)
 	}
 }
 

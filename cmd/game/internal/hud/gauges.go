@@ -19,12 +19,15 @@ var (
 )
 
 func (f *frame) gauges() {
+	if !f.has(level.HUD) {
+		return
+	}
 	screen := f.Bounds
 	top := screen.H - margin - plateHeight
 	f.health(paint.Box(margin, top, plateWidth, plateHeight))
 	f.belongings(paint.Box(margin, top-tab-14, tab+8, tab+8))
 	itemRow := paint.Box(margin, top-14-tab, screen.W/2-2*margin, itemHeight)
-	if f.player.Score > 0 || slices.ContainsFunc(level.KeyColors(), f.player.HasKey) {
+	if f.player.Score > 0 || f.player.HasTorch() || slices.ContainsFunc(level.KeyColors(), f.player.HasKey) {
 		itemRow.Y -= itemHeight + itemGap
 	}
 	f.items(itemRow, 3)
@@ -68,8 +71,12 @@ func (f *frame) health(plate paint.Rect) {
 	}
 }
 
-// belongings shows the keys and the treasure, to the right of a first box.
+// belongings shows the torch, the keys and the treasure, to the right of a first box.
 func (f *frame) belongings(box paint.Rect) {
+	if f.player.HasTorch() {
+		f.torch(box)
+		box.X += box.W + 6
+	}
 	for _, color := range level.KeyColors() {
 		if f.player.HasKey(color) {
 			f.Icon(f.art.Picture("hud-key-"+color), f.tile(box, 4).Inset(1, 1), paint.White)
@@ -85,9 +92,20 @@ func (f *frame) belongings(box paint.Rect) {
 	}
 }
 
+// torch is lit up while it shines.
+func (f *frame) torch(box paint.Rect) {
+	well := f.tile(box, 4)
+	tint := paint.Light(0.5, 0.5, 0.55)
+	if f.player.TorchOn {
+		f.FadeDown(well, paint.Gold.Fade(0.7), paint.Gold.Fade(0.1))
+		tint = paint.White
+	}
+	f.Icon(f.art.Picture("hud-torch"), well.Inset(1, 1), tint)
+}
+
 func (f *frame) ammunition(plate paint.Rect, held *level.WeaponType) {
 	well := f.tile(plate, 7)
-	name := strings.ToUpper(cmp.Or(held.Label, strings.ReplaceAll(f.player.Weapon, "-", " ")))
+	name := f.Capitals(cmp.Or(held.Label, f.Say(strings.ReplaceAll(f.player.Weapon, "-", " "))))
 	icon := f.art.Picture(held.Icon)
 	if held.Ammo == "" {
 		f.Icon(icon, paint.Box(well.X+12, well.Y+4, well.W-24, 38), paint.White)

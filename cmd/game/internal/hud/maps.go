@@ -3,7 +3,6 @@ package hud
 import (
 	"fmt"
 	"image"
-	"strings"
 
 	"raysmith/cmd/game/internal/paint"
 	"raysmith/cmd/game/internal/play"
@@ -115,13 +114,20 @@ func (f *frame) drawAutomap() {
 	f.Live(f.automap, box, paint.White)
 	f.pins(&c, 6.5)
 
-	tally := f.World.Tally()
 	f.Plate(paint.Box(0, 0, screen.W, 60))
-	f.Text(strings.ToUpper(f.Title()), paint.Box(margin, 0, max(screen.W-560, 150), 60), paint.Style{Size: 26, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Gold})
-	f.Text(fmt.Sprintf("Kills %s     Secrets %s     Treasure %s     %s", Ratio(tally.Kills), Ratio(tally.Secrets), Ratio(tally.Treasure), Clock(f.World.Tick())),
-		paint.Box(screen.W-margin-520, 0, 520, 60), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Right})
+	f.Text(f.Capitals(f.Title()), paint.Box(margin, 0, max(screen.W-560, 150), 60), paint.Style{Size: 26, Spacing: 0.08, Bold: true, Bronze: true, Color: paint.Gold})
+	if f.has(level.Tally) {
+		f.drawTally(paint.Box(screen.W-margin-520, 0, 520, 60))
+	}
 	f.flashes()
 	f.gauges()
+}
+
+func (f *frame) drawTally(box paint.Rect) {
+	tally := f.World.Tally()
+	text := fmt.Sprintf("%s %s     %s %s     %s %s     %s", f.Say("Kills"), Ratio(tally.Kills),
+		f.Say("Secrets"), Ratio(tally.Secrets), f.Say("Treasure"), Ratio(tally.Treasure), Clock(f.World.Tick()))
+	f.Text(text, box, f.Fitted(text, box.W, paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Right}))
 }
 
 // Ratio writes a count as the tally does.

@@ -77,6 +77,9 @@ func (v *View) begin(c *paint.Canvas, a *play.Attempt, at Instant) *frame {
 
 // shake jolts the camera as a rule has asked. A player who has turned head bob off gets little of it.
 func (f *frame) shake(seconds float64) {
+	if f.settings.NoShaking {
+		return
+	}
 	degrees := 1.6 * f.World.Shake()
 	if !f.settings.HeadBob {
 		degrees /= 4
@@ -113,6 +116,9 @@ func (v *View) Backdrop(c *paint.Canvas, a *play.Attempt, brightness float64) {
 func (v *View) DrawStill(c *paint.Canvas, a *play.Attempt) {
 	f := v.begin(c, a, Instant{Share: 1})
 	f.scene(0.85)
+	if !f.has(level.HUD) {
+		return
+	}
 	f.small(func() { f.items(paint.Box(margin, margin, c.Bounds.W-2*margin-120, itemHeight), 0) }) // a pause button may be at the right
 }
 
@@ -122,11 +128,11 @@ func (v *View) Draw(c *paint.Canvas, a *play.Attempt, at Instant) {
 	f.scene(1)
 	f.weapon(1)
 	f.flashes()
-	if f.World.Outcome() == engine.Playing {
+	if f.World.Outcome() == engine.Playing && f.has(level.Crosshair) {
 		f.crosshair()
 	}
 	f.small(func() {
-		if v.settings.Minimap {
+		if v.showsMinimap(a) {
 			f.drawMinimap()
 		}
 		f.gauges()
@@ -145,9 +151,16 @@ func gaugeZoom(c *paint.Canvas) float64 {
 
 func (f *frame) small(draw func()) { f.Zoomed(gaugeZoom(f.Canvas), draw) }
 
+// has reports whether the game has left a feature on.
+func (f *frame) has(feature level.Feature) bool { return f.Library.Game().Has(feature) }
+
+func (v *View) showsMinimap(a *play.Attempt) bool {
+	return v.settings.Minimap && a.Library.Game().Has(level.Minimap)
+}
+
 // Corner is the width that the minimap takes at the top right.
-func (v *View) Corner(c *paint.Canvas) float64 {
-	if !v.settings.Minimap {
+func (v *View) Corner(c *paint.Canvas, a *play.Attempt) float64 {
+	if !v.showsMinimap(a) {
 		return 0
 	}
 	return (margin + 2*paint.Rim + minimapSide) * gaugeZoom(c)
@@ -161,7 +174,7 @@ func (f *frame) scene(brightness float64) {
 	f.renderer.Draw(f.world, f.World, f.camera)
 	f.rendered = time.Since(start)
 	tint := paint.White.Mix(paint.Light(1.25, 1.17, 1.03), f.muzzle()).
-		Mix(paint.Light(1.25, 0.6, 0.55), f.fresh(engine.Hurt, 0.3)*0.7).
+		Mix(paint.Light(1.25, 0.6, 0.55), f.flash(engine.Hurt, 0.3)*0.7).
 		Mix(paint.Light(0.9, 0.22, 0.2), f.fallen())
 	f.Live(f.world, f.Window, paint.Black.Mix(tint, brightness))
 }
@@ -180,7 +193,7 @@ func (f *frame) muzzle() float64 {
 	if held := f.held(); held == nil || held.Silent {
 		return 0
 	}
-	return f.fresh(engine.Fired, 0.1)
+	return f.flash(engine.Fired, 0.1)
 }
 
 func (f *frame) weapon(brightness float64) {

@@ -23,7 +23,7 @@ const (
 	walkSteps, lookSteps = 4, 10
 )
 
-var buttons = map[prefs.Action]engine.Buttons{prefs.Run: engine.Run, prefs.Fire: engine.Fire, prefs.Use: engine.Use, prefs.Jump: engine.Jump,
+var buttons = map[prefs.Action]engine.Buttons{prefs.Run: engine.Run, prefs.Fire: engine.Fire, prefs.Use: engine.Use, prefs.Jump: engine.Jump, prefs.Torch: engine.Torch,
 	prefs.NextWeapon: engine.NextWeapon, prefs.PreviousWeapon: engine.PreviousWeapon}
 
 // Controls gathers frames of input, and gives them out by the tick. Nothing is

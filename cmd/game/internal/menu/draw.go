@@ -59,15 +59,20 @@ func (m *Menu) Draw(c *paint.Canvas, box paint.Rect) {
 	hint := paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle}
 	under := paint.Box(20, m.rowAt(m.first()+m.shown).Y+32, c.Bounds.W-40, 0)
 	under.H = c.Bounds.H - under.Y - 6
-	c.Lines(c.Wrap(m.Items[m.At].Hint, under.W, hint), under, hint)
+	c.Lines(c.Wrap(c.Say(m.Items[m.At].Hint), under.W, hint), under, hint)
 }
 
 func drawItem(c *paint.Canvas, item *Item, row paint.Rect, style paint.Style) {
 	text := row.Inset(20, 0)
-	c.Text(item.Label, text, style)
+	label := c.Say(item.Label)
+	room := text.W - 24 // a longer language must clear the arrows, or the slider
+	if item.Slider != nil {
+		room = track(row).X - text.X - 12
+	}
+	c.Text(label, text, c.Fitted(label, room, style))
 	if item.Value != nil {
-		taken := c.Width(item.Label, style) + 12
-		c.Text(item.Value(), paint.Box(text.X+taken, text.Y, text.W-taken, text.H), style.At(paint.Right))
+		taken := c.Width(label, style) + 12
+		c.Text(c.Say(item.Value()), paint.Box(text.X+taken, text.Y, text.W-taken, text.H), style.At(paint.Right))
 	}
 	if s := item.Slider; s != nil {
 		bar := track(row)

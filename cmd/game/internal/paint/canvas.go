@@ -5,6 +5,8 @@ package paint
 import (
 	"image"
 	"math"
+
+	"raysmith/pkg/level/phrase"
 )
 
 // Canvas collects a frame. Its methods take units; its Quads are in pixels.
@@ -20,6 +22,7 @@ type Canvas struct {
 	Display
 
 	lettering
+	book phrase.Book
 }
 
 // Quad is all of an image, stretched between four corners.

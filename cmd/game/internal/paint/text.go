@@ -3,15 +3,11 @@ package paint
 import (
 	"image"
 	"math"
-	"strings"
-	"unicode"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/norm"
+
+	"raysmith/pkg/level/typeface"
 )
 
 // Style is how text looks.
@@ -49,9 +45,10 @@ type Word struct {
 
 // lettering draws text at the window's own pixels, and keeps what the last frames have used.
 type lettering struct {
+	font  *typeface.Typeface
 	faces memo[cut, font.Face]
-	lines memo[phrase, *image.RGBA]
-	wraps memo[phrase, []string]
+	lines memo[run, *image.RGBA]
+	wraps memo[run, []string]
 }
 
 // cut is a font at a size in pixels.
@@ -61,8 +58,8 @@ type cut struct {
 	spacing      fixed.Int26_6
 }
 
-// phrase is a text and the pixels that it may take across.
-type phrase struct {
+// run is a text and the pixels that it may take across.
+type run struct {
 	text  string
 	cut   cut
 	width int
@@ -95,60 +92,27 @@ func (l *lettering) age() {
 	l.wraps.age()
 }
 
-var fonts = map[bool]*opentype.Font{false: must(opentype.Parse(gomedium.TTF)), true: must(opentype.Parse(gobold.TTF))}
-
-// must is for the fonts, which are part of the program.
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
 func (l *lettering) face(c cut) font.Face {
-	return l.faces.get(c, func() font.Face {
-		return must(opentype.NewFace(fonts[c.bold], &opentype.FaceOptions{Size: float64(c.pixels), DPI: 72, Hinting: font.HintingFull}))
-	})
+	return l.faces.get(c, func() font.Face { return l.font.Face(float64(c.pixels), c.bold) })
 }
 
-func (c *Canvas) phrase(text string, width float64, s Style) phrase {
+func (c *Canvas) run(text string, width float64, s Style) run {
 	pixels := max(1, math.Round(s.Size*c.Scale))
-	return phrase{text, cut{int(pixels), s.Bold, s.Bronze, fixed.I(int(math.Round(pixels * s.Spacing)))}, int(math.Ceil(width * c.Scale))}
-}
-
-// letters joins accents to their letters, as the font has them, and drops what has no shape.
-func letters(text string) []rune {
-	return []rune(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case !unicode.IsGraphic(r):
-			return -1
-		}
-		return r
-	}, norm.NFC.String(text)))
+	return run{text, cut{int(pixels), s.Bold, s.Bronze, fixed.I(int(math.Round(pixels * s.Spacing)))}, int(math.Ceil(width * c.Scale))}
 }
 
 // fit returns how many letters fit in some pixels, and the pixels that those take.
 func (l *lettering) fit(text []rune, c cut, pixels int) (count, width int) {
-	face, x := l.face(c), fixed.I(0)
-	for i, r := range text {
-		advance, _ := face.GlyphAdvance(r)
-		if (x + advance).Ceil() > pixels {
-			return i, width
-		}
-		width, x = (x + advance).Ceil(), x+advance+c.spacing
-	}
-	return len(text), width
+	return typeface.Fit(l.face(c), text, c.spacing, pixels)
 }
 
 // baseline is where letters stand in the image of a line, as a share of their size.
 const baseline = 1.11
 
 // line returns white text, cut short to fit, with a margin of a quarter of its size to either side.
-func (l *lettering) line(p phrase) *image.RGBA {
+func (l *lettering) line(p run) *image.RGBA {
 	return l.lines.get(p, func() *image.RGBA {
-		text, size := letters(p.text), p.cut.pixels
+		text, size := typeface.Letters(p.text), p.cut.pixels
 		if count, _ := l.fit(text, p.cut, p.width); count < len(text) {
 			count, _ = l.fit(text, p.cut, p.width-size)
 			text = append(text[:count], '…')
@@ -166,7 +130,7 @@ func (l *lettering) line(p phrase) *image.RGBA {
 
 // Width is how many units a line of text takes.
 func (c *Canvas) Width(text string, s Style) float64 {
-	_, width := c.fit(letters(text), c.phrase(text, 0, s).cut, math.MaxInt32)
+	_, width := c.fit(typeface.Letters(text), c.run(text, 0, s).cut, math.MaxInt32)
 	return float64(width) / c.Scale
 }
 
@@ -183,7 +147,7 @@ func (c *Canvas) Text(text string, box Rect, s Style) {
 	if text == "" || s.Color == Clear {
 		return
 	}
-	p := c.phrase(text, box.W, s)
+	p := c.run(text, box.W, s)
 	img, margin := c.line(p), float64(p.cut.pixels/4)
 	width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
 	x := math.Round(box.X*c.Scale - margin + (box.W*c.Scale-width+2*margin)*s.Align)
@@ -192,29 +156,10 @@ func (c *Canvas) Text(text string, box Rect, s Style) {
 	c.Words = append(c.Words, Word{text, Rect{(x + margin) / c.Scale, y / c.Scale, (width - 2*margin) / c.Scale, height / c.Scale}})
 }
 
-// Wrap breaks text into lines of at most a width: at its own line ends, at spaces, or else anywhere.
+// Wrap breaks text into lines of at most a width, as typeface.Wrap does.
 func (c *Canvas) Wrap(text string, width float64, s Style) []string {
-	p := c.phrase(text, width, s)
-	return c.wraps.get(p, func() (lines []string) {
-		for paragraph := range strings.Lines(text) {
-			for rest := letters(strings.TrimRightFunc(paragraph, unicode.IsSpace)); ; {
-				end, _ := c.fit(rest, p.cut, p.width)
-				if end = max(end, 1); end >= len(rest) {
-					lines = append(lines, string(rest))
-					break
-				}
-				next := end
-				for i := end; i > 0; i-- {
-					if rest[i] == ' ' {
-						end, next = i, i+1
-						break
-					}
-				}
-				lines, rest = append(lines, string(rest[:end])), rest[next:]
-			}
-		}
-		return lines
-	})
+	p := c.run(text, width, s)
+	return c.wraps.get(p, func() []string { return typeface.Wrap(c.face(p.cut), text, p.cut.spacing, p.width) })
 }
 
 // Lines draws lines downward from the top of a box, as many as fit.

@@ -21,6 +21,7 @@ type Attempt struct {
 	// Aloft eases from 0 on the ground to 1 in the air.
 	Aloft    float64
 	Explored Explored
+	Cues     Cues
 
 	recorder *playtest.Recorder
 	latest   map[engine.EventKind]Moment
@@ -46,6 +47,8 @@ func Start(stage *Stage, options engine.Options) *Attempt {
 	w := engine.New(stage.Level, stage.Library, options)
 	a := &Attempt{Stage: stage, World: w, recorder: playtest.NewRecorder(w, stage.Name),
 		latest: map[engine.EventKind]Moment{}}
+	a.Cues.played = map[engine.Vec]bool{}
+	a.Cues.survey(w.Level())
 	a.markPlace()
 	a.Explored.survey(w)
 	return a
@@ -82,7 +85,9 @@ func (a *Attempt) advance(in engine.Input) {
 			a.markPlace()
 		}
 	}
-	a.Walked += w.Player.Pos.Sub(a.Before).Len().Float()
+	covered := w.Player.Pos.Sub(a.Before).Len().Float()
+	a.Walked += covered
+	a.Cues.step(w, covered)
 	if w.Player.Airborne() {
 		a.Aloft = min(1, a.Aloft+1.0/aloftTicks)
 	} else {
@@ -112,6 +117,7 @@ func (a *Attempt) Reload(stage *Stage) {
 	if a.World.Exit() == nil && !a.sameAs(stage) {
 		a.World = a.World.Reloaded(stage.Level, stage.Library)
 		a.recorder.Continue(a.World)
+		a.Cues.survey(stage.Level)
 		a.markPlace()
 		a.Explored.survey(a.World)
 	}

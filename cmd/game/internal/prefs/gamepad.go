@@ -30,7 +30,7 @@ func (g Gamepad) Filled() Gamepad {
 // firstButtons are named by their place on an Xbox controller.
 var firstButtons = map[Action][]string{
 	Forward: {"PadUp"}, Back: {"PadDown"}, TurnLeft: {"PadLeft"}, TurnRight: {"PadRight"},
-	Run: {"PadLT", "PadLS"}, Fire: {"PadRT"}, Use: {"PadX"}, Jump: {"PadA"},
+	Run: {"PadLT", "PadLS"}, Fire: {"PadRT"}, Use: {"PadX"}, Jump: {"PadA"}, Torch: {"PadRS"},
 	NextWeapon: {"PadRB"}, PreviousWeapon: {"PadLB"}, Map: {"PadY", "PadBack"},
 }
 
@@ -39,7 +39,11 @@ func (g *Gamepad) ButtonsOf(action Action) []string {
 	if own, ok := g.Buttons[action]; ok {
 		return own
 	}
-	return firstButtons[action]
+	buttons := firstButtons[action]
+	for _, chosen := range g.Buttons { // the player may have chosen one before this action existed
+		buttons = without(buttons, chosen...)
+	}
+	return buttons
 }
 
 // Bind is Settings.Bind for a button.

@@ -20,6 +20,7 @@ const (
 	Fire           Action = "fire"
 	Use            Action = "use"
 	Jump           Action = "jump"
+	Torch          Action = "torch"
 	NextWeapon     Action = "nextWeapon"
 	PreviousWeapon Action = "previousWeapon"
 	Map            Action = "map"
@@ -46,6 +47,7 @@ var Bindings = []Binding{
 	{Fire, "Fire", []string{"Mouse1", "Space"}},
 	{Use, "Use", []string{"E", "Mouse2"}},
 	{Jump, "Jump", nil}, // see jumpKeys
+	{Torch, "Torch", []string{"T"}},
 	{NextWeapon, "Next weapon", []string{"X", "WheelDown"}},
 	{PreviousWeapon, "Previous weapon", []string{"Z", "WheelUp"}},
 	{Map, "Map", []string{"Tab"}},
@@ -64,9 +66,9 @@ func (s *Settings) ResetKeys() {
 	}
 }
 
-// yieldNewKeys keeps the keys that a player chose before there was saving from saving or loading too.
+// yieldNewKeys keeps the keys that a player chose before there was saving, or a torch, from getting a second action.
 func (s *Settings) yieldNewKeys() {
-	for _, action := range []Action{QuickSave, QuickLoad} {
+	for _, action := range []Action{QuickSave, QuickLoad, Torch} {
 		for other, keys := range s.Keys {
 			if other != action && slices.ContainsFunc(keys, func(key string) bool { return has(s.Keys[action], key) }) {
 				s.Keys[action] = without(s.Keys[action], keys...)
@@ -77,7 +79,9 @@ func (s *Settings) yieldNewKeys() {
 
 // Actions lists those of the game being played.
 func (s *Settings) Actions() []Binding {
-	return slices.DeleteFunc(slices.Clone(Bindings), func(b Binding) bool { return b.Action == Jump && !s.Jumping })
+	return slices.DeleteFunc(slices.Clone(Bindings), func(b Binding) bool {
+		return b.Action == Jump && !s.Jumping || b.Action == Map && s.NoMap
+	})
 }
 
 // spareFireKey takes the place of a key that Fire has lost to Jump, so that the keyboard is still enough.

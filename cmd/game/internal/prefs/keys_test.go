@@ -34,3 +34,14 @@ func TestJumpTakesSpaceOnlyWhereThePlayerHasNotChosenIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTorchYieldsToWhatAPlayerChoseBeforeItCame(t *testing.T) {
+	store := Store(t.TempDir())
+	if err := store.write(settingsFile, []byte(`{"keys": {"use": ["T"]}, "gamepad": {"buttons": {"run": ["PadRS"]}}}`)); err != nil {
+		t.Fatal(err)
+	}
+	s, err := store.LoadSettings()
+	if err != nil || s.Bound(Torch, []string{"T", "PadRS"}) || !s.Bound(Use, []string{"T"}) || !s.Bound(Run, []string{"PadRS"}) {
+		t.Errorf("keys %v, buttons %v: %v", s.Keys, s.Gamepad.ButtonsOf(Torch), err)
+	}
+}

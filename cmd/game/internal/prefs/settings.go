@@ -17,6 +17,8 @@ type Settings struct {
 	FullScreen  bool `json:"fullScreen"`
 	HeadBob     bool `json:"headBob"`
 	Minimap     bool `json:"minimap"`
+	NoFlashing  bool `json:"noFlashing,omitzero"`
+	NoShaking   bool `json:"noShaking,omitzero"`
 	// FixedScale says that the player has chosen RenderScale, even if it is the first one.
 	FixedScale bool `json:"fixedScale,omitzero"`
 	// Keys holds the names of the keys and mouse buttons for each action.
@@ -25,8 +27,9 @@ type Settings struct {
 	// a key that jumps keeps its other action in games without jumping.
 	JumpKeys []string `json:"jumpKeys,omitzero"`
 	Gamepad  Gamepad  `json:"gamepad,omitzero"`
-	// Jumping says that the game being played has jumping.
+	// Jumping says that the game being played has jumping, and NoMap that it has no map.
 	Jumping bool `json:"-"`
+	NoMap   bool `json:"-"`
 }
 
 // Range is the values that a number may take, and the step that a menu changes it by.

@@ -104,7 +104,8 @@ func (t *Controls) steer(in *input.State, f input.Finger) {
 type Layout struct {
 	// OnlyPause is for a dialogue and a replay.
 	OnlyPause bool
-	Jump      bool
+	// Armed is for Fire and Weapon, and the others each for their own button.
+	Armed, Jump, Torch, Map bool
 	// Verb is what Use would do, or empty.
 	Verb string
 	// Corner is the width that the minimap takes at the top right, and Top the height that is taken above the buttons there.
@@ -127,13 +128,21 @@ func (t *Controls) lay(bounds paint.Rect, l Layout) {
 	if use.label == "" {
 		use.label = "Use"
 	}
-	t.buttons = append(t.buttons, use,
-		button{prefs.Map.OnScreen(), "Map", top.Plus(paint.Point{X: -2*small - 18}), small},
-		button{prefs.Fire.OnScreen(), "Fire", fire, large},
-		button{prefs.NextWeapon.OnScreen(), "Weapon", fire.Plus(paint.Point{X: 30, Y: -110}), medium})
-	if l.Jump {
-		t.buttons = append(t.buttons, button{prefs.Jump.OnScreen(), "Jump", fire.Plus(paint.Point{X: -88, Y: -74}), medium})
+	if !l.Armed { // Use takes the thumb's place
+		use.at = fire
+		use.radius = large
 	}
+	add := func(wanted bool, b button) {
+		if wanted {
+			t.buttons = append(t.buttons, b)
+		}
+	}
+	add(true, use)
+	add(l.Map, button{prefs.Map.OnScreen(), "Map", top.Plus(paint.Point{X: -2*small - 18}), small})
+	add(l.Armed, button{prefs.Fire.OnScreen(), "Fire", fire, large})
+	add(l.Armed, button{prefs.NextWeapon.OnScreen(), "Weapon", fire.Plus(paint.Point{X: 30, Y: -110}), medium})
+	add(l.Jump, button{prefs.Jump.OnScreen(), "Jump", fire.Plus(paint.Point{X: -88, Y: -74}), medium})
+	add(l.Torch, button{prefs.Torch.OnScreen(), "Torch", fire.Plus(paint.Point{X: -196, Y: -10}), small})
 }
 
 // Draw lays the controls out and shows them.
@@ -144,7 +153,7 @@ func (t *Controls) Draw(c *paint.Canvas, l Layout) {
 		if slices.Contains(t.held, b.name) || b.name == prefs.Use.OnScreen() && l.Verb != "" {
 			ink = paint.Gold
 		}
-		c.RoundButton(b.at, b.radius, b.label, ink)
+		c.RoundButton(b.at, b.radius, c.Say(b.label), ink)
 		if b.name == input.PauseButton {
 			c.Fill(paint.Box(b.at.X-9, b.at.Y-11, 6, 22), ink)
 			c.Fill(paint.Box(b.at.X+3, b.at.Y-11, 6, 22), ink)
@@ -168,9 +177,9 @@ func (t *Controls) drawStick(c *paint.Canvas) {
 	c.Shape(paint.Disc, thumb, 32, 0, paint.Ivory.Fade(0.45))
 	hint := paint.Style{Size: 20, Bold: true, Color: paint.Ivory, Align: paint.Middle}
 	if !t.walked {
-		c.Text("Drag to walk", paint.Around(paint.Point{X: base.X, Y: base.Y - stickReach - 28}, 200, 30), hint)
+		c.Text(c.Say("Drag to walk"), paint.Around(paint.Point{X: base.X, Y: base.Y - stickReach - 28}, 200, 30), hint)
 	}
 	if !t.looked {
-		c.Text("Drag to look", paint.Around(paint.Point{X: c.Bounds.W * 0.68, Y: c.Bounds.H * 0.4}, 200, 30), hint)
+		c.Text(c.Say("Drag to look"), paint.Around(paint.Point{X: c.Bounds.W * 0.68, Y: c.Bounds.H * 0.4}, 200, 30), hint)
 	}
 }

@@ -76,7 +76,7 @@ func TestSoundsArePlacedBySideDistanceAndWalls(t *testing.T) {
 	} {
 		s := newStudio()
 		s.humAt(c.east, c.south)
-		if left, right := s.hear(0); left != c.left || right != c.right {
+		if left, right := s.hear(0.01); left != c.left || right != c.right {
 			t.Errorf("%+v gave %v and %v", c, left, right)
 		}
 	}
@@ -107,7 +107,7 @@ func TestEffectsEndAndMusicLoopsEachAtItsVolume(t *testing.T) {
 
 func TestATunePlaysAsFarAsItIsDecodedAndWaitsThere(t *testing.T) {
 	tune, sum := []int16{1, 2, 3, 4}, make([]float32, 2*4)
-	v := voice{track: new(track), left: 1, loops: true}
+	v := voice{track: new(track), speed: 1, heard: reception{left: 1}, wanted: reception{left: 1}, loops: true}
 	v.clip.Store(&clip{tune[:2], 1, SampleRate})
 	if v.addTo(sum, 1); !slices.Equal(sum, []float32{1, 0, 2, 0, 0, 0, 0, 0}) {
 		t.Errorf("half of it gave %v", sum)

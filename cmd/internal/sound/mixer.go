@@ -5,6 +5,7 @@ package sound
 import (
 	"encoding/binary"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -19,10 +20,6 @@ const SampleRate = 44100
 const (
 	frameBytes = 4
 	maxVoices  = 24
-	// A sound is at full volume up to nearby cells away, and fades to nothing at audible.
-	nearby, audible = 2.0, 28.0
-	// muffled is the share of a sound that comes round a wall.
-	muffled = 0.55
 )
 
 // Mixer is an endless stream of 16-bit stereo. One goroutine may Read while another plays sounds.
@@ -31,26 +28,17 @@ type Mixer struct {
 
 	mu                 sync.Mutex
 	voices             []*voice
+	loops              map[loopKey]*voice
 	music              *voice
 	effects, tuneLevel float32
 	sum                []float32
 	paused             bool
 }
 
-type voice struct {
-	*track
-	// at is the position in the clip's frames.
-	at          float64
-	left, right float32
-	// source is where it comes from, if it is placed.
-	source engine.Vec
-	placed bool
-	loops  bool
-	over   bool
-}
-
 // NewMixer returns a silent Mixer. report is told, once and from any goroutine, of each file that can't be played.
-func NewMixer(report func(error)) *Mixer { return &Mixer{bank: newBank(report)} }
+func NewMixer(report func(error)) *Mixer {
+	return &Mixer{bank: newBank(report), loops: map[loopKey]*voice{}}
+}
 
 // SetVolumes takes each from 0 to 1.
 func (m *Mixer) SetVolumes(effects, music float64) {
@@ -68,13 +56,27 @@ func (m *Mixer) SetPaused(paused bool) {
 
 // Play starts a named sound that comes from no place.
 func (m *Mixer) Play(library *level.Library, name string) {
-	m.start(library, name, &voice{left: 1, right: 1})
+	m.start(library, name, unplaced(1))
+}
+
+// PlayFootstep is Play with a little variety, so that no two steps are alike.
+func (m *Mixer) PlayFootstep(library *level.Library, name string) {
+	v := unplaced(0.8 + 0.2*rand.Float32())
+	v.speed = 0.9 + 0.2*rand.Float64()
+	m.start(library, name, v)
 }
 
 // PlayEvent starts an event's sound, if it has one.
 func (m *Mixer) PlayEvent(w *engine.World, e engine.Event) {
-	v := &voice{left: 1, right: 1, source: e.Pos, placed: !e.Own}
-	if v.place(w); v.left+v.right > 0 {
+	v := unplaced(1)
+	if !e.Own {
+		v.placed = true
+		v.pos = e.Pos
+		v.source = e.Source
+		v.wanted = PlayerOf(w).receive(v)
+		v.heard = v.wanted
+	}
+	if v.heard.loudness() > 0 || v.source != nil { // the player may yet walk into a sound entity's reach
 		m.start(w.Library(), e.Sound, v)
 	}
 }
@@ -92,49 +94,64 @@ func (m *Mixer) start(library *level.Library, name string, v *voice) {
 	defer m.mu.Unlock()
 	for i, other := range m.voices {
 		if other.track == v.track && other.at == 0 { // pellets that land together make one sound
-			if v.left+v.right > other.left+other.right {
+			if v.heard.loudness() > other.heard.loudness() || other.fading {
 				m.voices[i] = v
 			}
 			return
 		}
 	}
-	if len(m.voices) == maxVoices {
-		m.voices = slices.Delete(m.voices, 0, 1)
+	if len(m.voices) >= maxVoices {
+		oldest := max(0, slices.IndexFunc(m.voices, func(v *voice) bool { return v.source == nil })) // a designer's own may be long
+		m.voices = slices.Delete(m.voices, oldest, oldest+1)
 	}
 	m.voices = append(m.voices, v)
 }
 
-// Listen places the sounds that are playing again, round where the player is now.
-func (m *Mixer) Listen(w *engine.World) {
+// Listen places the sounds that are playing again, round where the player is now, and plays the loops in reach.
+func (m *Mixer) Listen(w *engine.World) { m.ListenAs(PlayerOf(w)) }
+
+// ListenAs is Listen for any ears.
+func (m *Mixer) ListenAs(l Listener) {
+	m.setLoops(l.World.Library(), l.audibleLoops())
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for _, v := range m.voices {
-		v.place(w)
+		switch {
+		case !v.placed || v.fading:
+		case v.source == nil:
+			v.wanted = l.receive(v)
+			v.heard = v.wanted
+		case l.hears(v.source.Entity):
+			v.wanted = l.receive(v)
+		default:
+			v.fadeOut()
+		}
 	}
 }
 
-func (v *voice) place(w *engine.World) {
-	if !v.placed {
-		return
+// StopSounds fades out all but the music and the loops.
+func (m *Mixer) StopSounds() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, v := range m.voices {
+		v.fadeOut()
 	}
-	line := v.source.Sub(w.Player.Pos)
-	distance := line.Len().Float()
-	fade := max(0, min(1, (audible-distance)/(audible-nearby)))
-	gain := fade * fade
-	// A door or a wall is heard from its own middle, so the last cell does not count.
-	if hit := w.Trace(w.Player.Pos, v.source, engine.Sight); hit.At.Sub(v.source).Len() > engine.One {
-		gain *= muffled
-	}
-	// The far ear keeps a little, and a sound at the player's feet has no side.
-	side := 0.8 * min(distance, 1) * (line.Angle() - w.Player.Angle).Dir().Y.Float()
-	v.left, v.right = float32(gain*min(1, 1-side)), float32(gain*min(1, 1+side))
+}
+
+// Busy reports whether any sound but the music and the loops is playing.
+func (m *Mixer) Busy() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return slices.ContainsFunc(m.voices, func(v *voice) bool { return !v.fading })
 }
 
 // SetMusic loops a named tune, or none. One that is playing already goes on.
 func (m *Mixer) SetMusic(library *level.Library, name string) {
 	var next *voice
 	if path := library.Tune(name); name != "" && path != "" {
-		next = &voice{track: m.bank.track(library, path), left: 1, right: 1, loops: true}
+		next = unplaced(1)
+		next.track = m.bank.track(library, path)
+		next.loops = true
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -143,8 +160,16 @@ func (m *Mixer) SetMusic(library *level.Library, name string) {
 	}
 }
 
-// NextLevel lets go of the decoded sounds where they have used up much of the limit.
+// NextLevel stops the sound entities, and lets go of the decoded sounds where they have used up much of the limit.
 func (m *Mixer) NextLevel() {
+	m.StopLoops()
+	m.mu.Lock()
+	for _, v := range m.voices {
+		if v.source != nil {
+			v.fadeOut()
+		}
+	}
+	m.mu.Unlock()
 	if m.bank.samples.Load() > sampleLimit/4 {
 		m.bank = newBank(m.bank.report)
 	}
@@ -165,6 +190,12 @@ func (m *Mixer) Read(p []byte) (int, error) {
 		v.addTo(m.sum, m.effects)
 	}
 	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.over })
+	for key, v := range m.loops {
+		v.addTo(m.sum, m.effects)
+		if v.over {
+			delete(m.loops, key)
+		}
+	}
 	if m.music != nil {
 		m.music.addTo(m.sum, m.tuneLevel)
 	}
@@ -173,27 +204,4 @@ func (m *Mixer) Read(p []byte) (int, error) {
 		binary.LittleEndian.PutUint16(p[2*i:], uint16(audio.Quantise(float32(math.Tanh(float64(sample)/32768)))))
 	}
 	return frames * frameBytes, nil
-}
-
-// addTo waits, without advancing, where the voice's file has yet to be decoded.
-func (v *voice) addTo(sum []float32, volume float32) {
-	whole, c := v.whole.Load(), v.clip.Load()
-	if c == nil {
-		v.over = whole
-		return
-	}
-	frames, step, second := c.frames(), float64(c.rate)/SampleRate, min(1, c.channels-1)
-	for i := 0; i < len(sum); i, v.at = i+2, v.at+step {
-		if v.at >= float64(frames) {
-			if v.over = whole && !v.loops; v.over || !whole {
-				return
-			}
-			v.at = math.Mod(v.at, float64(frames))
-		}
-		frame := int(v.at)
-		a, b := c.samples[frame*c.channels:], c.samples[min(frame+1, frames-1)*c.channels:]
-		share := float32(v.at - float64(frame))
-		sum[i] += (float32(a[0])*(1-share) + float32(b[0])*share) * v.left * volume
-		sum[i+1] += (float32(a[second])*(1-share) + float32(b[second])*share) * v.right * volume
-	}
 }
