@@ -18,7 +18,7 @@ type loopKey struct {
 	// handle is the editor's. Without one, the place stands in.
 	handle int
 	pos    engine.Vec
-	sound  string
+	path   string
 }
 
 // audibleLoop is a looping sound entity that the listener is in reach of.
@@ -38,14 +38,14 @@ func (l Listener) audibleLoops() (loops []audibleLoop) {
 			continue
 		}
 		source := engine.SoundSourceOf(l.World.Level(), i)
-		loop := audibleLoop{key: loopKey{handle: e.Handle, sound: source.Sound}, heard: l.receiveSource(&source)}
+		loop := audibleLoop{key: loopKey{handle: e.Handle, path: l.World.Library().Sound(source.Sound)}, heard: l.receiveSource(&source)}
 		if e.Handle == 0 {
 			loop.key.pos = source.Pos
 		}
 		if !e.Hidden { // what a rule starts begins at its beginning; two fires in a room must not crackle in step
 			_, loop.phase = math.Modf(float64(i) * math.Phi)
 		}
-		if loop.heard.loudness() > 0 {
+		if loop.heard.loudness() > 0 && loop.key.path != "" {
 			loops = append(loops, loop)
 		}
 	}
@@ -60,9 +60,9 @@ func (m *Mixer) setLoops(library *level.Library, loops []audibleLoop) {
 		m.mu.Lock()
 		playing := m.loops[loop.key] != nil
 		m.mu.Unlock()
-		if path := library.Sound(loop.key.sound); !playing && path != "" {
+		if !playing {
 			// Finding the track reads the disk, so the lock is not held.
-			started[loop.key] = &voice{track: m.bank.track(library, path), speed: 1, phase: loop.phase, loops: true}
+			started[loop.key] = &voice{track: m.bank.track(library, loop.key.path), speed: 1, phase: loop.phase, loops: true}
 		}
 	}
 	m.mu.Lock()

@@ -21,7 +21,7 @@ func (w *Window) menus() []command.Menu {
 		menu.Map{Screen: s, Levels: levels, TypeHeights: w.heightBar.focus}.Menu(),
 		menu.Rules{Levels: levels, Show: w.showRules}.Menu(),
 		menu.Game{App: w.app, Screen: s, Levels: levels, Files: w.work.Files, Saving: w.saving, Art: w.art}.Menu(),
-		menu.View{App: w.app, Prefs: w.prefs, Levels: levels, Panes: w.panes, Docks: w.docks, SetPreviewOnly: w.splits.setPreviewOnly}.Menu(),
+		menu.View{App: w.app, Prefs: w.prefs, Levels: levels, Panes: w.panes, Docks: w.docks, Sounds: s.Sounds, SetPreviewOnly: w.splits.setPreviewOnly}.Menu(),
 		w.playMenu().Menu(),
 		w.helpMenu().Menu(),
 	}

@@ -51,7 +51,7 @@ func newToolBar(tips *control.Tips, commands *command.Set, levels *workspace.Lev
 	add(command.Line, command.FitMap, command.ShowGrid, command.ShowRays)
 	left := container.NewHScroll(row) // in a narrow window it gives way to the verdict
 	row = container.NewHBox(t.verdict.Button)
-	add(command.Line, command.LookFromStart, command.ThroughWalls, command.FullBright, command.PreviewOnly, command.Line, command.RunWorld, command.RunBot)
+	add(command.Line, command.LookFromStart, command.ThroughWalls, command.FullBright, command.HearPlace, command.PreviewOnly, command.Line, command.RunWorld, command.RunBot)
 	row.Add(commands.LabelledButton(command.Play, "Play"))
 	t.content = container.NewVBox(control.Inset(container.NewBorder(nil, nil, nil, row, left), 4, 1), widget.NewSeparator())
 

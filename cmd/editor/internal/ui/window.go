@@ -7,6 +7,7 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -26,6 +27,8 @@ import (
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
 	"raysmith/cmd/editor/internal/workspace"
+	"raysmith/cmd/internal/sound"
+	"raysmith/cmd/internal/speaker"
 )
 
 // Window is the editor. It belongs to the toolkit's goroutine.
@@ -54,7 +57,10 @@ type Window struct {
 
 // New builds the window, with the sample level in it.
 func New(app fyne.App, p *prefs.Prefs, layout keys.Layout) *Window {
-	return newWindow(app, p, layout, fyne.Do)
+	const soundAhead = 60 * time.Millisecond
+	w := newWindow(app, p, layout, fyne.Do)
+	w.screen.Sounds.Device = func(mixer *sound.Mixer) error { return speaker.Play(mixer, soundAhead) }
+	return w
 }
 
 // newWindow takes the function by which other goroutines reach the toolkit's.

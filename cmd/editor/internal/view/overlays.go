@@ -23,6 +23,7 @@ var overlays = []struct {
 	{Regions, (*Scene).drawRegions},
 	{Trails, (*Scene).drawHeat},
 	{Lights, (*Scene).drawLights},
+	{Sounds | Entities, (*Scene).drawSounds},
 	{Senses, (*Scene).drawSenses},
 	{Cone, (*Scene).drawCone},
 	{Rays, (*Scene).drawRays},
@@ -290,6 +291,7 @@ func (s *Scene) drawGhost(p *pen, g tool.Ghost) {
 	}
 	if e := g.Entity; e != nil {
 		s.drawReach(p, e)
+		s.drawEarshot(p, e)
 		p.sprite(s.Portrait(e), e.Pos(), 0.85, opacity)
 		if s.Kit.Turns(e.Kind) || s.Kit.Hangs(e) {
 			s.drawFacing(p, e.Pos(), e.Angle, faded(white, 0.7))

@@ -87,6 +87,7 @@ const (
 	Trails
 	Heights       // their numbers, and the edges that stop a body
 	ChangingLight // flicker and the like, in the preview
+	Sounds
 	// firstLayer is followed by a part for each further level.Layer.
 	firstLayer
 )

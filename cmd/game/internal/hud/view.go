@@ -170,6 +170,7 @@ func (f *frame) scene(brightness float64) {
 	size := f.Pixels(f.Window)
 	zoom := float64(f.RenderScale()) / 100 * min(1, math.Sqrt(mostPixels/float64(size.X*size.Y)))
 	f.world = sized(f.world, image.Pt(int(math.Ceil(float64(size.X)*zoom)), int(math.Ceil(float64(size.Y)*zoom))))
+	f.renderer.NoFlashing = f.settings.NoFlashing
 	start := time.Now()
 	f.renderer.Draw(f.world, f.World, f.camera)
 	f.rendered = time.Since(start)

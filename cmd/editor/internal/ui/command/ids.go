@@ -33,6 +33,7 @@ const (
 	ShowRegions   ID = "view.regions"
 	PreviewOnly   ID = "view.preview-only"
 	ThroughWalls  ID = "view.through-walls"
+	HearPlace     ID = "view.hear-place"
 	FullBright    ID = "view.full-bright"
 	LookFromStart ID = "view.look-from-start"
 

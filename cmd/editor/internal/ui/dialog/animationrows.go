@@ -38,7 +38,7 @@ func addAnimationRows(f *form.Form, screen *screen.Screen, tab animationTab) {
 		addLookRows(f, tab)
 	} else {
 		f.Add(s.Flag("Glows", "As bright in the dark as in the light.", func(a *animation) *bool { return &a.Glow }),
-			s.Choice("Sound", "Played when the animation starts.", "none", f.Options.Sounds, func(a *animation) *string { return &a.Sound }))
+			s.Sound("Sound", "Played when the animation starts.", "none", func(a *animation) *string { return &a.Sound }))
 	}
 	note := control.Note("")
 	f.Wide(note)

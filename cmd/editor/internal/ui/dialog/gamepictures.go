@@ -74,10 +74,28 @@ func addHUDPictureRow(f *form.Form, label, name string) {
 	addReplacementRow(f, label, form.EntryOf(pictures, name), inUse)
 }
 
-// addReplacementRow adds the choice of a file, with whichever picture is in use beside it.
+// addTitlePictureRow shows no thumbnail without a picture, since the game then draws its first level.
+func addTitlePictureRow(f *form.Form) {
+	pictures := form.Within(gameSource(f.Level.Doc), func(g *level.Game) *map[string]string { return &g.Pictures })
+	file := form.EntryOf(pictures, "title")
+	addPictureRow(f, "Title picture", "a view of the first level", file, func() *image.RGBA {
+		if *file.Read() == "" {
+			return nil
+		}
+		return catalog.Art(f.Level).Picture("title")
+	})
+}
+
+// addReplacementRow adds the choice of a file in place of a built-in picture.
 func addReplacementRow(f *form.Form, label string, file form.Source[string], inUse func() *image.RGBA) {
-	choice := file.Choice(label, "", "built in", form.Fixed(f.Options.PictureFile("pictures")), form.Self)
+	addPictureRow(f, label, "built in", file, inUse)
+}
+
+// addPictureRow adds the choice of a file, with whichever picture is in use beside it. absent names no file.
+func addPictureRow(f *form.Form, label, absent string, file form.Source[string], inUse func() *image.RGBA) {
+	choice := file.Choice(label, "", absent, form.Fixed(f.Options.PictureFile("pictures")), form.Self)
 	thumbnail := control.NewPicture(44, 34, func(dst *image.RGBA) {
+		clear(dst.Pix)
 		if picture := inUse(); picture != nil {
 			view.Slices{Sheet: picture}.Draw(dst)
 		}

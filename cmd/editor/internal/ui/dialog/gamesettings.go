@@ -1,7 +1,6 @@
 package dialog
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -24,6 +23,8 @@ var gameSettingsTabs = []struct {
 }{
 	{"Title and Story", addStoryRows},
 	{"Start", addStartRows},
+	{"Features", addFeatureRows},
+	{"Language", addLanguageRows},
 	{"Pictures", addPictureRows},
 	{"Sounds", addSoundRows},
 }
@@ -53,9 +54,10 @@ func addStoryRows(f *form.Form) {
 	f.AddParagraphs(s.Text("Ending", "Shown after the last level.", func(g *level.Game) *string { return &g.Ending }))
 	f.AddParagraphs(s.Text("Credits", "Shown with the ending, and from the title screen.", func(g *level.Game) *string { return &g.Credits }))
 	f.Add(s.Choice("First level", "Where a new game starts.", "the first by name", f.Options.Levels, func(g *level.Game) *string { return &g.First }))
-	addHUDPictureRow(f, "Title picture", "title")
+	addTitlePictureRow(f)
 	tunes := form.Within(s, func(g *level.Game) *map[string]string { return &g.Tunes })
-	f.Add(form.EntryOf(tunes, "title").Choice("Title music", "Played on the title screen.", "built in", form.Fixed(f.Options.SoundFile("music")), form.Self))
+	f.Add(form.EntryOf(tunes, "title").Choice("Title music", "Played on the title screen.", "built in", form.Fixed(f.Options.SoundFile("music")), form.Self).
+		Playing(func() string { return f.Level.Doc.Library().Tune("title") }))
 }
 
 // loadoutSource spells out what the game leaves to the engine, so that a change to one part keeps the rest.
@@ -73,9 +75,7 @@ func loadoutSource(doc *document.Document) form.Source[level.Loadout] {
 	change := func(e *document.Edit, f func(*level.Loadout)) {
 		start := read()
 		f(start)
-		if len(start.Weapons) == 0 {
-			e.Refuse(errors.New("the player needs at least one weapon"))
-		}
+		start.Unarmed = len(start.Weapons) == 0
 		e.ChangeGame(func(g *level.Game) { g.Start = *start })
 	}
 	return form.Source[level.Loadout]{Read: read, Change: change}
@@ -100,16 +100,33 @@ func addStartRows(f *form.Form) {
 	s := loadoutSource(doc)
 	f.Add(s.Int("Health", "At the start of the game.", 1, 300, func(l *level.Loadout) *int { return &l.Health }))
 	f.Add(gameSource(doc).Flag("Can jump", "Onto a ledge of 4 eighths, and at a run across a gap of one cell.", func(g *level.Game) *bool { return &g.Jump }))
+	f.Add(s.Flag("Torch", "The player starts the game with a torch.", func(l *level.Loadout) *bool { return &l.Torch }))
 	f.Heading("Weapons")
 	for _, name := range lib.WeaponNames() {
 		if lib.Weapon(name).Animations[level.Standing].Given() { // the others are for NPCs
 			f.Add(startsWith(doc, words.Capital(name), name))
 		}
 	}
+	f.Wide(control.Note("With none ticked, the player starts with empty hands."))
 	f.Heading("Ammunition")
 	ammo := form.Within(s, func(l *level.Loadout) *map[string]int { return &l.Ammo })
 	for _, kind := range kit.AmmoKinds(lib) {
 		f.Add(form.EntryOf(ammo, kind).Int(words.Capital(kind), "Rounds at the start.", 0, 200, form.Self))
+	}
+}
+
+// addFeatureRows adds a check box for each part of the game program that a game can do without.
+func addFeatureRows(f *form.Form) {
+	for _, info := range level.Features() {
+		get := func(g *level.Game) level.Value { return level.Value{Flag: g.Has(info.Feature)} }
+		set := func(g *level.Game, v level.Value) {
+			g.Without = slices.DeleteFunc(slices.Clone(g.Without), func(other level.Feature) bool { return other == info.Feature })
+			if !v.Flag {
+				g.Without = append(g.Without, info.Feature)
+			}
+		}
+		box := f.Control(gameSource(f.Level.Doc).Property(level.Field{Label: info.Label, Type: level.FlagField}, get, set))
+		f.Row(info.Label, "", container.NewBorder(nil, nil, box, nil, control.Note(info.Help)))
 	}
 }
 
@@ -128,7 +145,8 @@ func addSoundRows(f *form.Form) {
 	}
 	sounds := form.Within(gameSource(doc), func(g *level.Game) *map[string]string { return &g.Sounds })
 	for _, name := range builtin {
-		f.Add(form.EntryOf(sounds, name).Choice(labelOf(name), "", "built in", options, form.Self))
+		f.Add(form.EntryOf(sounds, name).Choice(labelOf(name), "", "built in", options, form.Self).
+			Playing(func() string { return doc.Library().Sound(name) }))
 	}
 }
 

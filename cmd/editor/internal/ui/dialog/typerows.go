@@ -77,7 +77,7 @@ func addPickupRows(f *form.Form, s form.Source[level.PickupType]) {
 	for _, kind := range kit.AmmoKinds(f.Level.Doc.Library()) {
 		f.Add(form.EntryOf(ammo, kind).Int(words.Capital(kind), "Rounds given.", 0, 100, form.Self))
 	}
-	f.Add(s.Choice("Sound", "Played when it is taken.", "pickup", f.Options.Sounds, func(t *pickup) *string { return &t.Sound }))
+	f.Add(s.Sound("Sound", "Played when it is taken.", "pickup", func(t *pickup) *string { return &t.Sound }))
 }
 
 func addNPCRows(f *form.Form, s form.Source[level.NPCType]) {
@@ -94,7 +94,7 @@ func addNPCRows(f *form.Form, s form.Source[level.NPCType]) {
 		s.Choice("Weapon", "What it fights with. With none it is harmless.", "bite", weapons, func(t *npc) *string { return &t.Weapon }),
 		s.Choice("Drops", "The pickup that it leaves.", "nothing", pickups, func(t *npc) *string { return &t.Drop }),
 		s.Choice("Behaviour", "For those placed without one of their own.", "stand", behaviors, func(t *npc) *string { return &t.Behavior }),
-		s.Choice("Alert sound", "Played when it notices the player.", "none", f.Options.Sounds, func(t *npc) *string { return &t.Alert }))
+		s.Sound("Alert sound", "Played when it notices the player.", "none", func(t *npc) *string { return &t.Alert }))
 }
 
 func addWeaponRows(f *form.Form, s form.Source[level.WeaponType], name string) {

@@ -61,6 +61,9 @@ func lowerFirst(label string) string {
 
 // control returns the widget for the property's type.
 func (b binding) control() fyne.CanvasObject {
+	if b.property.Type == level.SoundField {
+		return b.sound()
+	}
 	if b.property.Options != nil {
 		return b.choice()
 	}

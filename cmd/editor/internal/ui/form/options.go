@@ -153,6 +153,11 @@ func (o OptionLists) SoundFile(below string) Option {
 	return fileOption(o.screen.ChooseSound, "Choose a File", o.copyInto(below))
 }
 
+// FontFile is PictureFile for a font.
+func (o OptionLists) FontFile(below string) Option {
+	return fileOption(o.screen.ChooseFont, "Choose a Font", o.copyInto(below))
+}
+
 func (o OptionLists) copyInto(below string) func(*document.Edit, *project.OwnFile) string {
 	return func(e *document.Edit, own *project.OwnFile) string { return o.level.File.AddOwnFile(e, own, below) }
 }

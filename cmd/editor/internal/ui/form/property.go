@@ -21,6 +21,9 @@ type Property struct {
 	Absent string
 	// Step, if set, is a slider's.
 	Step float64
+
+	// soundPath, if set, returns the file that a sound's row plays.
+	soundPath func() string
 }
 
 func (p *Property) isMixed() bool { return p.Mixed != nil && p.Mixed() }

@@ -3,6 +3,7 @@ package menu
 import (
 	"fyne.io/fyne/v2"
 
+	"raysmith/cmd/editor/internal/audition"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/ui/catalog"
 	"raysmith/cmd/editor/internal/ui/command"
@@ -22,6 +23,7 @@ type View struct {
 	Levels *workspace.Levels
 	Panes  *pane.Panes
 	Docks  *panel.Docks
+	Sounds *audition.Player
 	// SetPreviewOnly has the preview fill the window, or ends that.
 	SetPreviewOnly func(bool)
 }
@@ -42,6 +44,7 @@ func (m View) Menu() command.Menu {
 			m.part("view.arrows", "Facing Arrows", "", "", view.Arrows),
 			m.part("view.links", "Links and Routes", "", "", view.Links),
 			m.part("view.lights", "Reach of Lights", "", "", view.Lights),
+			m.part("view.sounds", "Reach of Sounds", "", "", view.Sounds),
 			m.part("view.senses", "Sight and Hearing of an NPC", "", "", view.Senses),
 			m.part("view.problems", "Problems", "", "", view.Problems),
 			m.part(command.ShowRoute, "Route to the Exit", "Shift+R", style.Route, view.Route),
@@ -57,6 +60,8 @@ func (m View) Menu() command.Menu {
 			func() *bool { return &m.Levels.ViewOptions.FullBright }),
 		command.Toggle(command.Command{ID: "view.torch", Label: "Carry a Torch", Key: "Shift+F"}, func() *bool { return &m.Levels.ViewOptions.Torch }),
 		m.part("view.changing-light", "Flicker in the Preview", "", "", view.ChangingLight),
+		{ID: command.HearPlace, Label: "Hear the Place", Icon: style.Sound,
+			Run: func() { m.Sounds.SetListening(!m.Sounds.Listening()) }, Checked: m.Sounds.Listening},
 		{ID: command.LookFromStart, Label: "Look from the Start", Key: "Home", Icon: style.Start, Run: func() { shown().Scene.LookFromStart() }},
 		{ID: "view.look-from-entity", Label: "Look from Selected Entity", Key: "J", Icon: style.Eye,
 			Run:     func() { shown().Scene.LookFrom(shown().Doc.Selected()[0]) },

@@ -27,6 +27,7 @@ type Preview struct {
 
 func (p *Preview) draw(dst *image.RGBA) {
 	p.scene().DrawPreview(dst)
+	p.panes.screen.Sounds.Follow(p.scene().Ears())
 	p.stale = false
 }
 

@@ -59,7 +59,8 @@ func (p *Settings) addRows(f *form.Form) {
 	f.Row("Ground", "One to three colours, top to bottom, seen where there is no floor.", ground.control(f, p.tips))
 	f.Add(s.Choice("Panorama", "A picture in place of the sky's colours.", "none", f.Options.Panoramas, func(l *level.Level) *string { return &l.Panorama }),
 		fog, fogColor,
-		s.Choice("Music", "The tune that the game plays.", "none", f.Options.Tunes, func(l *level.Level) *string { return &l.Music }),
+		s.Choice("Music", "The tune that the game plays.", "none", f.Options.Tunes, func(l *level.Level) *string { return &l.Music }).
+			Playing(func() string { return f.Level.Doc.Library().Tune(f.Level.Doc.Level().Music) }),
 		s.Flag("Reveal NPCs", "The game's map shows every NPC, not only those in sight.", func(l *level.Level) *bool { return &l.RevealNPCs }),
 		props)
 }

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"raysmith/cmd/editor/internal/audition"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/words"
 )
@@ -17,6 +18,7 @@ type Screen struct {
 	*Files
 	Canvas fyne.Canvas
 	Tips   *control.Tips
+	Sounds *audition.Player
 
 	later func(func())
 }
@@ -25,7 +27,17 @@ type Screen struct {
 func New(c fyne.Canvas, later func(func())) *Screen {
 	s := &Screen{StatusLine: newStatusLine(), Canvas: c, Tips: control.NewTips(), later: later}
 	s.Files = &Files{screen: s}
+	s.Sounds = audition.New(func(err error) { later(func() { s.reportAnywhere(err) }) })
 	return s
+}
+
+// reportAnywhere is Report, but in a live dialog where that covers the status line.
+func (s *Screen) reportAnywhere(err error) {
+	if d := s.LiveDialog(); d != nil {
+		d.Complain(err)
+	} else {
+		s.Report(err)
+	}
 }
 
 // Later has f run on the toolkit's goroutine. Any goroutine may call it.

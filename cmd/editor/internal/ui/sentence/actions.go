@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/rules"
@@ -163,7 +164,17 @@ func (b builder) name(act part[level.Action], o *level.Operand) fyne.CanvasObjec
 		shown = cmp.Or(shown, "none")
 	}
 	label, options := b.list(o)
-	return b.choice(label, shown, options, setter(act, o))
+	choice := b.choice(label, shown, options, setter(act, o))
+	if o.Type != level.SoundOperand && o.Type != level.TuneOperand {
+		return choice
+	}
+	return container.NewHBox(choice, b.form.PlayButton(func() string {
+		lib, name := b.form.Level.Doc.Library(), o.Text(act.Read())
+		if o.Type == level.TuneOperand {
+			return lib.Tune(name)
+		}
+		return lib.Sound(name)
+	}))
 }
 
 // list returns what an operand can name, or nil where it names nothing.
