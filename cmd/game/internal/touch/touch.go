@@ -121,8 +121,10 @@ func (t *Controls) lay(bounds paint.Rect, l Layout) {
 		return
 	}
 	fire := paint.Point{X: bounds.W - 88, Y: bounds.H - 168}
-	if bounds.H > bounds.W { // the thumbs rest higher on a phone that is held upright
+	toTorch := paint.Point{X: -206, Y: 20}
+	if bounds.H > bounds.W { // the thumbs rest higher on a phone that is held upright, and the stick is close by
 		fire.Y -= 50
+		toTorch = paint.Point{X: 30, Y: -200}
 	}
 	use := button{prefs.Use.OnScreen(), l.Verb, fire.Plus(paint.Point{X: -116, Y: 30}), medium}
 	if use.label == "" {
@@ -142,7 +144,7 @@ func (t *Controls) lay(bounds paint.Rect, l Layout) {
 	add(l.Armed, button{prefs.Fire.OnScreen(), "Fire", fire, large})
 	add(l.Armed, button{prefs.NextWeapon.OnScreen(), "Weapon", fire.Plus(paint.Point{X: 30, Y: -110}), medium})
 	add(l.Jump, button{prefs.Jump.OnScreen(), "Jump", fire.Plus(paint.Point{X: -88, Y: -74}), medium})
-	add(l.Torch, button{prefs.Torch.OnScreen(), "Torch", fire.Plus(paint.Point{X: -196, Y: -10}), small})
+	add(l.Torch, button{prefs.Torch.OnScreen(), "Torch", fire.Plus(toTorch), small})
 }
 
 // Draw lays the controls out and shows them.
