@@ -17,9 +17,11 @@ func Guess(picture image.Image) Grid {
 	cell := image.Pt(columns.period(), rows.period())
 	g := Grid{Sheet: size, Cell: cell}
 	// Slivers, or a few cells that are unlike, are more likely one thing in parts, such as a pair of boots or some words.
-	const thinnest, few = 6, 4
+	// A long strip is taken for frames however they differ.
+	const thinnest, few, long = 6, 4, 3
+	isStrip := max(size.X, size.Y) >= long*min(size.X, size.Y)
 	isSliver := max(cell.X, cell.Y) > thinnest*min(cell.X, cell.Y)
-	if g.IsSingle() || isSliver || g.Count().X*g.Count().Y <= few && !startsAlike(pixels, g) {
+	if g.IsSingle() || isSliver || !isStrip && g.Count().X*g.Count().Y <= few && !startsAlike(pixels, g) {
 		g.Cell = size
 	}
 	return g
