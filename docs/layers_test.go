@@ -20,6 +20,9 @@ var headlessCommands = []string{
 	"editor/internal/audition", "editor/internal/keys", "editor/internal/manual", "editor/internal/rooms", "editor/internal/rules", "editor/internal/play", "editor/internal/prefs", "editor/internal/starter", "editor/internal/words", "editor/internal/workspace",
 }
 
+// speaker needs a sound device's library, and so counts as a toolkit itself.
+const speaker = "raysmith/cmd/internal/speaker"
+
 func layerOf(pkg string) (found int) {
 	for i, layer := range layers {
 		if strings.HasPrefix(pkg+"/", "raysmith/"+layer+"/") && (found == 0 || len(layer) > len(layers[found])) {
@@ -37,8 +40,8 @@ func TestImportsRunDownward(t *testing.T) {
 		pkg := words[0]
 		headless := layerOf(pkg) < slices.Index(layers, "cmd") || slices.Contains(headlessCommands, strings.TrimPrefix(pkg, "raysmith/cmd/"))
 		for _, imported := range words[1:] {
-			toolkit := strings.HasPrefix(imported, "fyne.io/") || strings.Contains(imported, "/ebiten")
-			if headless && toolkit || layerOf(imported) > layerOf(pkg) {
+			toolkit := strings.HasPrefix(imported, "fyne.io/") || strings.Contains(imported, "/ebiten") || imported == speaker
+			if headless && pkg != speaker && toolkit || layerOf(imported) > layerOf(pkg) {
 				t.Errorf("%s imports %s", pkg, imported)
 			}
 		}

@@ -34,7 +34,8 @@ var groups = []Group{
 		"Click the game, so that it gets your keys.",
 	}},
 	{Name: "Things", Phrases: []string{
-		"knife", "pistol", "shotgun", "launcher", "bullets", "shells", "grenades", "clip", "ammo box", "stimpack", "medkit", "coins", "goblet", "crown",
+		"knife", "pistol", "shotgun", "launcher", "bullets", "shells", "grenades", "clip", "ammo box",
+		"stimpack", "medkit", "coins", "goblet", "crown", "flashlight", "fuse",
 	}},
 	{Name: "Pause, death and saves", Phrases: []string{
 		"Paused", "Resume", "Save game", "Load game", "Restart level", "Controls", "Leave to title", "You died",
