@@ -131,3 +131,39 @@ func TestVerdictsAmongDangersLieWithinTheirBounds(t *testing.T) {
 	counts.want(t, 10, "finishable", "not finishable")
 	counts.limit(t, "undecided, though there is a way")
 }
+
+// Among heights, rules and thin walls there is no other search to compare with, so this holds the checker to its own word.
+func TestFinishesAmongDangersWhatTheCheckerCallsFinishable(t *testing.T) {
+	t.Parallel()
+	counts := tally{}
+	for seed := range 2 * *levels {
+		r := rand.New(rand.NewPCG(seed, 12))
+		l := sketch.Rough(r)
+		if seed%2 == 0 {
+			l, _ = sketch.Terrain(r)
+		}
+		sketch.Endanger(r, l)
+		library := level.NewLibrary(l, &level.Game{Jump: r.IntN(2) == 0}, nil)
+		report, err := new(check.Checker).Run(t.Context(), check.Subject{Level: l, Library: library})
+		if err != nil {
+			t.Fatal(err)
+		}
+		found := report.Verdict.String()
+		for _, p := range report.Problems {
+			if p.Rule == "internal-error" || strings.Contains(p.Message, "gets no farther") {
+				found = "bot stuck"
+				t.Logf("seed %d: %s", seed, p.Message)
+			}
+		}
+		counts[found]++
+		if report.Verdict != check.Finishable {
+			continue
+		}
+		result, err := New(l, library, "rough.json").Play(t.Context(), engine.Options{Seed: seed, EnemiesHarmless: true})
+		if err != nil || !result.Finished {
+			t.Errorf("seed %d: the bot %v (%v)", seed, result, err)
+		}
+	}
+	counts.want(t, 10, "finishable", "not finishable")
+	counts.limit(t, "bot stuck")
+}

@@ -105,3 +105,11 @@ func Toward(from, to Vec, length Fixed) Vec { return from.Add(to.Sub(from).WithL
 func Nth(v Vec, i, n Fixed) Vec {
 	return Vec{v.X*(i+1)/n - v.X*i/n, v.Y*(i+1)/n - v.Y*i/n}
 }
+
+// Bit is 1 for true and 0 for false.
+func Bit(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -115,14 +115,12 @@ func (g *Graph) MarkOf(prop *engine.Breakable) Mark {
 	return Mark{feet, prop.TargetRadius(), prop.Entity}
 }
 
-// InSlide returns a prop that can go or come, and stands where a push wall could slide. The survey takes it as staying as it starts.
-func (g *Graph) InSlide() (prop, wall int, found bool) {
-	for _, gate := range g.Gates.All {
-		for i := 0; gate.Prop != nil && i < len(g.Walls); i++ {
-			if g.Space.MayBarSlide(gate.Prop, g.Gates.All[g.Walls[i].Home].Cell) {
-				return gate.Prop.Entity, g.Walls[i].Entity, true
-			}
+// CrossesDoor reports whether a line passes through the cell of a door.
+func (g *Graph) CrossesDoor(from, to geom.Vec) bool {
+	for at := range geom.CellsIn(geom.Span(from, to, 0)) {
+		if g.Space.DoorAt(at) != nil && geom.MeetsCell(from, to, at, 0) {
+			return true
 		}
 	}
-	return 0, 0, false
+	return false
 }

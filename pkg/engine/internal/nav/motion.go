@@ -51,7 +51,7 @@ const (
 // tryPassage walks both ways. In a flat level a passage counts only if both work.
 func (g *Graph) tryPassage(v space.View, a, b geom.Vec) passage {
 	if !g.Space.HasHeights() {
-		return both * passage(btoi(walks(v, a, b) && walks(v, b, a)))
+		return both * passage(geom.Bit(walks(v, a, b) && walks(v, b, a)))
 	}
 	za, zb := v.Stand(a), v.Stand(b)
 	middle := v.Stand(a.Add(b.Sub(a).Scale(geom.One / 2)))
@@ -59,11 +59,11 @@ func (g *Graph) tryPassage(v space.View, a, b geom.Vec) passage {
 	case za == zb && za == middle && v.Passable(a, b, 0):
 		return both
 	case geom.Abs(za-zb) <= space.MaxStep:
-		return both * passage(btoi(gentle && walks(v, a, b) && walks(v, b, a)))
+		return both * passage(geom.Bit(gentle && walks(v, a, b) && walks(v, b, a)))
 	case za > zb:
-		return forth*passage(btoi(arrives(v, a, b))) | back*passage(btoi(gentle && arrives(v, b, a)))
+		return forth*passage(geom.Bit(arrives(v, a, b))) | back*passage(geom.Bit(gentle && arrives(v, b, a)))
 	default:
-		return back*passage(btoi(arrives(v, b, a))) | forth*passage(btoi(gentle && arrives(v, a, b)))
+		return back*passage(geom.Bit(arrives(v, b, a))) | forth*passage(geom.Bit(gentle && arrives(v, a, b)))
 	}
 }
 
@@ -77,13 +77,6 @@ func arrives(v space.View, from, to geom.Vec) bool {
 		}
 	}
 	return false
-}
-
-func btoi(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // Approach returns the velocity to wish for so as to come to a place at a run, and pass it at some speed.

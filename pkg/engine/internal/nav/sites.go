@@ -69,7 +69,7 @@ func (s *surveyor) rankUses(sites []Site) {
 	}
 	isShadowed := func(site Site) int {
 		reach := geom.Distance(site.At, site.Aim)
-		return btoi(slices.ContainsFunc(rivals, func(rival geom.Vec) bool { return geom.Distance(site.At, rival) <= reach }))
+		return geom.Bit(slices.ContainsFunc(rivals, func(rival geom.Vec) bool { return geom.Distance(site.At, rival) <= reach }))
 	}
 	slices.SortStableFunc(sites, func(a, b Site) int { return isShadowed(a) - isShadowed(b) })
 }

@@ -10,6 +10,7 @@ const FastestTurn = (1 << 16) / engine.TicksPerSecond
 
 // controls turns what the bot wants in a tick into an Input.
 type controls struct {
+	*flight
 	in engine.Input
 	// wish is the velocity to take up, per tick, whichever way it faces.
 	wish engine.Vec
@@ -17,7 +18,7 @@ type controls struct {
 	held engine.Buttons
 }
 
-func (c *controls) relax() { *c = controls{held: c.in.Buttons} }
+func (c *controls) relax() { *c = controls{flight: c.flight, held: c.in.Buttons} }
 
 func (c *controls) press(b engine.Buttons) { c.in.Buttons |= b &^ c.held }
 
@@ -38,3 +39,18 @@ func (c *controls) input(p *engine.Player) engine.Input {
 }
 
 func dot(a, b engine.Vec) engine.Fixed { return a.X.Mul(b.X) + a.Y.Mul(b.Y) }
+
+// fireAt takes up a weapon, turns to an angle, and fires once it is ready.
+func (c *controls) fireAt(angle engine.Angle, weapon string) {
+	w, p := c.world, &c.world.Player
+	onTarget := c.face(angle)
+	switch {
+	case weapon != p.Weapon:
+		c.in.Slot = uint8(w.Slot(weapon))
+	case onTarget && w.Tick()+1 >= p.ReadyAt:
+		c.press(engine.Fire)
+	}
+}
+
+// face turns toward an angle, and reports whether this tick gets there.
+func (c *controls) face(to engine.Angle) bool { return c.turn(c.world.Player.Angle, to) }

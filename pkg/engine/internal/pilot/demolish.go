@@ -17,99 +17,97 @@ import (
 // farthestRetreat is how far from a prop it looks for a place that is clear of the blasts.
 const farthestRetreat = 12 * engine.One
 
-// propOf returns the prop that a step has to break, or nil.
-func (m *Pilot) propOf(s *solve.Step) *engine.Breakable {
-	switch {
-	case s.ByBlast:
-		return m.world.BreakableOf(s.Charge)
-	case s.Event.Cause() == logic.Death:
-		return m.world.BreakableOf(s.Event.Entity())
-	}
-	return nil
+// demolisher breaks the props that the plan has it break.
+type demolisher struct {
+	body
+	// lookedForShortcut is set once takeShortcut has, for the step in hand.
+	lookedForShortcut bool
 }
 
 // takeShortcut puts the breaking of a prop before the step, where that spares it some harmful floors. It looks once for each step.
-func (m *Pilot) takeShortcut() {
-	if m.graph.Hazards == nil || len(m.armory.Breakables) == 0 || m.lookedForShortcut || m.steps[0].Event == logic.Start {
+func (d *demolisher) takeShortcut() {
+	if d.graph.Hazards == nil || len(d.armory.Breakables) == 0 || d.lookedForShortcut || d.plan.steps[0].Event == logic.Start {
 		return
 	}
-	m.lookedForShortcut = true
-	closed := m.closed()
-	here, found := m.nodeHere(closed)
+	d.lookedForShortcut = true
+	closed := d.plan.closed()
+	here, found := d.legs.nodeHere(closed)
 	if !found {
 		return
 	}
-	prop, found := m.puzzle.Shortcut(here, m.steps[0].Node, closed, func(entity int) bool {
-		prop := m.world.BreakableOf(entity)
-		return !prop.Type().Blast.Explodes() && m.weaponToBreak(prop, space.BodyRadius) != ""
+	prop, found := d.puzzle.Shortcut(here, d.plan.steps[0].Node, closed, func(entity int) bool {
+		prop := d.world.BreakableOf(entity)
+		return !prop.Type().Blast.Explodes() && d.weaponToBreak(prop, space.BodyRadius) != ""
 	})
-	if found && logic.On(logic.Death, prop) != m.steps[0].Event {
+	if found && logic.On(logic.Death, prop) != d.plan.steps[0].Event {
 		site := nav.Site{Event: logic.On(logic.Death, prop), Node: here, Then: here}
-		m.steps = slices.Insert(slices.Clip(m.steps), 0, solve.Step{Site: site, Closed: closed})
+		d.plan.steps = slices.Insert(slices.Clip(d.plan.steps), 0, solve.Step{Site: site, Closed: closed})
 	}
 }
 
 // demolish goes to where a prop can be broken at least cost, and breaks it. It reports false for a step that has no such prop.
-func (m *Pilot) demolish(s *solve.Step) bool {
-	prop := m.propOf(s)
+func (d *demolisher) demolish(s *solve.Step) bool {
+	prop := d.plan.propOf(s)
 	if prop == nil || prop.Health == 0 {
 		return false
 	}
-	if !m.travel(purpose{}, func() way { return m.wayToBreak(s, prop) }) {
+	if !d.legs.travel(purpose{}, func() way { return d.wayToBreak(s, prop) }) {
 		return true
 	}
-	p := &m.world.Player
+	p := &d.world.Player
 	feet := space.Point{Vec: p.Pos, Z: p.Z}
-	aim, flight, _ := m.graph.LineOfFire(m.graph.Gates.View(m.closed()), feet, m.graph.MarkOf(prop))
-	weapon := m.weaponToBreak(prop, flight)
+	aim, flight, _ := d.graph.LineOfFire(d.graph.Gates.View(d.plan.closed()), feet, d.graph.MarkOf(prop))
+	weapon := d.weaponToBreak(prop, flight)
 	switch {
-	case m.openUp(aim):
+	case d.legs.openUp(aim):
 	case weapon == "":
-		m.edgeToward(prop.Pos)
+		d.legs.edgeToward(prop.Pos)
 	default:
-		m.fireAt(m.bearing(aim), weapon)
+		d.hands.fireAt(d.bearing(aim), weapon)
 	}
 	return true
 }
 
-// wayToBreak returns the way to the nearest place with a line of fire, of those where the blasts do least harm.
-func (m *Pilot) wayToBreak(s *solve.Step, prop *engine.Breakable) way {
-	g := m.graph
-	view := g.Gates.View(m.closed())
-	chain := arms.ChainOf(m.world, g.Open, prop)
+// wayToBreak returns the way to the nearest place with a line of fire, of those that cost least.
+func (d *demolisher) wayToBreak(s *solve.Step, prop *engine.Breakable) way {
+	g := d.graph
+	view := g.Gates.View(d.plan.closed())
+	chain := arms.ChainOf(d.world, g.Open, prop)
 	mark := g.MarkOf(prop)
-	harmAt := func(node int32) int {
+	costAt := func(node int32) int {
 		feet := g.CornerAt(nav.Hop{Node: node}).Point
 		if !g.Open.Unwalled(feet.Vec, prop.Pos) {
 			return math.MaxInt
 		}
 		_, flight, hits := g.LineOfFire(view, feet, mark)
-		weapon := m.world.Library().Weapon(m.weaponToBreak(prop, flight))
+		weapon := d.world.Library().Weapon(d.weaponToBreak(prop, flight))
 		if !hits || weapon == nil {
 			return math.MaxInt
 		}
-		return chain.DamageTo(feet) + selfHarm(weapon, flight) + int(g.Nodes[node].Harm)
+		// Health counts most. Then comes a door on the line, which may close out of reach, and then ammunition.
+		harm := chain.DamageTo(feet) + selfHarm(weapon, flight) + int(g.Nodes[node].Harm)
+		return 4*harm + 2*geom.Bit(g.CrossesDoor(feet.Vec, prop.Pos)) + geom.Bit(weapon.Ammo != "")
 	}
 	best, least := s.Node, math.MaxInt
-	// The search stops at a harmless place. Otherwise it has seen them all, and the way to the best is found anew.
+	// The search stops at a place that costs nothing. Otherwise it has seen them all, and the way to the best is found anew.
 	query := nav.Query{Most: len(g.Nodes), Goal: func(node int32) bool {
 		if !prop.Pos.Sub(g.Nodes[node].Pos).Shorter(farthestRetreat) {
 			return false
 		}
-		if harm := harmAt(node); harm < least {
-			best, least = node, harm
+		if cost := costAt(node); cost < least {
+			best, least = node, cost
 		}
 		return least == 0
 	}, Reversible: true}
-	if found := m.route(query); found != nil {
+	if found := d.legs.route(query); found != nil {
 		return found
 	}
-	return m.route(nav.Query{Most: len(g.Nodes), Goal: func(node int32) bool { return node == best }})
+	return d.legs.route(nav.Query{Most: len(g.Nodes), Goal: func(node int32) bool { return node == best }})
 }
 
 // weaponToBreak returns the cheapest weapon that gets so far: one without a blast, and if possible without ammunition.
-func (m *Pilot) weaponToBreak(prop *engine.Breakable, flight engine.Fixed) (best string) {
-	w := m.world
+func (d *demolisher) weaponToBreak(prop *engine.Breakable, flight engine.Fixed) (best string) {
+	w := d.world
 	least := math.MaxInt
 	for _, name := range w.Player.Weapons {
 		weapon := w.Library().Weapon(name)

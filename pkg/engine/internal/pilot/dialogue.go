@@ -9,7 +9,7 @@ import (
 
 // answer turns a page, or picks the choice that the plan has for a dialogue. Any other can't affect the way, and gets its first.
 func (m *Pilot) answer(d engine.Dialogue) engine.Input {
-	s := &m.steps[0]
+	s := &m.plan.steps[0]
 	if len(d.Choices) == 0 || m.answered == len(s.Answers) {
 		return engine.Input{Choice: 1}
 	}

@@ -22,7 +22,10 @@ const (
 
 // fighter deals with one enemy at a time.
 type fighter struct {
-	enemy *engine.Character
+	body
+	// failed holds the enemies that it has found no way to.
+	failed map[*engine.Thing]bool
+	enemy  *engine.Character
 	// aim is the place on it that is in the line of fire, relative to its middle. sighted is where it was when the way to it was found.
 	aim, sighted engine.Vec
 	// former is the latest enemy, which needs no time to react to.
@@ -36,81 +39,81 @@ type fighter struct {
 }
 
 // fight reports whether an enemy takes up this tick.
-func (m *Pilot) fight() bool {
-	tick := m.world.Tick()
-	if tick%glanceTicks == 0 || m.enemy != nil && m.enemy.Health == 0 {
-		m.enemy = m.pickEnemy()
+func (f *fighter) fight() bool {
+	tick := f.world.Tick()
+	if tick%glanceTicks == 0 || f.enemy != nil && f.enemy.Health == 0 {
+		f.enemy = f.pickEnemy()
 	}
-	n := m.enemy
+	n := f.enemy
 	if n == nil {
 		return false
 	}
-	if n != m.former {
-		m.former = n
-		m.reactsAt = tick + reactionTicks + m.random.IntN(reactionTicks)
-		m.shots = 0
-		m.aimAnew()
+	if n != f.former {
+		f.former = n
+		f.reactsAt = tick + reactionTicks + f.random.IntN(reactionTicks)
+		f.shots = 0
+		f.aimAnew()
 	}
-	if tick < m.reactsAt {
+	if tick < f.reactsAt {
 		return false
 	}
-	distance := geom.Distance(m.world.Player.Pos, n.Pos)
-	if name := m.bestWeapon(n, distance); name != "" {
+	distance := geom.Distance(f.world.Player.Pos, n.Pos)
+	if name := f.bestWeapon(n, distance); name != "" {
 		// In a doorway or a corridor it presses on as it shoots, to where there is room to dodge.
-		if m.sidestep(n, distance) || distance < 4*engine.One || !m.closeIn(n, int(answerRange/engine.One)) {
-			m.way = nil
+		if f.sidestep(n, distance) || distance < 4*engine.One || !f.closeIn(n, int(answerRange/engine.One)) {
+			f.legs.way = nil
 		}
-		m.shoot(n, name)
+		f.shoot(n, name)
 		return true
 	}
-	return m.closeIn(n, int(pickRange/engine.One))
+	return f.closeIn(n, int(pickRange/engine.One))
 }
 
 // pickEnemy returns the nearest NPC in the line of fire that is a threat, or whose death the plan needs.
-func (m *Pilot) pickEnemy() (enemy *engine.Character) {
-	w, p := m.world, &m.world.Player
-	victim := m.victim(&m.steps[0])
+func (f *fighter) pickEnemy() (enemy *engine.Character) {
+	w, p := f.world, &f.world.Player
+	victim := f.plan.victim(&f.plan.steps[0])
 	candidates := w.Characters()
-	if m.Flawless {
+	if f.Flawless {
 		candidates = []*engine.Character{victim}
 	}
 	least := engine.Fixed(math.MaxInt64)
 	for _, n := range candidates {
-		if n == nil || n.Health == 0 || n != victim && !m.threatens(n) {
+		if n == nil || n.Health == 0 || n != victim && !f.threatens(n) {
 			continue
 		}
 		distance := geom.Distance(n.Pos, p.Pos)
-		if n == m.enemy {
+		if n == f.enemy {
 			distance /= 2 // it does not dither between two
 		}
 		if distance >= least {
 			continue
 		}
-		if hit, aim := m.sight(n, n == victim); hit != nil {
-			enemy, m.aim = hit, aim
+		if hit, aim := f.sight(n, n == victim); hit != nil {
+			enemy, f.aim = hit, aim
 			least = distance
 		}
 	}
 	return enemy
 }
 
-func (m *Pilot) threatens(n *engine.Character) bool {
-	p := &m.world.Player
+func (f *fighter) threatens(n *engine.Character) bool {
+	p := &f.world.Player
 	line := n.Pos.Sub(p.Pos)
-	if !n.Hostile() || n.Invulnerable() || m.isWading() || max(geom.Abs(line.X), geom.Abs(line.Y)) > answerRange {
+	if !n.Hostile() || n.Invulnerable() || f.isWading() || max(geom.Abs(line.X), geom.Abs(line.Y)) > answerRange {
 		return false
 	}
 	distance := line.Len()
-	return n.Roused() || distance < pickRange && dot(line, p.Angle.Dir()) > distance/2 && !m.world.Options().Unnoticed
+	return n.Roused() || distance < pickRange && dot(line, p.Angle.Dir()) > distance/2 && !f.world.Options().Unnoticed
 }
 
 // sight returns an NPC if it is in the line of fire, and where on it to aim. For one that
 // has to die it also tries its sides, and then settles for whoever stands in front of it.
-func (m *Pilot) sight(n *engine.Character, hasToDie bool) (hit *engine.Character, aim engine.Vec) {
-	from := m.world.Player.Pos
+func (f *fighter) sight(n *engine.Character, hasToDie bool) (hit *engine.Character, aim engine.Vec) {
+	from := f.world.Player.Pos
 	line := n.Pos.Sub(from)
 	hitBy := func(aim engine.Vec) *engine.Character {
-		return m.world.Target(from, line.Add(aim).Angle(), line.Len()+engine.One)
+		return f.world.Target(from, line.Add(aim).Angle(), line.Len()+engine.One)
 	}
 	first := hitBy(engine.Vec{})
 	if first == n {
@@ -124,27 +127,27 @@ func (m *Pilot) sight(n *engine.Character, hasToDie bool) (hit *engine.Character
 			return n, aim
 		}
 	}
-	if first != nil && first.Pos.Sub(from).Shorter(line.Len()) && line.Shorter(m.longestRange(n)+space.TargetRadius) {
+	if first != nil && first.Pos.Sub(from).Shorter(line.Len()) && line.Shorter(f.longestRange(n)+space.TargetRadius) {
 		return first, line.WithLength(geom.Distance(first.Pos, from)).Sub(first.Pos.Sub(from))
 	}
 	return nil, aim
 }
 
 // bestWeapon returns the weapon that does most to an NPC at a distance, or "" where none gets that far.
-func (m *Pilot) bestWeapon(n *engine.Character, distance engine.Fixed) (best string) {
-	w := m.world
-	victim := m.victim(&m.steps[0])
-	if victim != nil && (m.Flawless || n == victim) {
+func (f *fighter) bestWeapon(n *engine.Character, distance engine.Fixed) (best string) {
+	w := f.world
+	victim := f.plan.victim(&f.plan.steps[0])
+	if victim != nil && (f.Flawless || n == victim) {
 		// It may get no nearer, so the very edge of a weapon's range has to do.
 		line := n.Pos.Sub(w.Player.Pos)
-		distance, _ = geom.EntersCircle(line, line.Add(m.aim).Angle().Dir(), space.TargetRadius)
+		distance, _ = geom.EntersCircle(line, line.Add(f.aim).Angle().Dir(), space.TargetRadius)
 		n = victim
 	}
 	most := 0.0
 	for _, name := range w.Player.Weapons {
 		weapon := w.Library().Weapon(name)
 		harm := selfHarm(weapon, distance)
-		if !m.mayFire(name, n) || distance > engine.FromFloat(weapon.Range) || harm >= w.Player.Health {
+		if !f.mayFire(name, n) || distance > engine.FromFloat(weapon.Range) || harm >= w.Player.Health {
 			continue
 		}
 		worth := float64(weapon.Power()*weapon.Pellets) * weapon.Rate * hitShare(weapon, distance) / float64(1+harm)
@@ -164,56 +167,44 @@ func hitShare(weapon *level.WeaponType, distance engine.Fixed) float64 {
 	return 2 * covers / max(weapon.Spread, 2*covers, 0.01)
 }
 
-func (m *Pilot) aimAnew() {
-	if m.Flawless || m.ammoFor(&m.steps[0]) != "" && m.enemy == m.victim(&m.steps[0]) {
-		m.stray = 0 // it takes care where the rounds have to last
+func (f *fighter) aimAnew() {
+	if f.Flawless || f.plan.ammoFor(&f.plan.steps[0]) != "" && f.enemy == f.plan.victim(&f.plan.steps[0]) {
+		f.stray = 0 // it takes care where the rounds have to last
 		return
 	}
-	m.stray = engine.Degrees((2*m.random.Float64() - 1) * tremor * 4 / float64(4+m.shots))
+	f.stray = engine.Degrees((2*f.random.Float64() - 1) * tremor * 4 / float64(4+f.shots))
 }
 
-func (m *Pilot) shoot(n *engine.Character, weapon string) {
-	w, p := m.world, &m.world.Player
+func (f *fighter) shoot(n *engine.Character, weapon string) {
+	w, p := f.world, &f.world.Player
 	if p.FiredAt == w.Tick() {
-		m.shots++
-		m.aimAnew()
+		f.shots++
+		f.aimAnew()
 	}
-	m.fireAt(m.bearing(n.Pos.Add(m.aim))+m.stray, weapon)
-}
-
-// fireAt takes up a weapon, turns to an angle, and fires once it is ready.
-func (m *Pilot) fireAt(angle engine.Angle, weapon string) {
-	w, p := m.world, &m.world.Player
-	onTarget := m.face(angle)
-	switch {
-	case weapon != p.Weapon:
-		m.in.Slot = uint8(w.Slot(weapon))
-	case onTarget && w.Tick()+1 >= p.ReadyAt:
-		m.press(engine.Fire)
-	}
+	f.hands.fireAt(f.bearing(n.Pos.Add(f.aim))+f.stray, weapon)
 }
 
 // sidestep keeps it moving across the enemy's line of fire, and away from one
 // that is close. It reports false where it would, but has no room to either side.
-func (m *Pilot) sidestep(n *engine.Character, distance engine.Fixed) bool {
-	w, pos := m.world, m.world.Player.Pos
-	if !n.Hostile() || !n.Roused() || m.Flawless {
+func (f *fighter) sidestep(n *engine.Character, distance engine.Fixed) bool {
+	w, pos := f.world, f.world.Player.Pos
+	if !n.Hostile() || !n.Roused() || f.Flawless {
 		return true
 	}
-	if w.Tick() >= m.sideUntil {
-		m.side, m.sideUntil = engine.Fixed(2*m.random.IntN(2)-1), w.Tick()+40+m.random.IntN(60)
+	if w.Tick() >= f.sideUntil {
+		f.side, f.sideUntil = engine.Fixed(2*f.random.IntN(2)-1), w.Tick()+40+f.random.IntN(60)
 	}
-	ahead, back := m.bearing(n.Pos).Dir(), engine.Fixed(0)
+	ahead, back := f.bearing(n.Pos).Dir(), engine.Fixed(0)
 	if weapon := w.Library().Weapon(w.Player.Weapon); distance < 2*engine.One && weapon != nil && weapon.Range > 3 {
 		back = engine.One / 2
 	}
 	for range 2 {
-		step := geom.Right(ahead).Scale(m.side * engine.One * 3 / 4).Sub(ahead.Scale(back))
-		if to := pos.Add(step); m.canCut(pos, to) && w.Clear(to, n.Pos, engine.Shot) {
-			m.wish = step.Scale(cornerSpeed * 4 / 3)
+		step := geom.Right(ahead).Scale(f.side * engine.One * 3 / 4).Sub(ahead.Scale(back))
+		if to := pos.Add(step); f.legs.canCut(pos, to) && w.Clear(to, n.Pos, engine.Shot) {
+			f.hands.wish = step.Scale(cornerSpeed * 4 / 3)
 			return true
 		}
-		m.side = -m.side
+		f.side = -f.side
 	}
 	return false
 }

@@ -9,41 +9,34 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
-	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/level"
 )
 
 // Pilot chooses the input of each tick. It only reads the world.
 type Pilot struct {
-	// Flawless makes it aim perfectly, and fight only those whom the plan names. It is for a player who can't be hurt.
-	Flawless bool
-	// Collects makes it go far out of its way for a new weapon, as a player does who has more levels ahead.
-	Collects bool
+	body
+	planner
+	progress
+	fighter    fighter
+	demolisher demolisher
+	forager    forager
 
-	world  *engine.World
-	graph  *nav.Graph
-	armory *arms.Armory
-	random *rand.Rand
-	// characters is by entity.
-	characters map[int]*engine.Character
+	// stuck says why it has given up.
+	stuck string
+}
 
-	// steps is what is left of the plan. acted is set once the first has used its thing,
-	// made its wall slide or teleported, and answered counts the choices that it has made.
-	steps    []solve.Step
+// progress is how far the step in hand has got.
+type progress struct {
+	// acted is set once it has used its thing, made its wall slide or teleported. answered counts the choices that it has made.
 	acted    bool
 	answered int
-	planner
-	controls
-	walker
-	fighter
-	errands
-
-	// deadline is the tick at which it gives up on a step, and stuck says why it has.
-	deadline int
-	stuck    string
+	// sought is the place that the way to its site was found for, and allowed the ticks that the walk was given.
+	sought  engine.Vec
+	allowed int
+	// wasOutside is set once the player has been outside the trigger that it enters.
+	wasOutside bool
 }
 
 // patience is the time that a step may take apart from its walk. Hurting an enemy renews it.
@@ -52,14 +45,21 @@ const patience = 60 * engine.TicksPerSecond
 // New returns a Pilot for a plan. Its own luck comes from the world's seed.
 func New(w *engine.World, survey *solve.Survey, plan *solve.Plan) *Pilot {
 	puzzle := survey.Puzzle(w.Options().Difficulty)
-	m := &Pilot{
+	shared := &flight{
 		world:      w,
 		graph:      puzzle.Graph,
+		puzzle:     puzzle,
 		armory:     survey.Armory,
 		random:     rand.New(rand.NewPCG(w.Options().Seed, 1)),
 		characters: map[int]*engine.Character{},
-		planner:    planner{puzzle: puzzle},
-		errands:    errands{failed: map[*engine.Thing]bool{}},
+	}
+	parts := body{flight: shared, hands: &controls{flight: shared}, plan: &agenda{flight: shared}}
+	parts.legs = &walker{flight: shared, hands: parts.hands, plan: parts.plan}
+	m := &Pilot{
+		body:       parts,
+		fighter:    fighter{body: parts, failed: map[*engine.Thing]bool{}},
+		demolisher: demolisher{body: parts},
+		forager:    forager{body: parts, failed: map[*engine.Thing]bool{}},
 	}
 	for _, n := range w.Characters() {
 		m.characters[n.Entity] = n
@@ -68,56 +68,46 @@ func New(w *engine.World, survey *solve.Survey, plan *solve.Plan) *Pilot {
 	return m
 }
 
-// character returns the NPC of an entity, or nil while it has not been in the world.
-func (m *Pilot) character(entity int) *engine.Character {
-	if m.characters[entity] == nil && m.world.Level().Entities[entity].Hidden {
-		for _, n := range m.world.Characters() {
-			m.characters[n.Entity] = n
-		}
-	}
-	return m.characters[entity]
-}
-
 func (m *Pilot) decide(ctx context.Context) engine.Input {
-	m.relax()
+	m.hands.relax()
 	for _, e := range m.world.Events() {
 		m.notice(e)
 	}
 	if d, showing := m.world.Dialogue(); showing {
-		m.deadline++
+		m.plan.deadline++
 		return m.answer(d)
 	}
-	for len(m.steps) > 1 && m.done(&m.steps[0]) {
+	for len(m.plan.steps) > 1 && m.done(&m.plan.steps[0]) {
 		m.nextStep()
 	}
 	m.reconsider(ctx)
-	m.takeShortcut()
+	m.demolisher.takeShortcut()
 	switch {
-	case m.isCommitted():
-		m.follow()
+	case m.legs.isCommitted():
+		m.legs.follow()
 	case m.world.Fuses() > 0 && !m.isWading(): // it does not run into a blast
-	case m.fight(), m.runErrand():
+	case m.fighter.fight(), m.forager.runErrand(!m.acted):
 	default:
-		m.pursue(&m.steps[0])
+		m.pursue(&m.plan.steps[0])
 	}
-	if m.world.Tick() > m.deadline {
-		m.stuck = cmp.Or(m.stuck, m.whyStuck(&m.steps[0]))
+	if m.world.Tick() > m.plan.deadline {
+		m.stuck = cmp.Or(m.stuck, m.whyStuck(&m.plan.steps[0]))
 	}
-	return m.input(&m.world.Player)
+	return m.hands.input(&m.world.Player)
 }
 
 func (m *Pilot) whyStuck(s *solve.Step) string {
 	if s.Event.Entity() < 0 {
 		return "it gets no farther on its way"
 	}
-	if kind := m.ammoFor(s); kind != "" && m.world.Player.Ammo[kind] == 0 {
+	if kind := m.plan.ammoFor(s); kind != "" && m.world.Player.Ammo[kind] == 0 {
 		return "it has run out of " + kind
 	}
 	return "it gets no farther on its way to the " + m.entity(s).Kind.String()
 }
 
 func (m *Pilot) notice(e engine.Event) {
-	switch s := &m.steps[0]; {
+	switch s := &m.plan.steps[0]; {
 	case e.Kind == engine.FoundSecret && s.Event.Cause() == logic.Push:
 		m.acted = true
 	case e.Kind == engine.Switched, e.Kind == engine.Used:
@@ -125,32 +115,27 @@ func (m *Pilot) notice(e engine.Event) {
 	case e.Kind == engine.Teleported:
 		teleports := func(e logic.Event) bool { return m.graph.Rules.Does(e, logic.Teleport) }
 		m.acted = m.acted || s.Event.Cause() != logic.Death && slices.ContainsFunc(m.graph.EventSets.Members(s.Forced), teleports)
-		m.forgetWay()
+		m.legs.forgetWay()
 	case e.Kind == engine.PickedUp, e.Kind == engine.Struck && e.Amount > 0:
-		m.deadline = max(m.deadline, m.world.Tick()+patience)
+		m.plan.deadline = max(m.plan.deadline, m.world.Tick()+patience)
 	}
 }
 
 func (m *Pilot) nextStep() {
-	then := m.steps[0].Then
-	m.steps = m.steps[1:]
+	then := m.plan.steps[0].Then
+	m.plan.steps = m.plan.steps[1:]
 	m.beginStep(then)
 }
 
 func (m *Pilot) beginStep(from int32) {
-	m.walker = walker{known: from}
-	m.acted = false
-	m.answered = 0
-	m.errand = nil
-	m.looksAt = 0
-	m.deadline = m.world.Tick() + patience
+	m.legs.restart(from)
+	m.progress = progress{}
+	m.demolisher.lookedForShortcut = false
+	m.forager.errand = nil
+	m.forager.looksAt = 0
+	m.plan.deadline = m.world.Tick() + patience
 }
 
 func (m *Pilot) entity(s *solve.Step) *level.Entity {
 	return &m.world.Level().Entities[s.Event.Entity()]
 }
-
-func (m *Pilot) bearing(to engine.Vec) engine.Angle { return to.Sub(m.world.Player.Pos).Angle() }
-
-// face turns toward an angle, and reports whether this tick gets there.
-func (m *Pilot) face(to engine.Angle) bool { return m.turn(m.world.Player.Angle, to) }

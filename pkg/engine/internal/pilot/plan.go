@@ -15,8 +15,7 @@ import (
 
 // planner plans again when the world has turned out otherwise than the plan has it.
 type planner struct {
-	puzzle *solve.Puzzle
-	goal   solve.Goal
+	goal solve.Goal
 	// exit is the entity that the plan leaves by, and plans counts those that were made on the way.
 	exit, plans int
 }
@@ -65,27 +64,27 @@ func (m *Pilot) planFrom(ctx context.Context, node int32, midway bool) bool {
 }
 
 func (m *Pilot) adopt(plan *solve.Plan) {
-	m.steps = plan.Steps
+	m.plan.steps = plan.Steps
 	m.exit = plan.Exit
-	m.planned = nil
+	m.forager.planned = nil
 	for _, s := range plan.Steps {
-		m.planned = append(m.planned, m.armory.Gives(m.graph.Rules, s.Event)...)
+		m.forager.planned = append(m.forager.planned, m.armory.Gives(m.graph.Rules, s.Event)...)
 	}
 	m.beginStep(plan.Start)
 }
 
 // reconsider plans again where the plan has run out, or its way is barred. While the world still changes by itself, it waits.
 func (m *Pilot) reconsider(ctx context.Context) {
-	w, s := m.world, &m.steps[0]
-	astray := m.lostFor >= lostTicks || len(m.steps) == 1 && m.graph.Model.Authored && m.done(s)
+	w, s := m.world, &m.plan.steps[0]
+	astray := m.legs.lostFor >= lostTicks || len(m.plan.steps) == 1 && m.graph.Model.Authored && m.done(s)
 	if !astray && !s.Waits {
 		return
 	}
 	if w.Timers() > 0 || w.Fuses() > 0 || w.Slide() != nil || w.Player.Airborne() || m.platformMoves() {
-		m.deadline++
+		m.plan.deadline++
 		return
 	}
-	node, found := m.nodeHere(m.closed())
+	node, found := m.legs.nodeHere(m.plan.closed())
 	if !found || m.plans == mostPlans {
 		return
 	}

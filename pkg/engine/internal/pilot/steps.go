@@ -1,13 +1,10 @@
 package pilot
 
 import (
-	"math"
 	"slices"
 
 	"raysmith/pkg/engine"
-	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
-	"raysmith/pkg/engine/internal/model"
 	"raysmith/pkg/engine/internal/nav"
 	"raysmith/pkg/engine/internal/solve"
 	"raysmith/pkg/engine/internal/space"
@@ -34,13 +31,13 @@ func (m *Pilot) done(s *solve.Step) bool {
 		return m.hasEntered(s)
 	case cause == logic.Death && w.Spent(s.Event.Entity()):
 		return true
-	case m.propOf(s) != nil:
+	case m.plan.propOf(s) != nil:
 		return false
 	case rules.IsAuthored(s.Event):
 		return m.hasSetOff(s.Event)
 	case cause == logic.Take && gives != nil:
 		return w.Spent(s.Event.Entity()) || m.holds(gives)
-	case m.victim(s) != nil && !m.holds(gives):
+	case m.plan.victim(s) != nil && !m.holds(gives):
 		return false
 	}
 	for action := range rules.Actions(s.Event) {
@@ -60,7 +57,7 @@ func (m *Pilot) hasEntered(s *solve.Step) bool {
 	if p.Pos.Sub(s.At).Shorter(4*near) && !p.Airborne() {
 		return true
 	}
-	node, found := m.nodeHere(m.closed())
+	node, found := m.legs.nodeHere(m.plan.closed())
 	return found && !slices.ContainsFunc(m.graph.EventSets.Members(s.Forced), func(e logic.Event) bool {
 		switch {
 		case !m.graph.EventSets.Has(m.graph.Nodes[node].Forced, e):
@@ -111,27 +108,27 @@ func (m *Pilot) inEffect(a logic.Action) bool {
 
 // pursue walks to a step's site, and there does what it takes.
 func (m *Pilot) pursue(s *solve.Step) {
-	if m.acted || s.Event == logic.Start || m.demolish(s) || m.hunt(s) {
+	if m.acted || s.Event == logic.Start || m.demolisher.demolish(s) || m.fighter.hunt(s) {
 		return
 	}
 	aim := m.placeOf(s)
 	if !aim.Sub(m.sought).Shorter(engine.One / 4) {
 		m.sought = aim
-		m.forgetWay()
+		m.legs.forgetWay()
 	}
-	if !m.travel(purpose{}, func() way { return m.wayToSite(s, aim) }) {
+	if !m.legs.travel(purpose{}, func() way { return m.wayToSite(s, aim) }) {
 		return
 	}
 	switch cause := s.Event.Cause(); {
-	case s.Event == logic.NoEvent || s.Forced != 0 || m.openUp(aim):
+	case s.Event == logic.NoEvent || s.Forced != 0 || m.legs.openUp(aim):
 	case s.Motion == nav.Jump:
-		m.press(engine.Jump)
+		m.hands.press(engine.Jump)
 	case cause != logic.Use && cause != logic.Push:
-	case !m.face(m.bearing(aim)):
-	case m.handMeetsOther(s.Event.Entity()), m.graph.Rules.IsAuthored(s.Event) && !m.hasPrompt():
-		m.edgeToward(aim)
+	case !m.hands.face(m.bearing(aim)):
+	case m.legs.handMeetsOther(s.Event.Entity()), m.graph.Rules.IsAuthored(s.Event) && !m.hasPrompt():
+		m.legs.edgeToward(aim)
 	case m.world.Player.Velocity.Len() < near:
-		m.press(engine.Use)
+		m.hands.press(engine.Use)
 	}
 }
 
@@ -152,13 +149,13 @@ func (m *Pilot) wayToSite(s *solve.Step, aim engine.Vec) way {
 	if moved {
 		query.Goal = func(node int32) bool { return g.Open.Reaches(g.Nodes[node].Pos, aim, engine.UseReach*7/8) }
 	}
-	found := m.route(query)
+	found := m.legs.route(query)
 	if found == nil {
 		return nil
 	}
 	if m.allowed == 0 {
 		m.allowed = found.ticks()
-		m.deadline += m.allowed
+		m.plan.deadline += m.allowed
 	}
 	switch {
 	case moved || s.Event == logic.NoEvent:
@@ -171,23 +168,7 @@ func (m *Pilot) wayToSite(s *solve.Step, aim engine.Vec) way {
 	return append(found, nav.Corner{Point: space.Point{Vec: s.At, Z: m.world.Stand(s.At)}, Motion: s.Motion})
 }
 
-// handMeetsOther reports whether Use would go to something other than an entity, and to something that stays in the way or does harm.
-func (m *Pilot) handMeetsOther(entity int) bool {
-	prompt, ok := m.world.Prompt()
-	use := logic.On(logic.Use, prompt.Entity)
-	return ok && prompt.Entity != entity && (m.graph.Rules.IsAuthored(use) || m.graph.Model.Role(use) == model.Branching)
-}
-
 func (m *Pilot) hasPrompt() bool {
 	_, ok := m.world.Prompt()
 	return ok
-}
-
-// edgeToward gets a little nearer to a place, so that what is there is the nearest thing to hand.
-func (m *Pilot) edgeToward(aim engine.Vec) {
-	pos := m.world.Player.Pos
-	if ahead := geom.Toward(pos, aim, engine.One/8); m.graph.MayCut(pos, ahead) && m.world.Stand(ahead) >= m.world.Player.Z-space.MaxStep {
-		m.way = way{{Point: space.Point{Vec: ahead, Z: m.world.Player.Z}}}
-		m.closest = math.MaxInt64
-	}
 }

@@ -1,7 +1,9 @@
 package sketch
 
 import (
+	"image"
 	"maps"
+	"math/rand/v2"
 	"strings"
 
 	"raysmith/pkg/level"
@@ -12,6 +14,8 @@ const (
 	BurningHarm = 50
 	DeadlyHarm  = 1000
 )
+
+var harmful = map[level.TextureID]level.Texture{2: {Image: "lava", Damage: BurningHarm}, 3: {Image: "acid", Damage: DeadlyHarm}}
 
 var dangers = Legend{
 	'c': {Kind: level.Prop, Type: "barricade"}, 'd': {Kind: level.Prop, Type: "fuel-drum"}, '+': {Kind: level.Pickup, Type: "medkit"},
@@ -24,11 +28,36 @@ func Dangerous(rows string, legend Legend) *level.Level {
 	all := maps.Clone(dangers)
 	maps.Copy(all, legend)
 	l := Draw(rows, all)
-	l.Textures[2] = level.Texture{Image: "lava", Damage: BurningHarm}
-	l.Textures[3] = level.Texture{Image: "acid", Damage: DeadlyHarm}
+	maps.Copy(l.Textures, harmful)
 	l.Floors = level.NewGrid(l.Walls.Width, l.Walls.Height)
 	for i, symbol := range strings.Join(strings.Fields(rows), "") {
 		l.Floors.Cells[i] = map[rune]level.TextureID{'~': 2, '*': 3}[symbol]
 	}
 	return l
+}
+
+// Endanger scatters harmful floors over a level, and breakable props anywhere within its empty cells.
+func Endanger(r *rand.Rand, l *level.Level) {
+	maps.Copy(l.Textures, harmful)
+	if l.Floors.Cells == nil {
+		l.Floors = level.NewGrid(l.Walls.Width, l.Walls.Height)
+	}
+	taken := map[image.Point]bool{}
+	for i := range l.Entities {
+		taken[l.Entities[i].Cell()] = true
+	}
+	for i, wall := range l.Walls.Cells {
+		cell := image.Pt(i%l.Walls.Width, i/l.Walls.Width)
+		switch roll := r.IntN(24); {
+		case wall != 0 || taken[cell]:
+		case roll < 3:
+			at := level.Center(cell)
+			name := []string{"barricade", "weak-crate", "fuel-drum"}[roll]
+			l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: name, X: at.X + r.Float64()*0.4 - 0.2, Y: at.Y + r.Float64()*0.4 - 0.2})
+		case roll < 6:
+			l.Floors.Cells[i] = 2
+		case roll == 6:
+			l.Floors.Cells[i] = 3
+		}
+	}
 }

@@ -147,7 +147,7 @@ func (p *Puzzle) timers(c *config) (waiting []logic.Thread) {
 }
 
 // indexGates finds the gates of the platforms and of what comes and goes, and says which of all are closed at first.
-func (p *Puzzle) indexGates(hidden func(entity int) bool) {
+func (p builder) indexGates(hidden func(entity int) bool) {
 	p.gatesOfEntity = map[int][]int32{}
 	for id, gate := range p.Gates.All {
 		switch {

@@ -74,7 +74,7 @@ func (g *itemGates) gatesFor(items []arms.Item) (gates []int32) {
 }
 
 // arm adds the armed copies of the sites of kills. Of those in a zone that need the same, it takes the nearest.
-func (p *Puzzle) arm() {
+func (p builder) arm() {
 	armory := p.armory
 	type key struct {
 		zone              int32

@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 
 	"raysmith/pkg/engine/internal/nav"
@@ -121,11 +119,11 @@ func (m *minimalSets) collect(found []flags, held flags, least Count, adders []f
 	}
 	var passedOver []int32
 	for i, f := range adders {
-		home := p.homeOf(f)
+		home := p.homes().of(f)
 		if held.has(f) || m.byFlag[f] == nil || !m.budget.spend(1) || home != none && slices.Contains(passedOver, home) {
 			continue
 		}
-		rest := slices.DeleteFunc(slices.Clone(adders[i+1:]), func(other flag) bool { return slices.Contains(passedOver, p.homeOf(other)) })
+		rest := slices.DeleteFunc(slices.Clone(adders[i+1:]), func(other flag) bool { return slices.Contains(passedOver, p.homes().of(other)) })
 		for _, more := range m.byFlag[f] {
 			found = m.collect(found, held.union(more), least, rest)
 		}
@@ -143,50 +141,4 @@ func (m *minimalSets) insert(sets []flags, held flags) ([]flags, bool) {
 		return sets, false
 	}
 	return append(slices.DeleteFunc(slices.Clone(sets), held.within), held), true
-}
-
-// homeOf returns a number that flags share which add the same, are set by nothing else, and lie in the open in one zone, or else none.
-func (p *Puzzle) homeOf(f flag) int32 {
-	if p.homes == nil {
-		p.findHomes()
-	}
-	if home, ok := p.homes[f]; ok {
-		return home
-	}
-	return none
-}
-
-func (p *Puzzle) findHomes() {
-	// around holds, for each flag that adds, the zones from which it is got, other than those of its own pickup.
-	around := map[flag][]int32{}
-	for id := range p.zones {
-		z := &p.zones[id]
-		for _, a := range z.actions {
-			event := p.Sites[a.site].Event
-			switch {
-			case p.effects[a.flag].adds == nil:
-			case a.gates != 0 || len(p.grants[event]) > 1:
-				around[a.flag] = append(around[a.flag], none)
-			case !p.EventSets.Has(p.Nodes[z.node].Passive, event):
-				around[a.flag] = append(around[a.flag], int32(id))
-			default:
-				for _, l := range z.links {
-					if p.Nodes[p.zones[l.to].node].Passive == 0 {
-						around[a.flag] = append(around[a.flag], l.to)
-					}
-				}
-			}
-		}
-	}
-	p.homes = map[flag]int32{}
-	numbers := map[string]int32{}
-	for _, f := range slices.Sorted(maps.Keys(around)) {
-		if zones := slices.Compact(slices.Sorted(slices.Values(around[f]))); len(zones) == 1 && zones[0] != none {
-			key := fmt.Sprint(zones, p.effects[f].adds)
-			if _, seen := numbers[key]; !seen {
-				numbers[key] = int32(len(numbers))
-			}
-			p.homes[f] = numbers[key]
-		}
-	}
 }

@@ -24,7 +24,7 @@ type needs struct {
 }
 
 // neededFlags returns those that the stages' moves and their exit depend on.
-func (p *Puzzle) neededFlags(stages []stage) flags {
+func neededFlags(p *Puzzle, stages []stage) flags {
 	n := needs{p: p, stages: stages, openers: map[int32][]origin{}}
 	for i, st := range stages {
 		closed := p.closedIn(st.from)

@@ -45,6 +45,9 @@ type Step struct {
 	Harm int
 }
 
+// planWriter turns the moves that a search has found into a Plan.
+type planWriter struct{ *Puzzle }
+
 // history returns a state's first ancestor and the moves that led from there.
 func history(s *state) (root *state, moves []move) {
 	for ; s.parent != nil; s = s.parent {
@@ -62,8 +65,8 @@ type stage struct {
 	via  move
 }
 
-// make returns the state that a move leads to with the answers that it had, or nil.
-func (p *Puzzle) make(s *state, held flags, m move, closed []bool) (next *state) {
+// remake returns the state that a move leads to with the answers that it had, or nil.
+func (p planWriter) remake(s *state, held flags, m move, closed []bool) (next *state) {
 	p.successors(s, held, m, closed, &budget{context.Background(), math.MaxInt}, func(after *state) {
 		if slices.Equal(after.via.answers, m.answers) {
 			next = after
@@ -73,7 +76,7 @@ func (p *Puzzle) make(s *state, held flags, m move, closed []bool) (next *state)
 }
 
 // replay makes some moves with all allowed actions before each. It returns nil where one can't be made.
-func (p *Puzzle) replay(s *state, moves []move, options floodOptions) (stages []stage) {
+func (p planWriter) replay(s *state, moves []move, options floodOptions) (stages []stage) {
 	var room []move
 	for _, m := range moves {
 		f := p.flood(s, options)
@@ -85,7 +88,7 @@ func (p *Puzzle) replay(s *state, moves []move, options floodOptions) (stages []
 			return nil
 		}
 		stages = append(stages, stage{f, performed{action{none, m.site, m.gates}, f.order[at]}, m})
-		s = p.make(s, f.flags, m, f.closed)
+		s = p.remake(s, f.flags, m, f.closed)
 		if s == nil {
 			return nil
 		}
@@ -94,7 +97,7 @@ func (p *Puzzle) replay(s *state, moves []move, options floodOptions) (stages []
 }
 
 // planExit plans the way to a state from which the level can be finished, and on to the exit.
-func (p *Puzzle) planExit(s *state) *Plan {
+func (p planWriter) planExit(s *state) *Plan {
 	const mostToShorten = 120
 	root, moves := history(s)
 	options := floodOptions{cautious: true}
@@ -133,8 +136,8 @@ func (p *Puzzle) planExit(s *state) *Plan {
 }
 
 // plan keeps, of all that the stages did, what their moves and their exit depend on.
-func (p *Puzzle) plan(stages []stage) *Plan {
-	needed := p.neededFlags(stages)
+func (p planWriter) plan(stages []stage) *Plan {
+	needed := neededFlags(p.Puzzle, stages)
 	now := stages[0].from
 	plan := &Plan{Start: now.node, Exit: none, Shut: none}
 	for i, st := range stages {
@@ -168,7 +171,7 @@ func (p *Puzzle) plan(stages []stage) *Plan {
 }
 
 // sureGain returns the flags that a move sets on its way, whatever the rules do.
-func (p *Puzzle) sureGain(m move, node int32) flags {
+func (p planWriter) sureGain(m move, node int32) flags {
 	if m.site == none {
 		return p.walkingTo("", node)
 	}
@@ -176,7 +179,7 @@ func (p *Puzzle) sureGain(m move, node int32) flags {
 }
 
 // stepOf describes the move that ends a stage.
-func (p *Puzzle) stepOf(st stage, now, next *state) Step {
+func (p planWriter) stepOf(st stage, now, next *state) Step {
 	m := st.via
 	step := Step{Closed: p.closedIn(now), Answers: m.answers, Waits: m.kind == timeout}
 	step.Site = nav.Site{Event: logic.NoEvent, Node: m.to[0], At: p.Nodes[m.to[0]].Pos, Motion: m.motion}
@@ -201,7 +204,7 @@ func (p *Puzzle) stepOf(st stage, now, next *state) Step {
 }
 
 // noteChanges says what the designer's rules do in a step that leads from one state to another.
-func (p *Puzzle) noteChanges(step *Step, before, after *state) {
+func (p planWriter) noteChanges(step *Step, before, after *state) {
 	if !p.Model.Authored {
 		return
 	}
@@ -223,7 +226,7 @@ func (p *Puzzle) noteChanges(step *Step, before, after *state) {
 
 // doubts reports whether some step is doubtful. So is a leap, and any kill after a push or a
 // move, which may have shifted the NPC, or left it on the other side of a one-way step.
-func (p *Puzzle) doubts(steps []Step) bool {
+func (p planWriter) doubts(steps []Step) bool {
 	disturbed := false
 	for _, s := range steps {
 		if s.Doubtful || s.Motion >= nav.Drop || disturbed && s.Event.Cause() == logic.Death {
@@ -235,7 +238,7 @@ func (p *Puzzle) doubts(steps []Step) bool {
 }
 
 // enterFromNearest picks the near side of each forced area and each drop, of which a search knows only one for a whole zone.
-func (p *Puzzle) enterFromNearest(plan *Plan) {
+func (p planWriter) enterFromNearest(plan *Plan) {
 	at := plan.Start
 	for i := range plan.Steps {
 		step := &plan.Steps[i]
@@ -249,7 +252,7 @@ func (p *Puzzle) enterFromNearest(plan *Plan) {
 }
 
 // pickNearest replaces a step's site with the one nearest to a node of those that do the same.
-func (p *Puzzle) pickNearest(step *Step, from int32) {
+func (p planWriter) pickNearest(step *Step, from int32) {
 	stays := p.Nodes[step.Then].Pos == step.At
 	alike := map[int32]nav.Site{}
 	for _, s := range p.Sites {
@@ -276,7 +279,7 @@ func (p *Puzzle) pickNearest(step *Step, from int32) {
 }
 
 // landNearest has a one-way step end at the nearest node of its zone.
-func (p *Puzzle) landNearest(step *Step, from int32) {
+func (p planWriter) landNearest(step *Step, from int32) {
 	inZone := func(node int32) bool { return p.zoneOf[node] == p.zoneOf[step.Node] }
 	if path := p.Router.Path(nav.Query{From: from, Closed: step.Closed, Most: len(p.Nodes), Goal: inZone}); len(path) > 1 {
 		last := path[len(path)-1]

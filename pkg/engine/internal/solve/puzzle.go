@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"raysmith/pkg/engine/internal/arms"
 	"raysmith/pkg/engine/internal/logic"
@@ -39,8 +40,8 @@ type Puzzle struct {
 	// beginning is the promise of the level's start, and promises remembers those of sites.
 	beginning promise
 	promises  map[int32]promise
-	// homes is made when homeOf first needs it.
-	homes map[flag]int32
+	// homes is made when it is first needed.
+	homes func() homes
 	// reaches and traps remember searches, which a level's check and its game's both ask for, at each difficulty.
 	reaches map[string]*Reach
 	traps   map[string]Traps
@@ -54,31 +55,36 @@ func remembered[T any](results map[string]T, start Start, states int, search fun
 	return results[key]
 }
 
+// builder fills in a Puzzle, which only caches after that.
+type builder struct{ *Puzzle }
+
 // New reduces a graph, for one difficulty. Several puzzles may share a graph, on one goroutine.
 func New(shared *nav.Graph, l *level.Level, armory *arms.Armory, difficulty string) *Puzzle {
 	g := new(*shared) // arm gives it more sites
 	p := &Puzzle{Graph: g, Router: nav.NewRouter(g), walls: newWallTable(g), promises: map[int32]promise{}}
 	p.reaches, p.traps = map[string]*Reach{}, map[string]Traps{}
+	p.homes = sync.OnceValue(func() homes { return findHomes(p) })
 	p.configs = configTable{byValues: map[string]*config{}}
 	p.present = func(entity int) bool { return g.Rules.PresentAt(entity, difficulty) }
 	p.flagTable = newFlagTable(g, armory, p.present)
-	p.indexCounters()
-	p.indexGates(func(entity int) bool { return l.Entities[entity].Hidden })
+	b := builder{p}
+	b.indexCounters()
+	b.indexGates(func(entity int) bool { return l.Entities[entity].Hidden })
 	p.beginning = p.promiseOf([]logic.Event{logic.Start})
 	p.zoneMap = divide(p, nil)
-	p.arm()
-	p.placeSites()
+	b.arm()
+	b.placeSites()
 	if len(g.Walls) > 0 {
 		p.walls.dropImpossiblePushes(p.zoneMap)
 		p.zoneMap = divide(p, p.walls.neverClosed(len(p.atStart)))
-		p.placeSites()
+		b.placeSites()
 		p.walls.classify(p.zoneMap, p.flagTable)
 		p.walls.findGroups()
 	}
 	return p
 }
 
-func (p *Puzzle) indexCounters() {
+func (p builder) indexCounters() {
 	p.thresholdsOn = map[int][]int32{}
 	p.thresholdsAt = map[int32][]nav.GateSet{}
 	for _, gate := range slices.Sorted(maps.Keys(p.leastOf)) {

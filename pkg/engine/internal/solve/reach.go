@@ -53,7 +53,7 @@ func (p *Puzzle) explore(root *state, b *budget, planOnly bool) *Reach {
 	s := search{p: p, budget: b, seen: stateSet{}}
 	s.visit = func(st *state, f *flood) bool {
 		if _, ok := f.finish(); ok && reach.Plan == nil {
-			reach.Plan = p.planExit(st)
+			reach.Plan = planWriter{p}.planExit(st)
 		}
 		if planOnly {
 			return reach.Plan != nil

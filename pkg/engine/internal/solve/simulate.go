@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
 )
 
@@ -180,12 +181,12 @@ func (s *simulation) Perform(a logic.Action) {
 		}
 	case logic.Send, logic.Recall:
 		if gates := p.gatesOfEntity[a.Entity]; len(gates) > 0 && !p.Gates.All[gates[0]].Platform.Lift {
-			s.set(platformSent, a.Entity, btoi(a.Verb == logic.Send))
+			s.set(platformSent, a.Entity, geom.Bit(a.Verb == logic.Send))
 		}
 	case logic.Show, logic.Hide:
 		if p.Model.Dynamic[a.Entity] && !p.Model.IsShownOnly(a.Entity) {
 			hiddenAtFirst := p.atStart[p.facts[fact{isPresent, a.Entity}]]
-			s.set(flipped, a.Entity, btoi(hiddenAtFirst == (a.Verb == logic.Show && !s.isBroken(a.Entity))))
+			s.set(flipped, a.Entity, geom.Bit(hiddenAtFirst == (a.Verb == logic.Show && !s.isBroken(a.Entity))))
 		}
 	case logic.Teleport:
 		s.marker = a.Entity
@@ -206,11 +207,4 @@ func (s *simulation) setDoor(door int, open bool) {
 		mode = 0
 	}
 	s.set(doorMode, door, mode)
-}
-
-func btoi(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

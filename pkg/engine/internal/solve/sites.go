@@ -10,7 +10,7 @@ import (
 )
 
 // placeSites gives each zone what can be done in it. Of the sites in a zone that do the same, it keeps the first.
-func (p *Puzzle) placeSites() {
+func (p builder) placeSites() {
 	type key struct {
 		zone, then      int32
 		event           logic.Event
@@ -37,7 +37,7 @@ func (p *Puzzle) isPlainPortal(s *nav.Site) bool {
 	return len(p.EventSets.Members(s.Forced)) == 1 && p.Model.IsPlainPortal(s.Event)
 }
 
-func (p *Puzzle) placeSite(site int32) {
+func (p builder) placeSite(site int32) {
 	s := &p.Sites[site]
 	id := p.zoneOf[s.Node]
 	z := &p.zones[id]
@@ -64,7 +64,7 @@ func (p *Puzzle) placeSite(site int32) {
 }
 
 // placeEvent adds a site of an event that the player chooses to set off.
-func (p *Puzzle) placeEvent(site int32, gates nav.GateSet) {
+func (p builder) placeEvent(site int32, gates nav.GateSet) {
 	s := &p.Sites[site]
 	role := p.Model.Role(s.Event)
 	if role == model.Ignored || !p.present(s.Event.Entity()) {
@@ -89,7 +89,7 @@ func (p *Puzzle) placeEvent(site int32, gates nav.GateSet) {
 }
 
 // addBranch adds a move that runs rules. It ends where the site does, or at any marker that they might move the player to.
-func (p *Puzzle) addBranch(site int32, gates nav.GateSet) {
+func (p builder) addBranch(site int32, gates nav.GateSet) {
 	s := &p.Sites[site]
 	m := move{kind: branch, site: site, gates: gates, to: []int32{s.Then}}
 	for _, event := range p.eventsOf(s) {

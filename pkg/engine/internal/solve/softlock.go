@@ -35,9 +35,9 @@ func (p *Puzzle) SoftLocks(ctx context.Context, start Start, states int) Traps {
 	start.Daring = true
 	return remembered(p.traps, start, states, func() Traps {
 		root := p.begin(start)
-		if harmless := p.harmlessToggles(start.Node); harmless.events != nil {
+		if harmless := (toggleFinder{p}).harmless(start.Node); harmless.events != nil {
 			// A lock has to be told with every step, so one that is found this way is looked for again.
-			traps := p.findTraps(p.without(root, harmless), &budget{ctx, states})
+			traps := p.findTraps(harmless.openIn(p, root), &budget{ctx, states})
 			if len(traps.Locks) == 0 {
 				return traps
 			}
@@ -108,13 +108,13 @@ func (t *trapSearch) report(s *state) {
 		return
 	}
 	root, moves := history(s)
-	stages := t.p.replay(root, moves, floodOptions{allowed: s.flags.union(t.p.incidental).has})
+	stages := planWriter{t.p}.replay(root, moves, floodOptions{allowed: s.flags.union(t.p.incidental).has})
 	if stages == nil {
 		t.Complete = false
 		return
 	}
 	t.blamed[last] = true
-	lock := t.p.plan(stages)
+	lock := planWriter{t.p}.plan(stages)
 	lock.Shut = t.shutDoor(s)
 	t.Locks = append(t.Locks, lock)
 	if !lock.Races {

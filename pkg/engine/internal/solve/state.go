@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine/internal/arms"
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/model"
 )
@@ -141,7 +142,7 @@ type position struct {
 
 // positionOf leaves out where the walls of a settled group are, since that makes no difference.
 func (p *Puzzle) positionOf(s *state) position {
-	at := position{zone: p.zoneOf[s.node], config: s.config.id, phase: s.exit - btoi(s.begins)}
+	at := position{zone: p.zoneOf[s.node], config: s.config.id, phase: s.exit - geom.Bit(s.begins)}
 	if len(s.walls) == 0 {
 		return at
 	}

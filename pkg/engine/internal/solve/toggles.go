@@ -27,8 +27,11 @@ type owned struct {
 	index int
 }
 
-// harmlessToggles finds those that can trap no player who begins at a node.
-func (p *Puzzle) harmlessToggles(start int32) (found toggles) {
+// toggleFinder looks through a puzzle's rules for them.
+type toggleFinder struct{ *Puzzle }
+
+// harmless finds those that can trap no player who begins at a node.
+func (p toggleFinder) harmless(start int32) (found toggles) {
 	owners := map[owned]int{}
 	for _, event := range p.Model.Events {
 		for _, thing := range p.touchedBy(event) {
@@ -50,7 +53,7 @@ func (p *Puzzle) harmlessToggles(start int32) (found toggles) {
 }
 
 // touchedBy lists the counters and the doors of an event's rules, once each.
-func (p *Puzzle) touchedBy(event logic.Event) (touched []owned) {
+func (p toggleFinder) touchedBy(event logic.Event) (touched []owned) {
 	note := func(thing owned) {
 		if !slices.Contains(touched, thing) {
 			touched = append(touched, thing)
@@ -86,7 +89,7 @@ func (p *Puzzle) touchedBy(event logic.Event) (touched []owned) {
 }
 
 // onlyToggles reports whether an event can be had at will, and at once sets nothing but doors without a key and the level's counters.
-func (p *Puzzle) onlyToggles(event logic.Event) bool {
+func (p toggleFinder) onlyToggles(event logic.Event) bool {
 	m := p.Model
 	if event.Cause() != logic.Use || m.Role(event) != model.Branching || m.Dynamic[event.Entity()] || m.HappensOnce(event) ||
 		p.Rules.Does(event, logic.Wait, logic.Say) {
@@ -100,7 +103,7 @@ func (p *Puzzle) onlyToggles(event logic.Event) bool {
 	return true
 }
 
-func (p *Puzzle) isMoreThanToggling(a logic.Action) bool {
+func (p toggleFinder) isMoreThanToggling(a logic.Action) bool {
 	switch a.Verb {
 	case logic.Open, logic.Close:
 		color, keyed := p.Rules.KeyOf(a.Entity)
@@ -112,7 +115,7 @@ func (p *Puzzle) isMoreThanToggling(a logic.Action) bool {
 }
 
 // doorsInCycle presses a switch until it repeats itself. It reports false unless each of its doors comes open again and again.
-func (p *Puzzle) doorsInCycle(event logic.Event, touched []owned) (doors []int, ok bool) {
+func (p toggleFinder) doorsInCycle(event logic.Event, touched []owned) (doors []int, ok bool) {
 	seen := []*config{p.configOf(nil)}
 	first := -1
 	for first < 0 && len(seen) < longestCycle {
@@ -137,7 +140,7 @@ func (p *Puzzle) doorsInCycle(event logic.Event, touched []owned) (doors []int, 
 }
 
 // isAtHand reports whether all who need a gate are either a free walk from an event's sites, or behind that gate with no other way in.
-func (p *Puzzle) isAtHand(event logic.Event, gate, start int32) bool {
+func (p toggleFinder) isAtHand(event logic.Event, gate, start int32) bool {
 	var sites []int32
 	for _, s := range p.Sites {
 		if s.Event == event {
@@ -169,14 +172,14 @@ func (p *Puzzle) isAtHand(event logic.Event, gate, start int32) bool {
 	return len(sites) > 0 && !slices.ContainsFunc(sites, isAway) && !slices.ContainsFunc(p.users[gate], isAway) && !slices.ContainsFunc(p.Sites, needsGates)
 }
 
-// without returns a state in which some toggles' doors are open, and their switches are left alone.
-func (p *Puzzle) without(s *state, harmless toggles) *state {
+// openIn returns a state in which the toggles' doors are open, and their switches are left alone.
+func (t toggles) openIn(p *Puzzle, s *state) *state {
 	sim := p.simulate(s.config, s.flags)
-	for _, door := range harmless.doors {
+	for _, door := range t.doors {
 		sim.setDoor(door, true)
 	}
 	other, goal := *s, *s.goal
-	goal.LeftAlone = slices.Concat(goal.LeftAlone, harmless.events)
+	goal.LeftAlone = slices.Concat(goal.LeftAlone, t.events)
 	other.config = p.configOf(sim.values)
 	other.goal = &goal
 	return &other

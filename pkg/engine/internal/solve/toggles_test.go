@@ -32,7 +32,7 @@ func TestOnlyAToggleAtHandIsHarmless(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if found := survey.Puzzle("normal").harmlessToggles(survey.Graph.Starts[0]); (len(found.doors) == 2) != harmless {
+		if found := (toggleFinder{survey.Puzzle("normal")}).harmless(survey.Graph.Starts[0]); (len(found.doors) == 2) != harmless {
 			t.Errorf("%s: found %+v", rows, found)
 		}
 	}

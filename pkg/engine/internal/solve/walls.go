@@ -3,8 +3,10 @@ package solve
 import (
 	"slices"
 
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/engine/internal/logic"
 	"raysmith/pkg/engine/internal/nav"
+	"raysmith/pkg/level"
 )
 
 // wall is a push wall. It is risky where the side that it is pushed from, or the
@@ -229,4 +231,31 @@ func (p *Puzzle) WallIn(gate int32) (entity int, home bool) {
 		}
 	}
 	return entity, false
+}
+
+// InSlide returns a prop that can break, come or go, and stands where the player could push a wall. The search takes it as staying as it starts.
+func (p *Puzzle) InSlide() (prop, wall int, found bool) {
+	for _, gate := range p.Gates.All {
+		for i := 0; gate.Prop != nil && i < len(p.Walls); i++ {
+			for toward := range level.North + 1 {
+				if w := p.Walls[i]; p.Space.MayBarSlide(gate.Prop, p.Gates.All[w.Home].Cell, toward) && p.getsBehind(w, toward) {
+					return gate.Prop.Entity, w.Entity, true
+				}
+			}
+		}
+	}
+	return none, none, false
+}
+
+// getsBehind reports whether the player might get to the face from which a wall is pushed toward a side, other than through the wall.
+func (m *zoneMap) getsBehind(w nav.Wall, toward level.Side) bool {
+	closed := make([]bool, len(m.users))
+	closed[w.Home] = true
+	reached := m.reachable(closed)
+	for node := range m.graph.NodesIn(geom.CellRect(m.graph.Gates.All[w.Home].Cell.Sub(toward.Step()))) {
+		if reached[m.zoneOf[node]] {
+			return true
+		}
+	}
+	return false
 }

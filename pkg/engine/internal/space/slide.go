@@ -97,18 +97,15 @@ func (s *Space) BarsSlide(cell image.Point, toward level.Side) bool {
 	return false
 }
 
-// MayBarSlide reports whether a prop is where the push wall of a cell could otherwise slide.
-func (s *Space) MayBarSlide(p *Prop, home image.Point) bool {
-	for toward := range level.North + 1 {
-		behind := home.Sub(toward.Step())
-		for n := 1; n <= maxSlide && s.Contents(behind.X, behind.Y)&HasWall == 0; n++ {
-			cell := home.Add(toward.Step().Mul(n))
-			if s.Contents(cell.X, cell.Y)&HasWall != 0 {
-				break
-			}
-			if box := boxAt(cell); box.away(p.Pos).Shorter(p.Radius) {
-				return true
-			}
+// MayBarSlide reports whether a prop is where the push wall of a cell could otherwise slide, toward a side.
+func (s *Space) MayBarSlide(p *Prop, cell image.Point, toward level.Side) bool {
+	for range maxSlide {
+		cell = cell.Add(toward.Step())
+		if s.Contents(cell.X, cell.Y)&HasWall != 0 {
+			return false
+		}
+		if box := boxAt(cell); box.away(p.Pos).Shorter(p.Radius) {
+			return true
 		}
 	}
 	return false
