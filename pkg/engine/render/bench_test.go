@@ -189,6 +189,27 @@ func BenchmarkMood(b *testing.B) {
 	}
 }
 
+// BenchmarkMovingLights draws a picture so small that nearly all the time is that of six NPCs' lights.
+func BenchmarkMovingLights(b *testing.B) {
+	for name, hallOf := range map[string]func(int) *engine.World{"flat": hall, "terraced": terracedHall} {
+		b.Run(name, func(b *testing.B) {
+			l, wisp := hallOf(64).Level(), level.NewNPCType()
+			wisp.Light.Radius = 4
+			l.Types.NPCs = map[string]level.NPCType{"wisp": wisp}
+			for i := range 6 {
+				l.Entities = append(l.Entities, level.Entity{Kind: level.NPC, Type: "wisp", X: 34.5 + float64(i), Y: 32.5})
+			}
+			w, r, img := builtInWorld(l), render.New(), image.NewRGBA(image.Rect(0, 0, 32, 18))
+			camera := render.Camera{X: 32, Y: 32}
+			r.Draw(img, w, camera)
+			b.ReportAllocs()
+			for b.Loop() {
+				r.Draw(img, w, camera)
+			}
+		})
+	}
+}
+
 // BenchmarkRaise is BenchmarkRelight for a floor of the terraced hall.
 func BenchmarkRaise(b *testing.B) {
 	for name, size := range map[string]int{"64": 64, "1024": 1024} {

@@ -133,6 +133,25 @@ func TestAShotLightsOnlyItsOwnRoomAndOnlyTheDark(t *testing.T) {
 	})
 }
 
+func TestAProjectileAndItsBlastLightOnlyTheirOwnRoom(t *testing.T) {
+	bothPaths(t, twoRooms(t, level.Entity{Kind: level.Player, X: 1.5, Y: 2.5}), func(t *testing.T, l *level.Level) {
+		armed := &engine.Inventory{Health: 100, Weapons: []string{"launcher"}, Ammo: map[string]int{"grenades": 1}}
+		w, r := justFired(t, l, engine.Options{Inventory: armed}), render.New()
+		var wall []uint8
+		for range engine.TicksPerSecond * 3 / 2 {
+			wall = append(wall, shoot(r, w, render.Camera{X: 5, Y: 3.2, Angle: 90}, 32, 32).RGBAAt(16, 16).R)
+			if got := brightest(shoot(r, w, render.Camera{X: 10, Y: 2.5, Angle: 180}, 32, 32)); got != 0 {
+				t.Fatalf("the next room is lit to %d", got)
+			}
+			w.Step(engine.Input{})
+		}
+		const fullyLit = 160
+		if wall[0] != 0 || slices.Max(wall) < fullyLit-4 || slices.Max(wall) > fullyLit || wall[len(wall)-1] != 0 {
+			t.Errorf("tick by tick, a wall near the impact is %v", wall)
+		}
+	})
+}
+
 func TestALampOnAWallLightsOnlyItsOwnRoom(t *testing.T) {
 	lamp := level.Entity{Kind: level.Prop, Type: "wall-lamp", X: 6 - 1.0/64, Y: 2.5, Angle: 180}
 	bothPaths(t, twoRooms(t, lamp), func(t *testing.T, l *level.Level) {
