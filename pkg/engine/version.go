@@ -22,4 +22,4 @@ const (
 // RulesVersion returns the version of the rules that the World plays by.
 func (w *World) RulesVersion() int { return cmp.Or(w.options.Rules, RulesVersion) }
 
-func (w *World) has(c correction) bool { return w.RulesVersion() >= int(c) }
+func (w *World) has(c correction) bool { return w.RulesVersion() >= int(c) } //nolint:unparam // so far every correction came with version 2

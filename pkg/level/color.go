@@ -1,8 +1,8 @@
 package level
 
 import (
-	"encoding/hex"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -21,8 +21,8 @@ func ParseColor(s string) (Color, error) {
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
-	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
-		return Color{rgb[0], rgb[1], rgb[2]}, nil
+	if rgb, err := strconv.ParseUint(digits, 16, 24); err == nil && len(digits) == 6 {
+		return Color{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb)}, nil
 	}
 	return Color{}, fmt.Errorf("%q is not a colour: write it like \"#ff8800\"", s)
 }

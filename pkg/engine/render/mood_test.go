@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -257,9 +258,15 @@ func TestADoorCanNameItsJambs(t *testing.T) {
 }
 
 func TestAMoodyFrameAllocatesNothing(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // so that the first frame grows the buffers of every worker
 	for _, w := range []*engine.World{haunted(hall(64)), haunted(terracedHall(64))} {
+		w.Player.Weapon = "launcher"
+		w.Player.Ammo["grenades"] = 1
 		for w.Player.FiredAt == 0 {
 			w.Step(engine.Input{Buttons: engine.Fire})
+		}
+		if len(w.MovingLights(nil)) == 0 {
+			t.Fatal("no light moves")
 		}
 		r, img, camera := render.New(), image.NewRGBA(image.Rect(0, 0, 320, 200)), render.Eye(&w.Player)
 		camera.Torch = true

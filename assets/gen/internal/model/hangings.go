@@ -67,7 +67,7 @@ func wallMap(r rig) {
 	land := func(p vec) float64 {
 		return noise.Space(p.X/13+5, p.Y/11, 1) + 0.4*noise.Space(p.X/4, p.Y/4, 2) + 0.55 - math.Hypot(p.X/34, p.Y/24)
 	}
-	chart := material{Ramp: palette.Sand, Paint: func(p vec, m material) material {
+	chart := material{Ramp: palette.Sand, Paint: func(p vec, _ material) material {
 		switch height := land(p); {
 		case math.Abs(height) < 0.06, math.Abs(sheet(p.X, p.Y)+2.5) < 0.4:
 			return material{Ramp: palette.Wood, Tone: 0.3}

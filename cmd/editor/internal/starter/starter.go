@@ -3,6 +3,7 @@
 package starter
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"iter"
@@ -45,6 +46,7 @@ func (t Template) Make(theme Theme, size image.Point, seed uint64) (*level.Level
 	p.Textures = map[level.TextureID]level.Texture{}
 	p.fill(&p.Walls, p.Bounds(), theme.walls[0])
 	t.lay(p)
+	p.fitJambs()
 	if t.Heights {
 		t.raise(p)
 	}
@@ -136,6 +138,16 @@ func (p *plan) putDoor(cell image.Point, lock string) {
 		door.Texture = p.id(p.theme.door)
 	}
 	p.put(cell, door)
+}
+
+// fitJambs gives each door the texture of a wall beside it. Steel jambs stay in a theme whose doors are steel.
+func (p *plan) fitJambs() {
+	for i := range p.Entities {
+		if e := &p.Entities[i]; e.Kind == level.Door && p.theme.door != "" {
+			cell := e.Cell()
+			e.Jamb = cmp.Or(p.Walls.At(cell.X+1, cell.Y), p.Walls.At(cell.X, cell.Y+1))
+		}
+	}
 }
 
 // light adds a light, and no body.

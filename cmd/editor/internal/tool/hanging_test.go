@@ -3,6 +3,7 @@ package tool_test
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"raysmith/cmd/editor/internal/document"
@@ -140,6 +141,21 @@ func TestAThingFollowsItsWallWhenTheRoomIsStretched(t *testing.T) {
 	k.Tool().Move(tool.Pointer{At: level.Point{X: 12, Y: 4}, Reach: 0.2})
 	k.Finish()
 	wantHung(t, k, 11-hang.Gap, 3.5, 180, 0.55)
+}
+
+func TestASwitchThatIsLinkedToALampTogglesIt(t *testing.T) {
+	k := gallery(t, level.Prop, "wall-lamp", nil)
+	k.Click(onNorthWall(3, 0.7))
+	k.UseEntity(level.Switch, "")
+	k.Click(onNorthWall(7, 0.5))
+	k.Use(tool.Link)
+	lamp, lever := tool.Pointer{At: level.Point{X: 3, Y: 1.2}}, tool.Pointer{At: level.Point{X: 7, Y: 1.2}}
+	k.Tool().Press(lever)
+	k.Tool().Move(lamp)
+	k.Tool().Release(lamp)
+	if rules := k.Doc.Level().Rules; len(rules) != 1 || !slices.ContainsFunc(rules[0].Else, func(a level.Action) bool { return a.Verb == level.Hide }) {
+		t.Errorf("the rules are %+v", rules)
+	}
 }
 
 func TestAPropThatIsMountedGoesToTheWall(t *testing.T) {
