@@ -8,10 +8,12 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/engine/render"
 	"raysmith/pkg/level"
+	"raysmith/pkg/level/typeface/fonttest"
 )
 
 // bothPaths runs a test on a level as it is, and with a height far out of sight, which takes the renderer's other path.
@@ -245,6 +247,16 @@ func TestASignShowsItsTextWithinItsBoard(t *testing.T) {
 		if offCenter := ink.Min.Add(ink.Max).Sub(image.Pt(200, 200)); ink.Dx() < 100 || !ink.In(image.Rect(15, 15, 185, 185)) || max(offCenter.X, -offCenter.X, offCenter.Y, -offCenter.Y) > 20 {
 			t.Errorf("%q covers %v", text, ink)
 		}
+	}
+}
+
+func TestASignIsWrittenInTheGamesFont(t *testing.T) {
+	l := twoRooms(t, level.Entity{Kind: level.Prop, Type: "metal-sign", X: 6 - 1.0/64, Y: 2.5, Angle: 180, Text: "鍵"})
+	l.Ambient = 1
+	files := fstest.MapFS{"block.ttf": {Data: fonttest.TTF("鍵")}} // it draws the character as a solid block
+	w := engine.New(l, level.NewLibrary(l, &level.Game{Font: "block.ttf"}, files), engine.Options{})
+	if got := shoot(render.New(), w, render.Camera{X: 5.5, Y: 2.5, Lift: 0.06}, 200, 200).RGBAAt(100, 100); got.R > 60 {
+		t.Errorf("the middle of the character is %v", got)
 	}
 }
 

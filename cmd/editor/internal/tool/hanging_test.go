@@ -81,6 +81,9 @@ func TestOnTheMapAThingGoesToTheNearestWall(t *testing.T) {
 	}
 	k.Click(tool.Pointer{At: level.Point{X: 8.6, Y: 3.5}})
 	wantHung(t, k, 9-hang.Gap, 3.5, 180, 0.55)
+	if k.EntityAt(tool.Pointer{At: level.Point{X: 8.45, Y: 3.5}}) == nil {
+		t.Error("the edge of its picture on the map can't be clicked")
+	}
 	k.Click(tool.Pointer{At: level.Point{X: 0.4, Y: 2.5}}) // within the wall
 	wantHung(t, k, 1+hang.Gap, 2.5, 0, 0.55)
 }

@@ -7,6 +7,7 @@ import (
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/heights"
+	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
 )
 
@@ -39,6 +40,10 @@ func (k *Kit) entityAt(p Pointer, wanted func(*level.Entity) bool) *level.Entity
 	for thing := range k.Doc.World().ThingsIn(document.Span(cell, cell).Inset(-int(reach) - 1)) {
 		e := &l.Entities[thing.Entity]
 		d := distance(e.Pos(), p.At)
+		if thing.Mount == level.OnWall {
+			const pictureOut = engine.One * 3 / 10 // the map shows its picture before the wall
+			d = min(d, distance(thing.Pos.Add(thing.Angle.Dir().Scale(pictureOut)).Point(), p.At))
+		}
 		touched := d <= reach || e.Kind.Info().FillsCell && e.Cell() == p.Cell()
 		if touched && wanted(e) && (d < best || d == best && e.Handle > found.Handle) {
 			found, best = e, d
