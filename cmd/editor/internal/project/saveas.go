@@ -34,11 +34,7 @@ func (f *File) moveTo(e *document.Edit, dir, name string) (*Project, error) {
 		return nil, err
 	}
 	e.ChangeSettings(func(s *level.Level) { *s = *s.MapPaths(moved.Of) })
-	for _, entity := range f.Level().Entities {
-		if to := moved.Of(entity.Sound); to != entity.Sound {
-			e.ChangeEntity(entity.Handle, func(source *level.Entity) { source.Sound = to })
-		}
-	}
+	replaceInSources(e, moved)
 	brought := game.MapPaths(moved.Of)
 	if hasGame {
 		brought = join(e, target.game.current, brought)
@@ -92,8 +88,33 @@ func join(e *document.Edit, host, guest *level.Game) *level.Game {
 		})
 	})
 	g.Kinds = document.WithMissing(g.Kinds, guest.Kinds, func(name string) *level.OwnKind { return entry(host.Kinds, name) })
-	g.Sounds = document.WithMissing(g.Sounds, guest.Sounds, pathNamed(lib.Sound))
+	joinEach(&g.Sounds, guest.Sounds, pathNamed(lib.Sound), func(name, path string) { pinSound(e, name, path) })
 	return &g
+}
+
+// pinSound has the level's sound entities and floors play a file in place of a name.
+func pinSound(e *document.Edit, name, path string) {
+	replaceInSources(e, media.Moves{name: path})
+	e.ChangeSettings(func(s *level.Level) {
+		for id, t := range s.Textures {
+			if t.Footstep == name {
+				t.Footstep = path
+				s.Textures = document.With(s.Textures, id, t)
+			}
+		}
+	})
+}
+
+// replaceInSources changes what the sound entities play.
+func replaceInSources(e *document.Edit, replacements media.Moves) {
+	for _, entity := range e.Document().Level().Entities {
+		if entity.Kind != level.SoundSource {
+			continue
+		}
+		if to, replaced := replacements[entity.WithDefaults().Sound]; replaced {
+			e.ChangeEntity(entity.Handle, func(source *level.Entity) { source.Sound = to })
+		}
+	}
 }
 
 func joinEach[T any](host *map[string]T, guest map[string]T, find func(string) *T, pin func(string, T)) {
