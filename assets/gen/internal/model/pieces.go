@@ -12,7 +12,7 @@ import (
 
 // Pieces lists the sprites, weapons and pictures.
 func Pieces() []piece.Piece {
-	return slices.Concat(props(), pickups(), fixtures(), lamps(), hangings(), characters(), weapons(), dangers(), badges(), pictures())
+	return slices.Concat(props(), pickups(), fixtures(), lamps(), hangings(), characters(), weapons(), dangers(), coast(), badges(), pictures())
 }
 
 // sheet is a sprite seen from tilt degrees above. The eye is half a cell up, so lower things get more.

@@ -10,3 +10,14 @@ type Piece struct {
 	// Draw gives the same pixels every time, and may run beside any other piece's Draw.
 	Draw func() *image.Paletted
 }
+
+// Mystery is the folder of the second sample game.
+const Mystery = "mystery/game/"
+
+// InMystery moves some pieces into it.
+func InMystery(pieces []Piece) []Piece {
+	for i := range pieces {
+		pieces[i].Path = Mystery + pieces[i].Path
+	}
+	return pieces
+}

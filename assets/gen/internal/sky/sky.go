@@ -19,6 +19,7 @@ func Pieces() []piece.Piece {
 		{Path: "textures/sky-night.png", Draw: night},
 		{Path: "textures/sky-desert.png", Draw: Desert},
 		{Path: "textures/sky-day.png", Draw: day},
+		{Path: piece.Mystery + "textures/sky-sea.png", Draw: sea},
 	}
 }
 

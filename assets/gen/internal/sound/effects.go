@@ -1,7 +1,11 @@
 // Package sound synthesises the built-in sounds and tunes.
 package sound
 
-import "raysmith/assets/gen/internal/synth"
+import (
+	"maps"
+
+	"raysmith/assets/gen/internal/synth"
+)
 
 // The loudness of an effect's loudest tenth of a second, of a discreet one's, and of a tune's loudest three seconds.
 const loud, discreet, background = 0.25, 0.125, 0.15
@@ -31,6 +35,7 @@ func Files() map[string]synth.Wave {
 	for name, t := range map[string]tune{"dungeon": dungeon, "base": base, "desert": desert} {
 		files["music/"+name+".wav"] = t.play().Level(background, 3)
 	}
+	maps.Copy(files, coast())
 	return files
 }
 

@@ -52,5 +52,5 @@ func Pieces() []piece.Piece {
 			})
 		}
 	}
-	return all
+	return append(all, coast()...)
 }
