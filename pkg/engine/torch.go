@@ -1,7 +1,7 @@
 package engine
 
 // HasTorch reports whether the player carries a torch.
-func (p *Player) HasTorch() bool { return p.Inventory.Torch }
+func (p *Player) HasTorch() bool { return p.Torch }
 
 // switchTorch turns the torch on or off, if the player has one.
 func (w *World) switchTorch() {
