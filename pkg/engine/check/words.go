@@ -113,7 +113,12 @@ func (w wording) verbOf(e logic.Event) string {
 
 // isTold reports whether a step is worth telling. The last one always is.
 func isTold(plan *solve.Plan, i int) bool {
-	return !plan.Steps[i].Idle || len(plan.Steps[i].Says) > 0 || i == len(plan.Steps)-1
+	if i == len(plan.Steps)-1 || len(plan.Steps[i].Says) > 0 {
+		return true
+	}
+	s, next := &plan.Steps[i], &plan.Steps[i+1]
+	waitsOn := s.Waits && next.Waits && s.Rule == next.Rule && s.At == next.At
+	return !s.Idle && !waitsOn
 }
 
 func (w wording) describeAll(plan *solve.Plan) (texts []string) {

@@ -152,19 +152,18 @@ func chequer() *canvas {
 	return c
 }
 
-// railing is for a thin wall half a cell high. A texture follows the height in the world, so it repeats twice.
+// railing is for a thin wall three eighths high, which shows the lowest 48 rows.
 func railing() *canvas {
+	const top = size - 48
 	c := new(canvas)
-	for _, top := range []float64{0, 64} {
-		for x := 8.0; x < size; x += 16 {
-			c.tube(flat.Rect(x-1.3, top, x+1.3, top+64), palette.Steel, 0.3, 0, 1.3)
-			c.tube(flat.Disc(x, top+38, 2.8), palette.Gold, 0.52, 1, 2.8)
-			c.tube(tiled(flat.Disc(x+8, top+14, 6).Outline(1.6)), palette.Steel, 0.32, 0, 0.8)
-		}
-		c.tube(band(top, top+6), palette.Gold, 0.6, 3, 3)
-		c.tube(band(top+21, top+24), palette.Steel, 0.3, 1, 1.5)
-		c.tube(band(top+58, top+62), palette.Steel, 0.3, 1, 2)
+	for x := 8.0; x < size; x += 16 {
+		c.tube(flat.Rect(x-1.3, top, x+1.3, size), palette.Steel, 0.3, 0, 1.3)
+		c.tube(flat.Disc(x, top+32, 2.4), palette.Gold, 0.46, 1, 2.4)
+		c.tube(tiled(flat.Disc(x+8, top+12, 6).Outline(1.6)), palette.Steel, 0.32, 0, 0.8)
 	}
+	c.tube(band(top, top+5), palette.Gold, 0.5, 3, 2.5)
+	c.tube(band(top+19, top+22), palette.Steel, 0.3, 1, 1.5)
+	c.tube(band(top+43, top+46), palette.Steel, 0.3, 1, 1.5)
 	return c
 }
 
