@@ -15,7 +15,7 @@ LINT_VERSION = v2.15.0
 LINT = .tools/$(LINT_VERSION)/golangci-lint
 RELEASE = raysmith-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build test race lint vet bench pictures install uninstall dist clean packages test-packages
+.PHONY: run build test race lint vet bench pictures web install uninstall dist clean packages test-packages
 
 run: build
 	bin/raysmith-editor$(EXE) $(LEVEL)
@@ -36,7 +36,7 @@ lint: packages $(LINT)
 
 vet: packages
 	$(GO) vet ./...
-	GOOS=js GOARCH=wasm go vet ./cmd/game/...
+	GOOS=js GOARCH=wasm go vet -tags webgame ./cmd/game/...
 	GOOS=windows GOARCH=amd64 go build ./cmd/game/... ./cmd/leveltool
 
 $(LINT):
@@ -49,9 +49,11 @@ pictures: test-packages
 	go run ./assets/gen/contact -o docs/img/art.png
 	$(GO) test ./cmd/internal/e2e -count 1 -timeout 20m -run Manual -pictures '$(CURDIR)/docs/img'
 
-install: build
+web:
+	go run ./cmd/internal/webgame/build
+
+install: build web
 	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -trimpath $(LINK) -o bin/export/raysmith-game.exe ./cmd/game
-	GOOS=js GOARCH=wasm go build -trimpath $(LINK) -o bin/export/raysmith-game.wasm ./cmd/game
 	scripts/install '$(DESTDIR)$(PREFIX)'
 
 uninstall:

@@ -176,6 +176,9 @@ func (lib *Library) WeaponNames() []string { return lib.weapons.names() }
 // TextureNames lists the named textures in order.
 func (lib *Library) TextureNames() []string { return lib.textures.names() }
 
+// SpriteNames lists the looks of the sprites section in order.
+func (lib *Library) SpriteNames() []string { return lib.sprites.names() }
+
 // PictureNames lists the named pictures in order.
 func (lib *Library) PictureNames() []string { return lib.pictures.names() }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"raysmith/cmd/internal/builtin"
 	"raysmith/cmd/internal/exportmark"
 	"raysmith/cmd/internal/locate"
 	"raysmith/pkg/level/bundle"
@@ -116,7 +117,7 @@ func (r *Request) files(ctx context.Context, contents *bundle.Contents, packed [
 	case Windows:
 		files = append(files, file{name: programName(title) + ".exe", part: locate.WindowsGame, executable: true})
 	case Web:
-		files = append(files, file{name: "game.wasm", part: locate.WebGame}, file{name: "wasm_exec.js", part: locate.WebLoader})
+		files = append(files, file{name: webProgram, part: locate.WebGame}, file{name: "wasm_exec.js", part: locate.WebLoader})
 	default:
 		return nil, fmt.Errorf("%q is not a target", r.Target)
 	}
@@ -140,6 +141,11 @@ func (r *Request) files(ctx context.Context, contents *bundle.Contents, packed [
 	if r.Target != Web {
 		return files, nil
 	}
+	builtins, err := builtin.Pack(builtin.Needed(contents))
+	if err != nil {
+		return nil, err
+	}
+	files = append(files, file{name: webBuiltins, data: builtins})
 	index, err := r.page(contents, files)
 	return append(files, file{name: "index.html", data: index}), err
 }

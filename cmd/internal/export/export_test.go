@@ -15,6 +15,7 @@ import (
 
 	"raysmith/cmd/internal/exportmark"
 	"raysmith/cmd/internal/locate"
+	"raysmith/cmd/internal/webgame"
 	"raysmith/pkg/level"
 	"raysmith/pkg/level/bundle"
 )
@@ -32,6 +33,13 @@ const (
 	walled = `{"version": 1, "textures": {"1": "stone"}, "walls": [[0, 1, 0]], "entities": [{"kind": "player", "x": 0.5, "y": 0.5}, {"kind": "exit", "x": 2.5, "y": 0.5}]}`
 )
 
+func fakePart(part locate.Part) []byte {
+	if part == locate.WebGame {
+		return must(webgame.Pack([]byte(part), true))
+	}
+	return []byte(part)
+}
+
 // request exports a game of two levels. Each part of the programs is a file that holds its own name.
 func request(t *testing.T, target Target, name string) Request {
 	parts := t.TempDir()
@@ -40,7 +48,7 @@ func request(t *testing.T, target Target, name string) Request {
 			Folder: fstest.MapFS{"one.json": {Data: []byte(sound)}, "two.json": {Data: []byte(last)}}},
 		find: func(_ context.Context, part locate.Part, _ func()) (string, error) {
 			path := filepath.Join(parts, string(part))
-			return path, os.WriteFile(path, []byte(part), 0o666)
+			return path, os.WriteFile(path, fakePart(part), 0o666)
 		}}
 }
 
@@ -52,7 +60,7 @@ func TestEachTargetAsAFolderAndAsAZip(t *testing.T) {
 	for target, want := range map[Target]map[string]string{
 		Native:  {native: "raysmith-game"},
 		Windows: {"rock-b-roll-b.exe": "raysmith-game.exe"},
-		Web: {"game.wasm": "raysmith-game.wasm", "wasm_exec.js": "wasm_exec.js",
+		Web: {"game.wasm.gz": string(fakePart(locate.WebGame)), "builtin.zip": "textures/door.png", "wasm_exec.js": "wasm_exec.js",
 			"index.html": "<title>Rock &amp; &lt;b&gt;&#34;Roll&#34;&lt;/b&gt;</title>"},
 	} {
 		plain, folder, packed := request(t, Bundle, "a.zip"), request(t, target, "out"), request(t, target, "out.ZIP")

@@ -18,7 +18,7 @@ import (
 func TestAFilePastItchsLimitGetsAWarning(t *testing.T) {
 	var said []string
 	r := Request{Say: func(text string) { said = append(said, text) }}
-	must(r.page(&bundle.Contents{Game: new(level.Game)}, []file{{name: "game.zip", data: make([]byte, itchLimit+1)}, {name: "game.wasm"}}))
+	must(r.page(&bundle.Contents{Game: new(level.Game)}, []file{{name: "game.zip", data: make([]byte, itchLimit+1)}, {name: "game.wasm.gz"}}))
 	if want := []string{"game.zip is 201 MB, and itch.io takes at most 200 MB in one file of a web game"}; !slices.Equal(said, want) {
 		t.Errorf("it said %q", said)
 	}
@@ -45,6 +45,7 @@ func TestThePageSaysPlainlyWhatIsWrongAndTriesAgain(t *testing.T) {
 	b.beforePages(`const later = setTimeout, context = HTMLCanvasElement.prototype.getContext;
 		if (location.search === "?impatient") window.setTimeout = (f, time) => later(f, time / 10);
 		HTMLCanvasElement.prototype.getContext = function (...all) { return location.search === "?no-webgl" ? null : context.apply(this, all) };
+		if (location.search === "?old") delete window.DecompressionStream;
 		if (location.search === "?no-storage") Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError") }});`)
 	cutOff := func(w http.ResponseWriter, r *http.Request) {
 		data := must(os.ReadFile(filepath.Join(site.dir, r.URL.Path)))
@@ -65,11 +66,13 @@ func TestThePageSaysPlainlyWhatIsWrongAndTriesAgain(t *testing.T) {
 		{"game.zip", http.NotFound, "", "game.zip is missing from the site"},
 		{"game.zip", cutOff, "", "game.zip is cut off"},
 		{"game.zip", webPage, "", "a web page in place of the game's file game.zip"},
-		{"game.wasm", webPage, "", "a web page in place of the game's file game.wasm"},
+		{"game.wasm.gz", webPage, "", "a web page in place of the game's file game.wasm.gz"},
 		{"game.zip", stall, "?impatient", "The download has stalled"},
 		{"game.zip", breakOff, "", "The download broke off"},
+		{"builtin.zip", cutOff, "", "builtin.zip is cut off"},
+		{"", nil, "?old", "too old for the game"},
 		{"", nil, "?no-webgl", "needs WebGL 2"},
-		{"game.wasm", cutOff, "", "game.wasm is cut off"},
+		{"game.wasm.gz", cutOff, "", "game.wasm.gz is cut off"},
 	} {
 		site.faults.Clear()
 		site.faults.Store("/play/"+c.file, c.fault)

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"raysmith/cmd/internal/tools"
 )
 
 const gameName = "raysmith-game"
@@ -71,7 +73,7 @@ func build(ctx context.Context, root string) (string, error) {
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	if _, err := run(ctx, root, nil, "go", "build", "-o", path, "./cmd/game"); err != nil {
+	if _, err := tools.Run(ctx, root, nil, "go", "build", "-o", path, "./cmd/game"); err != nil {
 		return "", err
 	}
 	return path, nil

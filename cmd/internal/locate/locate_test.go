@@ -26,7 +26,7 @@ func install(t *testing.T, names ...string) string {
 
 func TestAnInstallationHasEveryPartAlsoThroughALink(t *testing.T) {
 	want := map[Part]string{NativeGame: "bin/raysmith-game", WindowsGame: "share/raysmith/raysmith-game.exe",
-		WebGame: "share/raysmith/raysmith-game.wasm", WebLoader: "share/raysmith/wasm_exec.js", Licences: "share/raysmith/LICENCES.txt"}
+		WebGame: "share/raysmith/raysmith-game.wasm.gz", WebLoader: "share/raysmith/wasm_exec.js", Licences: "share/raysmith/LICENCES.txt"}
 	prefix := install(t, "bin/raysmith-editor", want[NativeGame], want[WindowsGame], want[WebGame], want[WebLoader], want[Licences])
 	link := filepath.Join(t.TempDir(), "edit")
 	if err := os.Symlink(filepath.Join(prefix, "bin/raysmith-editor"), link); err != nil {

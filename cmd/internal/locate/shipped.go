@@ -1,16 +1,14 @@
 package locate
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
-	"time"
 
+	"raysmith/cmd/internal/tools"
+	"raysmith/cmd/internal/webgame"
 	"raysmith/pkg/level"
 )
 
@@ -22,8 +20,8 @@ const (
 	// NativeGame is the exception: it is the game that Game finds.
 	NativeGame  Part = gameName
 	WindowsGame Part = gameName + ".exe"
-	WebGame     Part = gameName + ".wasm"
-	WebLoader   Part = "wasm_exec.js"
+	WebGame     Part = webgame.Program
+	WebLoader   Part = webgame.Loader
 	// Licences has those of what is linked into the game, which must go wherever it goes.
 	Licences Part = "LICENCES.txt"
 )
@@ -57,36 +55,22 @@ func find(ctx context.Context, part Part, self, root string, building func()) (s
 	}
 	// Not into bin itself, where Windows has its own game under the same name.
 	path := filepath.Join(root, "bin", "export", string(part))
-	system := []string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}
 	switch part {
-	case WebLoader: // it must be that of the Go that builds the game
-		goroot, err := run(ctx, root, nil, "go", "env", "GOROOT")
-		return filepath.Join(goroot, "lib", "wasm", string(part)), err
+	case WebGame:
+		building()
+		fallthrough
+	case WebLoader: // it is made with the game, which it must match
+		_, err := webgame.Build(ctx, root, filepath.Dir(path))
+		return path, err
 	case Licences:
-		text, err := run(ctx, root, nil, "sh", "scripts/licences")
+		text, err := tools.Run(ctx, root, nil, "sh", "scripts/licences")
 		if err != nil {
 			return "", err
 		}
 		return path, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), level.WriteFile(path, []byte(text+"\n")))
-	case WebGame:
-		system = []string{"CGO_ENABLED=0", "GOOS=js", "GOARCH=wasm"}
 	}
 	building()
-	_, err := run(ctx, root, system, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
+	windows := []string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}
+	_, err := tools.Run(ctx, root, windows, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
 	return path, err
-}
-
-func run(ctx context.Context, root string, environment []string, program string, args ...string) (string, error) {
-	var said bytes.Buffer
-	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), environment...), &said
-	cmd.WaitDelay = time.Second // a compiler that outlives a cancelled build holds its pipes open
-	output, err := cmd.Output()
-	if ctx.Err() != nil {
-		return "", ctx.Err()
-	}
-	if err != nil {
-		return "", fmt.Errorf("%s %s in %s: %w\n%s", program, args[0], root, err, &said)
-	}
-	return strings.TrimSpace(string(output)), nil
 }

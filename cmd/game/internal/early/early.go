@@ -1,3 +1,5 @@
+//go:build !webgame
+
 // Package early reads the command line before Ebitengine is initialised, since
 // that panics where there is no display, even for --help.
 //
