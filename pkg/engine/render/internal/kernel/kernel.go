@@ -1,11 +1,12 @@
-// Package kernel holds the renderer's inner loops. Each is written in plain Go
-// and, for processors with AVX2, in assembly that gives the very same pixels.
+// Package kernel holds the renderer's inner loops. Each is written in plain Go, and in
+// vector forms that give the very same pixels: assembly for AVX2 and for arm64, and package
+// simd/archsimd for WebAssembly, which takes Go 1.27 with GOEXPERIMENT=simd.
 //
 // A pixel is premultiplied RGBA with red in the low byte. Textures are stored
 // column by column in one slice, the atlas.
 package kernel
 
-// Vector is set where the assembly is in use. Clearing it selects the plain Go loops.
+// Vector is set where the vector forms are in use. Clearing it selects the plain Go loops.
 var Vector = hasVector
 
 // Light is four 16-bit factors, for red, blue, green and alpha from the low end up.

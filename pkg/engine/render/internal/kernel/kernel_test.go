@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// bothWays fails unless draw gives the same pixels with and without the assembly, from the same random numbers.
+// bothWays fails unless draw gives the same pixels with and without vectors, from the same random numbers.
 func bothWays(t *testing.T, draw func(*rand.Rand) []uint32) {
 	t.Helper()
 	if !hasVector {
@@ -18,7 +18,7 @@ func bothWays(t *testing.T, draw func(*rand.Rand) []uint32) {
 		fast := draw(rand.New(rand.NewPCG(seed, 1)))
 		Vector = false
 		if plain := draw(rand.New(rand.NewPCG(seed, 1))); !slices.Equal(fast, plain) {
-			t.Fatalf("seed %d:\nassembly %08x\nplain Go %08x", seed, fast, plain)
+			t.Fatalf("seed %d:\nvectors  %08x\nplain Go %08x", seed, fast, plain)
 		}
 	}
 }
@@ -36,13 +36,14 @@ func randomPixels(r *rand.Rand, n int, opaque bool) []uint32 {
 	return pixels
 }
 
-func TestStripsAreTheSameInAssembly(t *testing.T) {
+func TestStripsAreTheSameWithVectors(t *testing.T) {
 	bothWays(t, func(r *rand.Rand) []uint32 {
 		const rows, stride = 20, 11
 		atlas, dst := randomPixels(r, 200, false), randomPixels(r, rows*stride, true)
+		limit := []int{Unit + 2, 3 * Unit}[r.IntN(2)]
 		var s Strips
 		for lane := range Lanes {
-			light := NewLight(r.IntN(3*Unit), r.IntN(3*Unit), r.IntN(3*Unit), r.IntN(Unit+1))
+			light := NewLight(r.IntN(limit), r.IntN(limit), r.IntN(limit), r.IntN(Unit+1))
 			s.Top[lane], s.Rows[lane] = r.Int32N(rows/2), r.Int32N(rows/2+1)
 			s.Step[lane], s.Base[lane] = r.Uint32N(3<<16), r.Uint32N(100)
 			s.V[lane] = r.Uint32N(10<<16) - uint32(s.Top[lane])*s.Step[lane]
@@ -53,7 +54,25 @@ func TestStripsAreTheSameInAssembly(t *testing.T) {
 	})
 }
 
-func TestLinesAreTheSameInAssembly(t *testing.T) {
+func TestFacesAreTheSameWithVectors(t *testing.T) {
+	bothWays(t, func(r *rand.Rand) []uint32 {
+		const rows, stride = 20, 11
+		atlas, dst := randomPixels(r, 200, true), randomPixels(r, rows*stride, true)
+		limit := []int{Unit + 1, 3 * Unit}[r.IntN(2)]
+		light := func() Light { return NewLight(r.IntN(limit), r.IntN(limit), r.IntN(limit), Unit) }
+		var f Faces
+		for lane := range Lanes {
+			f.Top[lane], f.Rows[lane] = r.Int32N(rows/2), 1+r.Int32N(rows/2)
+			f.V[lane], f.Step[lane], f.Base[lane], f.Height[lane] = r.Uint32(), r.Uint32(), r.Uint32N(100), (1+r.Uint32N(100))<<16
+			f.Add[lane] = r.Uint32()&0x3f3f3f | Opaque
+			f.SetLight(lane, light(), light())
+		}
+		f.Draw(dst, stride, atlas, Lanes, r.IntN(4), rows-r.IntN(4))
+		return dst
+	})
+}
+
+func TestLinesAreTheSameWithVectors(t *testing.T) {
 	bothWays(t, func(r *rand.Rand) []uint32 {
 		l := Line{r.Uint32(), r.Uint32(), r.Uint32(), r.Uint32(), 1 + r.Uint32N(70), 1 + r.Uint32N(70), r.IntN(2) == 0, nil}
 		dst := make([]uint32, 80)[:r.IntN(50)]
@@ -62,11 +81,12 @@ func TestLinesAreTheSameInAssembly(t *testing.T) {
 	})
 }
 
-func TestShadingIsTheSameInAssembly(t *testing.T) {
+func TestShadingIsTheSameWithVectors(t *testing.T) {
 	bothWays(t, func(r *rand.Rand) []uint32 {
 		shift, knots := 3+r.UintN(6), make([]Light, 2+r.IntN(3))
+		limit := []int{2*Unit + 4, 6 * Unit}[r.IntN(2)] // light that only darkens may have a loop of its own
 		for i := range knots {
-			knots[i] = NewLight(r.IntN(6*Unit), r.IntN(6*Unit), r.IntN(6*Unit), 0)
+			knots[i] = NewLight(r.IntN(limit), r.IntN(limit), r.IntN(limit), 0)
 		}
 		dst := make([]uint32, (len(knots)-1)<<shift)
 		Shade(dst, randomPixels(r, len(dst), false), knots, shift, r.Uint32N(1<<15+1), r.Uint32())
@@ -74,7 +94,7 @@ func TestShadingIsTheSameInAssembly(t *testing.T) {
 	})
 }
 
-func TestBlendingIsTheSameInAssembly(t *testing.T) {
+func TestBlendingIsTheSameWithVectors(t *testing.T) {
 	bothWays(t, func(r *rand.Rand) (halves []uint32) {
 		block := Block(randomPixels(r, len(Block{}), false))
 		g, knots := Blocks{[]*Block{&block, nil, &block, &block, nil, &block}, 3, 2}, make([]Light, r.IntN(30))

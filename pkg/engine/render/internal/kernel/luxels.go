@@ -49,6 +49,10 @@ func (g *Blocks) Along(knots []Light, x, y, dx, dy int64, ambient Light) {
 		blendAlong(&knots[0], len(knots), g, x, y, dx, dy, ambient)
 		return
 	}
+	g.along(knots, x, y, dx, dy, ambient)
+}
+
+func (g *Blocks) along(knots []Light, x, y, dx, dy int64, ambient Light) {
 	for i := range knots {
 		knots[i] = ambient + g.At(x, y)
 		x, y = x+dx, y+dy

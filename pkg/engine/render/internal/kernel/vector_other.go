@@ -1,10 +1,10 @@
-//go:build !amd64
+//go:build !amd64 && !arm64 && !(wasm && go1.27 && goexperiment.simd)
 
 package kernel
 
 const hasVector = false
 
-const noVector = "kernel: Vector is set on a processor that has no assembly"
+const noVector = "kernel: Vector is set in a build that has no vector loops"
 
 func drawStrips(*uint32, int, *uint32, *Strips, int, int)                { panic(noVector) }
 func blendStrips(*uint32, int, *uint32, *Strips, int, int)               { panic(noVector) }
