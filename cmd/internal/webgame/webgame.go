@@ -46,6 +46,13 @@ func FindToolchain(ctx context.Context, checkout string) (Toolchain, error) {
 	return Toolchain{Root: root, Environment: plain}, err
 }
 
+// coldPackages take no part in a frame, and so are compiled without inlining, which makes the download smaller.
+var coldPackages = []string{
+	"archive/...", "crypto/...", "encoding/json/...", "encoding/xml", "fmt", "go/...", "math/big", "os", "reflect", "regexp/...", "text/...",
+	"github.com/bep/...", "github.com/go-json-experiment/...", "github.com/hajimehoshi/ebiten/v2/internal/shader...",
+	"raysmith/pkg/level/internal/codec",
+}
+
 // Build writes Program and Loader into dir, which must be absolute. With no change since the last time it is quick.
 func Build(ctx context.Context, checkout, dir string) (Toolchain, error) {
 	toolchain, err := FindToolchain(ctx, checkout)
@@ -53,8 +60,11 @@ func Build(ctx context.Context, checkout, dir string) (Toolchain, error) {
 		return toolchain, err
 	}
 	unpacked := filepath.Join(dir, "raysmith-game.wasm")
-	_, err = tools.Run(ctx, checkout, toolchain.Environment, "go", "build", "-trimpath", "-tags=webgame", "-ldflags=-s -w", "-o", unpacked, "./cmd/game")
-	if err != nil {
+	args := []string{"build", "-trimpath", "-tags=webgame", "-ldflags=-s -w", "-o", unpacked}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := tools.Run(ctx, checkout, toolchain.Environment, "go", append(args, "./cmd/game")...); err != nil {
 		return toolchain, err
 	}
 	loader, err := os.ReadFile(filepath.Join(toolchain.Root, "lib", "wasm", Loader))

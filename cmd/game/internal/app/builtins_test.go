@@ -32,12 +32,31 @@ func init() { assets.FS = builtinLog }
 
 func (l *openLog) Open(name string) (fs.File, error) {
 	f, err := l.files.Open(name)
-	if err == nil && (strings.HasSuffix(name, ".png") || strings.HasSuffix(name, ".wav")) {
-		l.mutex.Lock()
-		defer l.mutex.Unlock()
-		l.opened[name] = true
+	switch {
+	case err != nil:
+	case strings.HasSuffix(name, ".png"):
+		l.note(name)
+	case strings.HasSuffix(name, ".wav"):
+		f = loggedSound{f, name}
 	}
 	return f, err
+}
+
+func (l *openLog) note(name string) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.opened[name] = true
+}
+
+// loggedSound is noted when the mixer looks it up. It is read in the background, perhaps during the next game.
+type loggedSound struct {
+	fs.File
+	name string
+}
+
+func (s loggedSound) Stat() (fs.FileInfo, error) {
+	builtinLog.note(s.name)
+	return s.File.Stat()
 }
 
 // take returns the names since the last call.
@@ -107,7 +126,7 @@ func everyBuiltinUse() (uses []builtinUse) {
 		}
 	}
 	atStart := func(action string) builtinUse {
-		return builtinUse{level: `"rules": [{"when": "start", "do": [` + action + `]}],`}
+		return builtinUse{level: `"rules": [{"when": {"start": true}, "do": [` + action + `]}],`}
 	}
 	const floor = `"floors": [[1,1,1,1,1,1]],`
 	ownNPC := at(2, "npc", `"type": "own", "angle": 180`)
@@ -149,7 +168,7 @@ func TestAWebExportLacksNoBuiltInHoweverItIsNamed(t *testing.T) {
 			p := sitDown(t, nil).start("one.json", Config{Source: source, Options: engine.Options{Invulnerable: true}})
 			p.watch(2)
 			for range 4 {
-				p.press("MouseLeft", "E")
+				p.press("Mouse1", "E")
 				p.watch(0.5)
 			}
 			p.watch(1, "W")
