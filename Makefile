@@ -37,6 +37,7 @@ lint: packages $(LINT)
 vet: packages
 	$(GO) vet ./...
 	GOOS=js GOARCH=wasm go vet -tags webgame ./cmd/game/...
+	GOOS=linux GOARCH=arm64 go vet ./pkg/engine/render/internal/kernel
 	GOOS=windows GOARCH=amd64 go build ./cmd/game/... ./cmd/leveltool
 
 $(LINT):

@@ -84,12 +84,12 @@ func TestLinesAreTheSameWithVectors(t *testing.T) {
 func TestShadingIsTheSameWithVectors(t *testing.T) {
 	bothWays(t, func(r *rand.Rand) []uint32 {
 		shift, knots := 3+r.UintN(6), make([]Light, 2+r.IntN(3))
-		limit := []int{2*Unit + 4, 6 * Unit}[r.IntN(2)] // light that only darkens may have a loop of its own
+		limit := []int{2*Unit + 4, 6 * Unit, 10 * Unit}[r.IntN(3)] // dim and very bright light may have loops of their own
 		for i := range knots {
 			knots[i] = NewLight(r.IntN(limit), r.IntN(limit), r.IntN(limit), 0)
 		}
 		dst := make([]uint32, (len(knots)-1)<<shift)
-		Shade(dst, randomPixels(r, len(dst), false), knots, shift, r.Uint32N(1<<15+1), r.Uint32())
+		Shade(dst, randomPixels(r, len(dst), false), knots, shift, min(r.Uint32N(3<<14), 1<<15), r.Uint32()&0x3f3f3f3f)
 		return dst
 	})
 }

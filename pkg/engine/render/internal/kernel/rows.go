@@ -47,9 +47,13 @@ func Shade(dst, src []uint32, knots []Light, shift uint, keep, add uint32) {
 		shadeSpans(&dst[0], &src[0], &knots[0], spans, shift, keep, add)
 		return
 	}
+	shadePlainly(dst, src, knots, shift, keep, add)
+}
+
+func shadePlainly(dst, src []uint32, knots []Light, shift uint, keep, add uint32) {
 	added := Spread(add) | 0xff<<48
 	dim := func(l Light, lane uint) int32 { return int32(uint32(uint16(l>>lane)) * keep >> 16) }
-	for span := range spans {
+	for span := range len(knots) - 1 {
 		from, to := knots[span], knots[span+1]
 		r, b, g := dim(from, 0), dim(from, 16), dim(from, 32)
 		dr, db, dg := dim(to, 0)-r, dim(to, 16)-b, dim(to, 32)-g

@@ -55,9 +55,4 @@ func drawFaces(dst *uint32, stride int, atlas *uint32, f *Faces, y, rows int) {
 	}
 }
 
-// blendAlong is the plain loop, which already works on the four lanes of a Light at once.
-func blendAlong(knots *Light, n int, grid *Blocks, x, y, dx, dy int64, ambient Light) {
-	grid.along(unsafe.Slice(knots, n), x, y, dx, dy, ambient)
-}
-
 func prefetchFaces(*Faces) {}

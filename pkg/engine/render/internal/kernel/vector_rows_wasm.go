@@ -60,43 +60,102 @@ func sampleLine(dst *uint32, n int, texture *uint32, l *Line) {
 	}
 }
 
+// lightBits is the fraction bits of the light along a span. That is exact for spans of
+// up to 1<<lightBits pixels, and leaves room in a word for lights of less than 4×Unit.
+const lightBits = 6
+
 // dimmed is a knot's red, blue and green, times keep/2¹⁶.
-func dimmed(knot Light, keep uint32) (low, high uint32) {
-	red, blue := uint32(knot&0xffff)*keep>>16, uint32(knot>>16&0xffff)*keep&0xffff0000
-	return red | blue, uint32(knot>>32&0xffff) * keep >> 16
+func dimmed(knot, keep Light) Light {
+	const evenLanes = 0x0000ffff0000ffff
+	return knot&evenLanes*keep>>16&evenLanes | knot&0xffff0000*keep>>16&0xffff0000
 }
 
 func everyPixel(pair uint32) words { return archsimd.BroadcastUint32x4(pair).ReshapeToUint16s() }
 
-// The light at pixel i of a span is from + (change×i + half a span) >> shift. That product has too many bits for a
-// word, so change is split: its multiples of a span go into the running light, and the rest into a running remainder.
+// darken is for light of at most Unit, whose product with a channel fits in a word.
+func darken(texels, lightLow, lightHigh, full words) words {
+	low := texels.And(full).Mul(lightLow.ShiftAllRight(lightBits))
+	return low.ShiftAllRight(8).Or(texels.ShiftAllRight(8).Mul(lightHigh.ShiftAllRight(lightBits)).AndNot(full))
+}
+
+func brighten(channels, light, full words) words {
+	return times(channels, light.ShiftAllRight(lightBits+8), light.ShiftAllRight(lightBits).And(full))
+}
+
 func shadeSpans(dst, src *uint32, knots *Light, spans int, shift uint, keep, add uint32) {
-	bits := uint64(shift & 15)
-	full := archsimd.BroadcastUint16x8(0xff)
+	const everyLane = 0x0001000100010001
+	// Adding pastUnit sets the top bit of each lane that is over Unit.
+	const topBits, pastUnit = 0x8000 * everyLane, (0x7fff - Unit) * everyLane
+	// Dimming at least halves a knot, so one without these bits fits in a word.
+	const tooBright = (0x10000 - 8*Unit) * everyLane
+	all := unsafe.Slice(knots, spans+1)
+	var brightest Light
+	for _, knot := range all {
+		brightest |= knot
+	}
+	if shift > lightBits || brightest&tooBright != 0 {
+		shadePlainly(unsafe.Slice(dst, spans<<shift), unsafe.Slice(src, spans<<shift), all, shift, keep, add)
+		return
+	}
+	full, half := archsimd.BroadcastUint16x8(0xff), archsimd.BroadcastUint16x8(1<<lightBits/2)
 	added := archsimd.BroadcastUint32x4(add | Opaque).ReshapeToUint8s()
-	lanes := archsimd.LoadUint32x4Array(&laneNumbers).Mul(archsimd.BroadcastUint32x4(0x10001)).ReshapeToUint16s()
-	rest, half := archsimd.BroadcastUint16x8(1<<bits-1), archsimd.BroadcastUint16x8(1<<bits>>1)
-	out, in := unsafe.Pointer(dst), unsafe.Pointer(src)
-	toLow, toHigh := dimmed(*knots, keep)
-	offset := 0
-	for _, knot := range unsafe.Slice(knots, spans+1)[1:] {
-		lightLow, lightHigh := everyPixel(toLow), everyPixel(toHigh)
-		toLow, toHigh = dimmed(knot, keep)
-		changeLow, changeHigh := everyPixel(toLow).Sub(lightLow), everyPixel(toHigh).Sub(lightHigh)
-		stepLow, stepHigh := changeLow.BitsToInt16().ShiftAllRight(bits).ToBits(), changeHigh.BitsToInt16().ShiftAllRight(bits).ToBits()
-		restLow, restHigh := changeLow.And(rest), changeHigh.And(rest)
-		lightLow, lightHigh = lightLow.Add(stepLow.Mul(lanes)), lightHigh.Add(stepHigh.Mul(lanes))
-		sumLow, sumHigh := half.Add(restLow.Mul(lanes)), half.Add(restHigh.Mul(lanes))
-		stepLow, stepHigh = stepLow.ShiftAllLeft(2), stepHigh.ShiftAllLeft(2)
-		restLow, restHigh = restLow.ShiftAllLeft(2), restHigh.ShiftAllLeft(2)
-		for end := offset + 4<<bits; offset < end; offset += 16 {
-			texels := load(unsafe.Add(in, offset)).ReshapeToUint16s()
-			low, high := lightLow.Add(sumLow.ShiftAllRight(bits)), lightHigh.Add(sumHigh.ShiftAllRight(bits))
-			low = times(texels.And(full), low.ShiftAllRight(8), low.And(full))
-			high = times(texels.ShiftAllRight(8), high.ShiftAllRight(8), high.And(full))
-			store(unsafe.Add(out, offset), addSaturated(join(low, high, full), added))
-			lightLow, lightHigh = lightLow.Add(stepLow), lightHigh.Add(stepHigh)
-			sumLow, sumHigh = sumLow.Add(restLow), sumHigh.Add(restHigh)
+	perPixel := archsimd.BroadcastUint16x8(1 << lightBits >> shift)
+	firstFour := archsimd.LoadUint32x4Array(&laneNumbers).Mul(archsimd.BroadcastUint32x4(0x10001)).ReshapeToUint16s().Mul(perPixel)
+	perFour := perPixel.ShiftAllLeft(2)
+	out, in, spanBytes := unsafe.Pointer(dst), unsafe.Pointer(src), 4<<shift
+	to, offset := dimmed(all[0], Light(keep)), 0
+	for _, knot := range all[1:] {
+		from, end := to, offset+spanBytes
+		to = dimmed(knot, Light(keep))
+		low, high := everyPixel(uint32(from)), everyPixel(uint32(from>>32))
+		changeLow, changeHigh := everyPixel(uint32(to)).Sub(low), everyPixel(uint32(to>>32)).Sub(high)
+		stepLow, stepHigh := changeLow.Mul(perFour), changeHigh.Mul(perFour)
+		low = low.ShiftAllLeft(lightBits).Add(half).Add(changeLow.Mul(firstFour))
+		high = high.ShiftAllLeft(lightBits).Add(half).Add(changeHigh.Mul(firstFour))
+		if ((from+pastUnit)|(to+pastUnit))&topBits == 0 {
+			for ; offset < end; offset += 32 {
+				store(unsafe.Add(out, offset), addSaturated(darken(load(unsafe.Add(in, offset)).ReshapeToUint16s(), low, high, full), added))
+				low, high = low.Add(stepLow), high.Add(stepHigh)
+				store(unsafe.Add(out, offset+16), addSaturated(darken(load(unsafe.Add(in, offset+16)).ReshapeToUint16s(), low, high, full), added))
+				low, high = low.Add(stepLow), high.Add(stepHigh)
+			}
+			continue
 		}
+		for ; offset < end; offset += 32 {
+			texels := load(unsafe.Add(in, offset)).ReshapeToUint16s()
+			lit := join(brighten(texels.And(full), low, full), brighten(texels.ShiftAllRight(8), high, full), full)
+			store(unsafe.Add(out, offset), addSaturated(lit, added))
+			low, high = low.Add(stepLow), high.Add(stepHigh)
+			texels = load(unsafe.Add(in, offset+16)).ReshapeToUint16s()
+			lit = join(brighten(texels.And(full), low, full), brighten(texels.ShiftAllRight(8), high, full), full)
+			store(unsafe.Add(out, offset+16), addSaturated(lit, added))
+			low, high = low.Add(stepLow), high.Add(stepHigh)
+		}
+	}
+}
+
+// column is a luxel and the one south of it, with a word for each channel.
+func column(luxel unsafe.Pointer) words {
+	pair := archsimd.BroadcastUint32x4(*(*uint32)(luxel)).SetElem(1, *(*uint32)(unsafe.Add(luxel, 4*BlockSide)))
+	return pair.ReshapeToUint8s().ExtendLo8ToUint16()
+}
+
+// blendAlong is Blocks.At for each knot, without the calls.
+func blendAlong(knots *Light, n int, grid *Blocks, x, y, dx, dy int64, ambient Light) {
+	blocks, width, height := unsafe.Pointer(unsafe.SliceData(grid.Grid)), grid.Width, grid.Height
+	for offset := 0; offset < 8*n; offset += 8 {
+		light := ambient
+		if bx, by := uint64(x)>>blockShift, uint64(y)>>blockShift; bx < width && by < height {
+			if block := *(*unsafe.Pointer)(unsafe.Add(blocks, 8*(by*width+bx))); block != nil {
+				at := unsafe.Add(block, 4*(y>>PlaceBits&within*BlockSide+x>>PlaceBits&within))
+				fx, fy := archsimd.BroadcastUint16x8(uint16(x>>(PlaceBits-8)&0xff)), Light(y>>(PlaceBits-8)&0xff)
+				west, east := column(at), column(unsafe.Add(at, 4))
+				rows := east.Sub(west).Mul(fx).Add(west.ShiftAllLeft(8)).ShiftAllRight(8).ReshapeToUint64s()
+				rgb := (Light(rows.GetElem(0))*(256-fy) + Light(rows.GetElem(1))*fy) >> 6
+				light += rgb&0x3ff | rgb>>16&0x3ff0000 | rgb&0x3ff0000<<16
+			}
+		}
+		*(*Light)(unsafe.Add(unsafe.Pointer(knots), offset)) = light
+		x, y = x+dx, y+dy
 	}
 }
