@@ -58,10 +58,11 @@ func find(ctx context.Context, part Part, self, root string, building func()) (s
 	switch part {
 	case WebGame:
 		building()
-		fallthrough
-	case WebLoader: // it is made with the game, which it must match
 		_, err := webgame.Build(ctx, root, filepath.Dir(path))
 		return path, err
+	case WebLoader:
+		toolchain, err := webgame.FindToolchain(ctx, root)
+		return toolchain.Loader(), err
 	case Licences:
 		text, err := tools.Run(ctx, root, nil, "sh", "scripts/licences")
 		if err != nil {

@@ -31,6 +31,9 @@ type Toolchain struct {
 	Environment []string
 }
 
+// Loader returns the path of the script that starts the programs that it builds.
+func (t Toolchain) Loader() string { return filepath.Join(t.Root, "lib", "wasm", Loader) }
+
 // FindToolchain returns VectorGo, which the go command downloads if it must. Where that
 // fails, or RAYSMITH_WEB_BUILD is "plain", it returns the installed Go.
 func FindToolchain(ctx context.Context, checkout string) (Toolchain, error) {
@@ -67,7 +70,7 @@ func Build(ctx context.Context, checkout, dir string) (Toolchain, error) {
 	if _, err := tools.Run(ctx, checkout, toolchain.Environment, "go", append(args, "./cmd/game")...); err != nil {
 		return toolchain, err
 	}
-	loader, err := os.ReadFile(filepath.Join(toolchain.Root, "lib", "wasm", Loader))
+	loader, err := os.ReadFile(toolchain.Loader())
 	if err != nil {
 		return toolchain, err
 	}

@@ -3,7 +3,7 @@ package webgame
 import (
 	"bytes"
 	"errors"
-	"path/filepath"
+	"os"
 	"slices"
 	"testing"
 )
@@ -37,7 +37,7 @@ func TestTheInstalledGoServesWhereTheNewerCantBeHad(t *testing.T) {
 	if err == nil && toolchain.Vector {
 		t.Skip(VectorGo + " is installed")
 	}
-	if loader, _ := filepath.Glob(filepath.Join(toolchain.Root, "lib", "wasm", Loader)); err != nil || len(loader) != 1 {
+	if _, missing := os.Stat(toolchain.Loader()); err != nil || missing != nil {
 		t.Errorf("got %+v, %v", toolchain, err)
 	}
 }
