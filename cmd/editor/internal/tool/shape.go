@@ -17,14 +17,14 @@ type shape struct {
 	form     Name
 	from, to image.Point
 	seed     uint64
-	// merges has a room open into those that it overlaps.
-	merges bool
+	// ctrl has a room open into those that it overlaps, and any other shape empty its cells.
+	ctrl bool
 }
 
 func (s *shape) Press(p Pointer) {
 	s.begin(map[Name]string{Line: "Draw line", Rectangle: "Draw rectangle", Ellipse: "Draw ellipse", Room: "Draw room"}[s.form])
 	s.from, s.to, s.seed = p.Cell(), p.Cell(), s.kit.random.Uint64()
-	s.merges = p.Ctrl
+	s.ctrl = p.Ctrl
 	s.redo(s.draw)
 }
 
@@ -33,9 +33,9 @@ func (s *shape) Move(p Pointer) {
 	if p.Shift {
 		to = s.from.Add(evened(to.Sub(s.from), s.form == Line))
 	}
-	if s.edit.Open() && (to != s.to || p.Ctrl != s.merges) {
+	if s.edit.Open() && (to != s.to || p.Ctrl != s.ctrl) {
 		s.to = to
-		s.merges = p.Ctrl
+		s.ctrl = p.Ctrl
 		s.redo(s.draw)
 	}
 }
@@ -63,7 +63,10 @@ func (s *shape) draw(e *document.Edit) {
 		s.drawRoom(e)
 		return
 	}
-	paint := k.dabs(e, k.Layer, s.seed)
+	paint := dabs{ids: []level.TextureID{0}}
+	if !s.ctrl {
+		paint = k.dabs(e, k.Layer, s.seed)
+	}
 	for cell := range s.cells() {
 		if k.mayPaint(cell) {
 			k.paintCell(e, k.Layer, cell, paint.at(cell))
@@ -91,7 +94,7 @@ func (s *shape) drawRoom(e *document.Edit) {
 	k, box := s.kit, document.Span(s.from, s.to)
 	ground := rooms.GroundOf(k.Doc.Level())
 	cells := document.RegionOf(box.Intersect(k.Doc.Level().Bounds()), func(cell image.Point) bool {
-		return !s.merges || cell.In(box.Inset(1)) || !ground.InRoom(cell)
+		return !s.ctrl || cell.In(box.Inset(1)) || !ground.InRoom(cell)
 	})
 	for _, layer := range [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
 		paint := k.dabs(e, layer, s.seed)
@@ -167,10 +170,10 @@ func (s *shape) Hint(inPreview bool) string {
 	const onMap = "Shapes are drawn on the map. Drag to look, WASD to walk."
 	switch s.form {
 	case Line:
-		return hint(inPreview, "Drag to draw a line. Shift keeps it straight. Escape cancels.", onMap)
+		return hint(inPreview, "Drag to draw a line. Shift keeps it straight. Ctrl erases. Escape cancels.", onMap)
 	case Room:
 		return hint(inPreview, "Drag out a room in the tool bar's style. Ctrl merges it with those that it overlaps. Right-click picks up a room's style.", onMap)
 	default:
-		return hint(inPreview, "Drag out the shape. Shift makes its sides equal. H: hollow or filled. Escape cancels.", onMap)
+		return hint(inPreview, "Drag out the shape. Shift makes its sides equal. Ctrl erases. H: hollow or filled. Escape cancels.", onMap)
 	}
 }
