@@ -17,7 +17,7 @@ var layers = []string{
 // headlessCommands are the packages of the top layer that know no toolkit either.
 var headlessCommands = []string{
 	"leveltool", "editor/internal/document", "editor/internal/project", "editor/internal/tool", "editor/internal/view",
-	"editor/internal/audition", "editor/internal/keys", "editor/internal/manual", "editor/internal/rooms", "editor/internal/rules", "editor/internal/play", "editor/internal/prefs", "editor/internal/starter", "editor/internal/words", "editor/internal/workspace",
+	"editor/internal/audition", "editor/internal/keys", "editor/internal/manual", "editor/internal/rooms", "editor/internal/rules", "editor/internal/play", "editor/internal/prefs", "editor/internal/starter", "editor/internal/webserver", "editor/internal/words", "editor/internal/workspace",
 }
 
 // speaker needs a sound device's library, and so counts as a toolkit itself.

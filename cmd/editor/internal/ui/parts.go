@@ -32,7 +32,7 @@ func (w *Window) helpMenu() menu.Help {
 }
 
 func (w *Window) playMenu() menu.Play {
-	return menu.Play{Screen: w.screen, Prefs: w.prefs, Workspace: w.work, Saving: w.saving, Docks: w.docks}
+	return menu.Play{App: w.app, Screen: w.screen, Prefs: w.prefs, Workspace: w.work, Saving: w.saving, Docks: w.docks}
 }
 
 // addPanels gives each panel its tab and, in this order, its command and key.

@@ -26,6 +26,7 @@ import (
 	"raysmith/cmd/editor/internal/ui/screen"
 	"raysmith/cmd/editor/internal/ui/style"
 	"raysmith/cmd/editor/internal/view"
+	"raysmith/cmd/editor/internal/webserver"
 	"raysmith/cmd/editor/internal/workspace"
 	"raysmith/cmd/internal/sound"
 	"raysmith/cmd/internal/speaker"
@@ -58,8 +59,11 @@ type Window struct {
 // New builds the window, with the sample level in it.
 func New(app fyne.App, p *prefs.Prefs, layout keys.Layout) *Window {
 	const soundAhead = 60 * time.Millisecond
+	const webPort = 8642
 	w := newWindow(app, p, layout, fyne.Do)
 	w.screen.Sounds.Device = func(mixer *sound.Mixer) error { return speaker.Play(mixer, soundAhead) }
+	w.work.WebPlay.Port = webPort
+	w.work.WebPlay.Networks = webserver.LocalNetworks
 	return w
 }
 

@@ -67,11 +67,17 @@ func (x *Exports) Wait() {
 	}
 }
 
+// source is a snapshot of a level's game, with the unsaved edits of all its levels.
+func (ls *Levels) source(l *Level) bundle.Source {
+	name := l.File.SuggestedName()
+	source := bundle.Source{Folder: level.Folder(l.File.Dir()), Level: name, Game: l.Doc.Game(), Drafts: ls.Drafts(l)}
+	source.Drafts[name] = l.Doc.Snapshot()
+	return source
+}
+
 // Prepare takes a snapshot of a level's game.
 func (x *Exports) Prepare(l *Level, settings prefs.Export) ExportJob {
-	name := l.File.SuggestedName()
-	source := bundle.Source{Folder: level.Folder(l.File.Dir()), Level: name, Game: l.Doc.Game(), Drafts: x.levels.Drafts(l)}
-	source.Drafts[name] = l.Doc.Snapshot()
+	source := x.levels.source(l)
 	if settings.Level != "" {
 		source.Level = filepath.Base(settings.Level)
 	}

@@ -50,6 +50,7 @@ type Workspace struct {
 	Recordings *Recordings
 	Playback   *Playback
 	Playtest   *Playtest
+	WebPlay    *WebPlay
 	Bot        *Bot
 	// PlayOptions and PlayerKit are the user's choices for playtests and bot runs.
 	PlayOptions engine.Options
@@ -72,6 +73,7 @@ func New(host Host, p *prefs.Prefs) *Workspace {
 	w.Playback = newPlayback(host, w.Levels)
 	w.Recordings = &Recordings{host: host, playback: w.Playback, dir: filepath.Join(p.Dir(), "recordings")}
 	w.Playtest = newPlaytest(host, w.Levels, w.Recordings, w.PlayerKit)
+	w.WebPlay = newWebPlay(host, w.Levels)
 	w.Bot = &Bot{host: host, levels: w.Levels, recordings: w.Recordings, kit: w.PlayerKit, runJob: play.BotJob.Run}
 	return w
 }
@@ -79,9 +81,10 @@ func New(host Host, p *prefs.Prefs) *Workspace {
 // Start begins the first check. Call it once Host.Later works.
 func (w *Workspace) Start() { w.checks.schedule() }
 
-// ShutDown notes where to come back to, waits for the exports under way, and leaves what is still unsaved for the next editor to offer.
+// ShutDown notes where to come back to, stops serving the game, waits for the exports under way, and leaves what is still unsaved for the next editor to offer.
 func (w *Workspace) ShutDown() error {
 	w.Files.noteViewpoint()
+	w.WebPlay.Stop()
 	w.Exports.Wait()
 	return w.autosave.flush()
 }

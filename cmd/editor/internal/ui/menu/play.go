@@ -2,6 +2,10 @@ package menu
 
 import (
 	"cmp"
+	"fmt"
+	"net/url"
+
+	"fyne.io/fyne/v2"
 
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/ui/command"
@@ -17,6 +21,7 @@ import (
 
 // Play is the menu of playtests, the bot and recordings.
 type Play struct {
+	App       fyne.App
 	Screen    *screen.Screen
 	Prefs     *prefs.Prefs
 	Workspace *workspace.Workspace
@@ -33,6 +38,7 @@ func (m Play) Menu() command.Menu {
 		return command.Toggle(command.Command{ID: id, Label: label}, func() *bool { return on })
 	}
 	botIdle := func() bool { return !w.Bot.Running() }
+	shared := func() bool { return w.WebPlay.SharedURL() != "" }
 	oneChosen := func() bool { return len(shown().Scene.Recordings) == 1 }
 	return command.Menu{Label: "Play", Commands: []command.Command{
 		{ID: command.Play, Label: "Play", Key: "F5", Icon: style.Play, Run: m.play},
@@ -40,6 +46,10 @@ func (m Play) Menu() command.Menu {
 		{ID: "play.stop", Label: "Stop the Game", Icon: style.Stop, Run: w.Playtest.Stop, Enabled: w.Playtest.Running},
 		{ID: "play.program", Label: "Play with Another Program…", Run: func() { dialog.Program(m.Screen, m.Prefs) },
 			Checked: func() bool { return m.Prefs.Program != "" }},
+		command.Separator,
+		{ID: "play.browser", Label: "Play in the Browser", Key: "Ctrl+F5", Run: func() { w.WebPlay.Serve(m.openBrowser) }},
+		{ID: "play.share", Label: "Share with a Phone…", Run: func() { dialog.Share(m.Screen, w.WebPlay) }, Checked: shared},
+		{ID: "play.stop-sharing", Label: "Stop Sharing", Run: m.stopSharing, Enabled: shared},
 		command.Separator,
 		command.Submenu("Difficulty", m.difficulties()...),
 		command.Submenu("Kit", m.kits()...),
@@ -115,6 +125,28 @@ func (m Play) playFromCamera() {
 	options := m.Workspace.PlayOptions
 	options.Start = new(m.Workspace.Levels.Shown().CameraPlace())
 	m.Workspace.Playtest.Start(options)
+}
+
+// openBrowser says the address too, since a desktop may have no browser and not tell.
+func (m Play) openBrowser(address string) {
+	page, err := url.Parse(address)
+	if err == nil {
+		err = m.App.OpenURL(page)
+	}
+	if err != nil {
+		m.Screen.Report(fmt.Errorf("the game is at %s, but no browser has opened it: %w", address, err))
+		return
+	}
+	text := "The game is at " + address
+	if shared := m.Workspace.WebPlay.SharedURL(); shared != "" {
+		text += " and shared at " + shared
+	}
+	m.Screen.Say(text + " until the editor closes.")
+}
+
+func (m Play) stopSharing() {
+	m.Workspace.WebPlay.StopSharing()
+	m.Screen.Say("The game is no longer shared.")
 }
 
 func (m Play) runBot(seeds int) {
