@@ -10,12 +10,15 @@ GO = CC='$(CC)' go
 endif
 
 EXE := $(shell go env GOEXE)
-LINK = -ldflags '-s -w -X raysmith/cmd/internal/cli.Version=$(VERSION)'
+LINK_FLAGS = -s -w -X raysmith/cmd/internal/cli.Version=$(VERSION)
+LINK = -ldflags '$(LINK_FLAGS)'
 LINT_VERSION = v2.15.0
 LINT = .tools/$(LINT_VERSION)/golangci-lint
+WINRES_VERSION = v0.3.3
+WINRES = .tools/winres-$(WINRES_VERSION)/go-winres
 RELEASE = raysmith-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build test race lint vet bench pictures web install uninstall dist clean packages test-packages
+.PHONY: run build test race lint vet bench pictures web install uninstall dist dist-windows clean packages test-packages
 
 run: build
 	bin/raysmith-editor$(EXE) $(LEVEL)
@@ -67,6 +70,13 @@ dist:
 	tar -C bin -czf 'bin/$(RELEASE).tar.gz' '$(RELEASE)'
 	rm -rf 'bin/$(RELEASE)'
 	@echo 'bin/$(RELEASE).tar.gz'
+
+dist-windows: web $(WINRES)
+	@scripts/packages windows
+	scripts/dist-windows 'raysmith-$(VERSION)-windows-amd64' '$(LINK_FLAGS)' $(WINRES)
+
+$(WINRES):
+	CGO_ENABLED=0 GOBIN='$(CURDIR)/$(dir $@)' go install github.com/tc-hib/go-winres@$(WINRES_VERSION)
 
 clean:
 	rm -rf bin .tools

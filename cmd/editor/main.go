@@ -13,6 +13,8 @@ import (
 	"raysmith/cmd/editor/internal/platform"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/ui"
+	"raysmith/cmd/editor/internal/words"
+	"raysmith/cmd/internal/alert"
 	"raysmith/cmd/internal/cli"
 )
 
@@ -31,6 +33,7 @@ func main() {
 	cli.Parse(&args, name, "Edit levels for grid raycaster games.")
 	if err := run(args.Level); err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
+		alert.IfUnseen("Raysmith", words.Explain(err))
 		os.Exit(cli.Refused)
 	}
 }

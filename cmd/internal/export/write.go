@@ -70,6 +70,9 @@ func (r *Request) write(ctx context.Context, files []file) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	if err := r.checkNotInUse(files); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(filepath.Dir(filepath.Clean(r.Path)), 0o777); err != nil {
 		return err
 	}
@@ -79,6 +82,20 @@ func (r *Request) write(ctx context.Context, files []file) error {
 	return level.WriteFile(r.Path, data)
 }
 
+// checkNotInUse comes before the first file is replaced, or Windows could refuse the second and leave half of each game.
+func (r *Request) checkNotInUse(files []file) error {
+	for _, f := range files {
+		path := r.Path
+		if r.makesFolder() {
+			path = filepath.Join(r.Path, f.name)
+		}
+		if inUse(path) {
+			return fmt.Errorf("the game is still running, or another program has %s open. Close it, and export again", path)
+		}
+	}
+	return nil
+}
+
 func (f *file) mode() fs.FileMode {
 	if f.executable {
 		return 0o777
@@ -86,7 +103,7 @@ func (f *file) mode() fs.FileMode {
 	return 0o666
 }
 
-// writeFolder replaces no file until all are on the disk, and can replace a program that is running.
+// writeFolder replaces no file until all are on the disk. Except on Windows, it can replace a program that is running.
 func writeFolder(dir string, files []file) error {
 	if os.Mkdir(dir, 0o777) == nil {
 		defer os.Remove(dir) // it stays unless it is empty

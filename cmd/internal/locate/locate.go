@@ -15,9 +15,12 @@ import (
 
 const gameName = "raysmith-game"
 
+// remedy ends the message about a missing file. Windows runs a program from inside a zip without the files around it.
+const remedy = "If Raysmith came as an archive, extract all of it, and start it from the extracted folder. " +
+	"In its source folder, `make install` installs every part"
+
 // ErrNoGame says how to get the game.
-var ErrNoGame = errors.New("the game, " + gameName + ", is neither beside this program nor on PATH. " +
-	"In Raysmith's source folder, `make build` puts both programs in bin, and `make install` installs them")
+var ErrNoGame = errors.New("the game, " + gameName + ", is neither beside this program nor on PATH. " + remedy)
 
 // Game returns the path of the game. It looks beside the running program and
 // then on PATH. Under `go run` it builds the game from the same checkout, so that

@@ -39,6 +39,14 @@ func TestAnInstallationHasEveryPartAlsoThroughALink(t *testing.T) {
 	}
 }
 
+func TestTheZipForWindowsHasItsPartsBesideThePrograms(t *testing.T) {
+	dir := install(t, "raysmith-editor.exe", "share/raysmith/wasm_exec.js")
+	got, err := find(t.Context(), WebLoader, filepath.Join(dir, "raysmith-editor.exe"), "", nil)
+	if got != filepath.Join(dir, "share/raysmith/wasm_exec.js") {
+		t.Errorf("it is at %q, %v", got, err)
+	}
+}
+
 func TestTheGameIsLookedForBesideAndThenOnPath(t *testing.T) {
 	dir := install(t, "both/raysmith-editor", "both/raysmith-game", "plain/editor", "plain/game", "alone/raysmith-editor", "alone/game", "path/raysmith-game")
 	t.Setenv("PATH", filepath.Join(dir, "path"))

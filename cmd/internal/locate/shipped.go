@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"raysmith/cmd/internal/tools"
 	"raysmith/cmd/internal/webgame"
 	"raysmith/pkg/level"
 )
 
-// Part is a file that an exported game is made of. An installation keeps it in share/raysmith, beside bin.
+// Part is a file that an exported game is made of. An installation keeps it in share/raysmith,
+// beside bin or, in the zip for Windows, beside the programs.
 type Part string
 
 // The parts.
@@ -33,12 +35,23 @@ func Find(ctx context.Context, part Part, building func()) (string, error) {
 	return find(ctx, part, self, checkout(), building)
 }
 
-func find(ctx context.Context, part Part, self, root string, building func()) (string, error) {
-	prefix := ""
-	if target, err := filepath.EvalSymlinks(self); err == nil {
-		prefix = filepath.Dir(filepath.Dir(target))
+// installed looks for a part around the running program.
+func installed(part Part, self string) (path string, found bool) {
+	program, err := filepath.EvalSymlinks(self)
+	if err != nil {
+		return "", false
 	}
-	if part == NativeGame {
+	for _, prefix := range []string{filepath.Dir(program), filepath.Dir(filepath.Dir(program))} {
+		path := filepath.Join(prefix, "share", "raysmith", string(part))
+		if _, err := os.Stat(path); err == nil {
+			return path, true
+		}
+	}
+	return "", false
+}
+
+func find(ctx context.Context, part Part, self, root string, building func()) (string, error) {
+	if part == NativeGame || part == WindowsGame && runtime.GOOS == "windows" {
 		path, err := game(ctx, self, root, building)
 		if !errors.Is(err, ErrNoGame) || root == "" {
 			return path, err
@@ -46,12 +59,11 @@ func find(ctx context.Context, part Part, self, root string, building func()) (s
 		building()
 		return build(ctx, root)
 	}
-	installed := filepath.Join(prefix, "share", "raysmith", string(part))
-	if _, err := os.Stat(installed); err == nil && prefix != "" {
-		return installed, nil
+	if path, found := installed(part, self); found {
+		return path, nil
 	}
 	if root == "" {
-		return "", fmt.Errorf("%s is missing. `make install` and the release archive put it there", installed)
+		return "", fmt.Errorf("%s is missing from Raysmith's folder share/raysmith. %s", part, remedy)
 	}
 	// Not into bin itself, where Windows has its own game under the same name.
 	path := filepath.Join(root, "bin", "export", string(part))

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 )
 
+func userFolder(home, name string) string { return filepath.Join(home, name) }
+
 // drives are the root, and what desktops have mounted.
 func drives() []Place {
 	places := []Place{{Name: "Computer", Dir: "/"}}

@@ -9,13 +9,30 @@ import (
 // Place is a folder that is one click away.
 type Place struct{ Name, Dir string }
 
+// FirstDir is where a dialog opens before any level has been saved: the working folder. A double click makes
+// that the program's own, which the next release replaces, so there it is the user's documents, or else their home.
+func FirstDir() string {
+	working, _ := os.Getwd()      // without one the dialog says so, and takes a whole path
+	program, _ := os.Executable() // without it the working folder stands
+	home, err := os.UserHomeDir()
+	if err != nil || working != filepath.Dir(program) {
+		return working
+	}
+	documents := userFolder(home, "Documents")
+	if _, err := os.Stat(documents); err == nil {
+		return documents
+	}
+	return home
+}
+
 // Places returns those of the given folders and of the user's usual ones that exist, each once, and then the drives.
 func Places(dirs ...string) []Place {
 	dirs = slices.Clone(dirs)
 	home, err := os.UserHomeDir()
 	if err == nil {
-		for _, name := range []string{"", "Desktop", "Documents", "Downloads", "Pictures", "Music"} {
-			dirs = append(dirs, filepath.Join(home, name))
+		dirs = append(dirs, home)
+		for _, name := range []string{"Desktop", "Documents", "Downloads", "Pictures", "Music"} {
+			dirs = append(dirs, userFolder(home, name))
 		}
 	}
 	var places []Place

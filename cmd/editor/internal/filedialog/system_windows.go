@@ -1,6 +1,7 @@
 package filedialog
 
 import (
+	"path/filepath"
 	"runtime"
 
 	"golang.org/x/sys/windows"
@@ -16,6 +17,19 @@ func prepareThread() (release func()) {
 		}
 		runtime.UnlockOSThread()
 	}
+}
+
+var knownFolders = map[string]*windows.KNOWNFOLDERID{
+	"Desktop": windows.FOLDERID_Desktop, "Documents": windows.FOLDERID_Documents, "Downloads": windows.FOLDERID_Downloads,
+	"Pictures": windows.FOLDERID_Pictures, "Music": windows.FOLDERID_Music,
+}
+
+// userFolder asks Windows, since OneDrive moves these folders.
+func userFolder(home, name string) string {
+	if dir, err := windows.KnownFolderPath(knownFolders[name], windows.KF_FLAG_DEFAULT); err == nil {
+		return dir
+	}
+	return filepath.Join(home, name)
 }
 
 // drives does not look into them, since an empty or a remote one can take seconds to answer.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"raysmith/cmd/editor/internal/filedialog"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/project"
 	"raysmith/cmd/editor/internal/tool"
@@ -32,8 +33,7 @@ func (f *Files) StartDir() string {
 			return filepath.Dir(path)
 		}
 	}
-	dir, _ := os.Getwd() // without one the dialog says so, and takes a whole path
-	return dir
+	return filedialog.FirstDir()
 }
 
 // noteRecent puts a file at the head of the recent ones, and saves the preferences.

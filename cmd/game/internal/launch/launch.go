@@ -13,6 +13,7 @@ import (
 	"raysmith/cmd/game/internal/app"
 	"raysmith/cmd/game/internal/feed"
 	"raysmith/cmd/game/internal/play"
+	"raysmith/cmd/internal/alert"
 	"raysmith/cmd/internal/cli"
 	"raysmith/cmd/internal/watch"
 	"raysmith/pkg/engine"
@@ -28,6 +29,7 @@ func Note(text string) { fmt.Fprintln(os.Stderr, Name+":", text) }
 // Refuse ends the program with a message.
 func Refuse(err error) {
 	Note(err.Error())
+	alert.IfUnseen("The game can't go on", err.Error())
 	os.Exit(cli.Refused)
 }
 

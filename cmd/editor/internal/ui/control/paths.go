@@ -15,7 +15,7 @@ func WholePath(dir, typed string) string {
 			path = path[1 : len(path)-1]
 		}
 	}
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(path), "~/"); ok {
 		home, _ := os.UserHomeDir() // without one the path is not found, which its user says
 		path = filepath.Join(home, rest)
 	}

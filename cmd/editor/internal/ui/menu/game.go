@@ -2,10 +2,7 @@ package menu
 
 import (
 	"errors"
-	"net/url"
 	"os"
-	"path"
-	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -98,11 +95,7 @@ func (m Game) showFolder() error {
 		return err
 	}
 	m.Screen.Say("The game is in " + dir)
-	return m.App.OpenURL(fileURL(dir))
-}
-
-func fileURL(absolute string) *url.URL {
-	return &url.URL{Scheme: "file", Path: path.Join("/", filepath.ToSlash(absolute))}
+	return openPath(m.App, dir)
 }
 
 // showLinked shows a level that has just been made, with its look in the brushes.

@@ -48,7 +48,7 @@ func (m Help) open(page string) {
 		return
 	}
 	path := filepath.Join(dir, page)
-	if err := m.App.OpenURL(fileURL(path)); err != nil {
+	if err := openPath(m.App, path); err != nil {
 		m.Screen.Report(fmt.Errorf("no browser has opened %s: %w", path, err))
 		return
 	}

@@ -1,0 +1,7 @@
+//go:build !windows
+
+package play
+
+import "os/exec"
+
+func withoutConsole(*exec.Cmd) {}
