@@ -57,7 +57,7 @@ web:
 	go run ./cmd/internal/webgame/build
 
 install: build web
-	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -trimpath $(LINK) -o bin/export/raysmith-game.exe ./cmd/game
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -trimpath -ldflags '$(LINK_FLAGS) -H windowsgui' -o bin/export/raysmith-game.exe ./cmd/game
 	scripts/install '$(DESTDIR)$(PREFIX)'
 
 uninstall:

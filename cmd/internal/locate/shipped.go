@@ -84,6 +84,6 @@ func find(ctx context.Context, part Part, self, root string, building func()) (s
 	}
 	building()
 	windows := []string{"CGO_ENABLED=0", "GOOS=windows", "GOARCH=amd64"}
-	_, err := tools.Run(ctx, root, windows, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/game")
+	_, err := tools.Run(ctx, root, windows, "go", "build", "-trimpath", "-ldflags=-s -w -H windowsgui", "-o", path, "./cmd/game")
 	return path, err
 }

@@ -57,7 +57,6 @@ func Start(cmd *exec.Cmd, first Level, options engine.Options, heard func(playte
 	}
 	var said tail
 	cmd.Stderr = &said
-	withoutConsole(cmd)
 	if err := cmd.Start(); err != nil {
 		return nil, fmt.Errorf("start the game: %w", err)
 	}

@@ -108,7 +108,23 @@ func (r *Recovery) Discard() error {
 	if err := os.Remove(filepath.Join(r.dir, aboutFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	return errors.Join(r.lock.Unlock(), os.RemoveAll(r.dir))
+	return errors.Join(r.lock.Unlock(), removeTree(r.dir))
+}
+
+// removeTree is os.RemoveAll without the system call that Wine 8 lacks.
+func removeTree(path string) error {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
+		entries, _ := os.ReadDir(path) // what can't be listed makes the last step fail
+		for _, entry := range entries {
+			if err := removeTree(filepath.Join(path, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
 
 // Release leaves the work for an editor that starts later.

@@ -1,7 +1,0 @@
-//go:build !windows
-
-package play
-
-import "os/exec"
-
-func withoutConsole(*exec.Cmd) {}
