@@ -16,6 +16,7 @@ import (
 // TestManualFirstLevel does what docs/first-level.md says, with a function for each of its sections.
 func TestManualFirstLevel(t *testing.T) {
 	d, dir := NewDesktop(t), filepath.Join(t.TempDir(), "crypt")
+	browser := newDefaultBrowser(t, d)
 	ed := d.StartEditor()
 	ed.WaitForTitle("Untitled")
 	drawRooms(ed)
@@ -36,6 +37,7 @@ func TestManualFirstLevel(t *testing.T) {
 	pose(t, ed, "first-level.png")
 	playIt(ed, 9, 6)
 	addALevelAndExport(t, ed, dir)
+	playInTheBrowser(t, ed, browser)
 
 	if check := d.Start("leveltool", "check", filepath.Join(dir, "cellar.json"), filepath.Join(dir, "yard.json")); check.ExitCode() != 0 || strings.Contains(check.Output(), "warning") {
 		t.Errorf("the checker says:\n%s", check.Output())
@@ -201,6 +203,25 @@ func addALevelAndExport(t *testing.T, ed *Editor, dir string) {
 	if _, err := os.Stat(filepath.Join(dir, "export", "crypt-game", "game.zip")); err != nil {
 		t.Fatal(err)
 	}
-	ed.Kill()
+	ed.Key("Return")
+}
+
+// playInTheBrowser closes the editor afterwards.
+func playInTheBrowser(t *testing.T, ed *Editor, browser defaultBrowser) {
+	installWebGame(t)
+	ed.Settle()
+	ed.Key("ctrl+F5")
+	address := browser.waitForAddress()
+	if !strings.HasPrefix(address, "http://127.0.0.1:") {
+		t.Fatalf("the browser was given %s", address)
+	}
+	inChromium(ed.Desktop, address, func(page Window) {
+		page.WaitForTitle("Crypt")
+		isCrystal := func(c color.RGBA) bool { return int(c.B) > int(c.R)+15 && int(c.R) > int(c.G)+15 }
+		page.WaitForColor("the crystal behind the game's title", page.Bounds(), 0.005, isCrystal)
+	})
+	ed.Activate()
+	ed.Key("ctrl+q")
+	ed.ExitCode()
 	Wait(t, "the editor's window to go", func() bool { return !ed.Open() })
 }
