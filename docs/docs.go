@@ -3,7 +3,7 @@ package docs
 
 import "embed"
 
-// Files holds the pages, in Markdown, and what they link to.
+// Files holds the pages, in Markdown, and what they link to. The animation is only for the README.
 //
-//go:embed *.md *.json img
+//go:embed *.md *.json img/*.png
 var Files embed.FS

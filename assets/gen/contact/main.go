@@ -138,7 +138,7 @@ func (s *sheet) things() {
 			s.addFrame(name, s.lib.Look(&level.Entity{Kind: kind, Type: name}).Animation(level.Standing), 0, 0)
 		}
 	}
-	for _, name := range []string{"key-gold", "key-silver", "key-red", "key-blue", "switch-off", "switch-on", "teleporter", "exit"} {
+	for _, name := range []string{"key-gold", "key-silver", "key-red", "key-blue", "switch-off", "switch-on", "wall-switch-off", "wall-switch-on", "teleporter", "exit"} {
 		s.addFrame(name, s.lib.Sprite(name).Animation(level.Standing), 0, 0)
 	}
 	s.endRow()

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"image"
 	"path/filepath"
 	"testing"
@@ -34,6 +33,43 @@ func TestManualHallWithHeights(t *testing.T) {
 	playIt(ed, 10, 7)
 	if bot := d.Start("leveltool", "bot", path); bot.ExitCode() != 0 {
 		t.Errorf("the bot did not get up to the exit:\n%s", bot.Output())
+	}
+}
+
+// TestManualCourtyardWithHeights follows the recipes of docs/heights.md that the hall has no place for.
+func TestManualCourtyardWithHeights(t *testing.T) {
+	path := WriteFile(t, t.TempDir(), "yard.json", emptyYard)
+	ed := NewDesktop(t).Edit(path)
+	ed.Key("r")
+	ed.Drag(Left, ed.Cell(2, 2), ed.Cell(3, 3))
+	ed.Key("ctrl+Prior", "ctrl+Prior", "Escape") // X's name for Page Up
+	ed.Drag(Left, ed.Cell(7, 4), ed.Cell(9, 6))
+	ed.Key("Next", "Next", "Escape")
+
+	ed.Key("t")
+	ed.Click(Left, ed.At(7, 7))
+	ed.Click(Left, ed.At(10, 7))
+	ed.Key("Escape")
+	ed.Settle()
+	ed.Move(Center(ed.Preview).Add(image.Pt(120, 65))) // the foot of the thin wall
+	ed.Key("Next", "Next", "Next", "Next", "Next", "Escape")
+
+	ed.Key("9")
+	ed.Drag(Left, ed.Cell(3, 4), ed.Cell(3, 3))
+	place(ed, "switch", image.Pt(4, 6))
+	ed.Key("k")
+	ed.Drag(Left, ed.Cell(4, 6), ed.Cell(3, 4))
+	ed.Settle()
+
+	l := ed.Save(path)
+	if tower, pit := l.FloorHeight(2, 2), l.FloorHeight(8, 5); tower != 16 || pit != -2 {
+		t.Errorf("the tower is at %d and the pit at %d, want 16 and -2", tower, pit)
+	}
+	if len(l.Segments) != 1 || l.Segments[0].Top != 3 {
+		t.Errorf("the railing is %+v", l.Segments)
+	}
+	if lift := entityIn(t, l, level.Platform, 3, 4); lift.Height != 16 || lift.Lock != "switch" || entityIn(t, l, level.Switch, 4, 6).Target != lift.ID {
+		t.Errorf("the lift on a switch is %+v", lift)
 	}
 }
 
@@ -102,20 +138,7 @@ func photographTheHall(t *testing.T, ed *Editor) {
 	ed.Drag(Left, ed.Cell(10, 7), ed.At(18.7, 12.7))
 	middle := Center(ed.Preview)
 	ed.Drag(Left, middle.Add(image.Pt(220, 0)), middle.Add(image.Pt(210, 0)), middle.Add(image.Pt(-220, 50)))
-	ed.Hold("space", func() {
-		const stillPolls = 10
-		var before *image.RGBA
-		still := 0
-		Wait(t, "the camera to come to rest", func() bool {
-			now := ed.Shot(ed.Preview)
-			still++
-			if before == nil || !bytes.Equal(now.Pix, before.Pix) {
-				still = 0
-			}
-			before = now
-			return still >= stillPolls
-		})
-	})
+	ed.Hold("space", func() { waitForRest(ed, ed.Preview) })
 	ed.Key("shift+b") // the hall has no lights yet
 	pose(t, ed, "heights.png")
 }

@@ -9,18 +9,20 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"raysmith/cmd/internal/e2e/indexed"
 )
 
 var pictures = flag.String("pictures", "", "write the manual's pictures into this folder")
 
-// keep writes one of the manual's pictures, where they are asked for.
-func keep(t *testing.T, name string, picture image.Image) {
+// keep writes one of the manual's pictures, where they are asked for. The editor embeds them, so each gets a palette.
+func keep(t *testing.T, name string, picture *image.RGBA) {
 	t.Helper()
 	if *pictures == "" {
 		return
 	}
 	var file bytes.Buffer
-	must(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture))
+	must(t, (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, indexed.Reduce(picture, 256)))
 	must(t, os.WriteFile(filepath.Join(*pictures, name), file.Bytes(), 0o666))
 }
 
@@ -40,29 +42,81 @@ func onlyForPictures(t *testing.T) {
 	}
 }
 
-// openSample shows the level that the editor starts with, in a window of some size.
-func openSample(t *testing.T, size image.Point) *Editor {
+// waitForRest waits until a part of the screen has stopped changing.
+func waitForRest(ed *Editor, part image.Rectangle) {
+	const stillPolls = 10
+	var before *image.RGBA
+	still := 0
+	Wait(ed.t, "the picture to come to rest", func() bool {
+		now := ed.Shot(part)
+		still++
+		if before == nil || !bytes.Equal(now.Pix, before.Pix) {
+			still = 0
+		}
+		before = now
+		return still >= stillPolls
+	})
+}
+
+// The folders of the sample games, and the shooter's first level.
+const (
+	shooter      = "../../../assets/levels"
+	mystery      = "../../../assets/mystery/game"
+	shooterStart = "undercroft.json"
+)
+
+// copyOf returns the path of a level in a copy of its game.
+func copyOf(t *testing.T, game, name string) string {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS(game)))
+	return filepath.Join(dir, name)
+}
+
+// openSample shows a level of a sample game, in a window of some size.
+func openSample(t *testing.T, game, name string, size image.Point) *Editor {
 	onlyForPictures(t)
-	ed := NewDesktopOfSize(t, size.X+100, size.Y+100).StartEditor()
-	ed.WaitForTitle("Untitled")
+	path := copyOf(t, game, name)
+	ed := NewDesktopOfSize(t, size.X+100, size.Y+100).StartEditor(path)
+	ed.WaitForTitle(name)
 	ed.MoveTo(image.Point{})
 	ed.Resize(size)
 	ed.Settle()
-	ed.Fit(image.Pt(32, 32))
+	ed.Fit(ReadLevel(t, path).Bounds().Size())
 	ed.WaitForVerdict(true)
 	return ed
 }
 
 func TestManualPictureOfTheEditor(t *testing.T) {
-	ed := openSample(t, image.Pt(1500, 830))
-	ed.Key("ctrl+2", "r")
-	ed.Click(Left, ed.At(15.6, 20.6)) // the guard of the hall
+	ed := openSample(t, mystery, "lighthouse.json", image.Pt(1500, 830))
+	ed.Move(ed.At(17.5, 37))
+	ed.Key("shift+c", "r")
+	ed.Click(Left, ed.At(20.7, 28.1)) // the winch
 	ed.Command("Icons in the Preview")
+	ed.Move(ed.At(17.5, 36))
+	ed.Key("equal")
+	// The dividers make room for a larger preview.
+	beside := image.Pt(ed.MapPane.Max.X+1, Center(ed.MapPane).Y+100)
+	below := image.Pt(Center(ed.Panels).X, ed.Panels.Min.Y+1)
+	ed.Drag(Left, below, below.Add(image.Pt(0, 20)), below.Add(image.Pt(0, 170)))
+	ed.Drag(Left, beside, beside.Sub(image.Pt(20, 0)), beside.Sub(image.Pt(170, 0)))
 	pose(t, ed, "editor.png")
 }
 
+func TestManualPictureOfTheMystery(t *testing.T) {
+	onlyForPictures(t)
+	d := NewDesktopOfSize(t, 1100, 640)
+	game := d.NewWindow(func() { d.Start("game", copyOf(t, mystery, "quay.json"), "--seed", "1") })
+	game.WaitForColor("the night sky", game.Bounds(), 0.1, func(c color.RGBA) bool { return int(c.B) > int(c.R)+15 })
+	heading := image.Rect(-100, -190, 100, -150).Add(Center(game.Bounds()))
+	isLetter := func(_ image.Point, c color.RGBA) bool { return c.R > 150 && c.G > 130 }
+	Wait(t, "the level's name to show", func() bool { return Share(game.Shot(heading), isLetter) > 0.02 })
+	Wait(t, "the level's name to fade", func() bool { return Share(game.Shot(heading), isLetter) == 0 })
+	game.WaitForChange("the lamps to flicker", game.Shot(game.Bounds()), 1e-4)
+	keep(t, "mystery.png", game.Shot(game.Bounds()))
+}
+
 func TestManualPictureOfTheProblems(t *testing.T) {
-	ed := openSample(t, image.Pt(1320, 760))
+	ed := openSample(t, shooter, shooterStart, image.Pt(1320, 760))
 	// A teleporter into the cell that has no door is a soft lock.
 	ed.TakeEntity("teleporter")
 	ed.Click(Left, ed.Cell(19, 21))
@@ -75,7 +129,7 @@ func TestManualPictureOfTheProblems(t *testing.T) {
 }
 
 func TestManualPictureOfAPlaytest(t *testing.T) {
-	ed := openSample(t, image.Pt(1320, 760))
+	ed := openSample(t, shooter, shooterStart, image.Pt(1320, 760))
 	runBot(ed)
 	ed.Click(Left, image.Pt(ed.Panels.Min.X+ed.Panels.Dx()*72/100, ed.Panels.Max.Y-16)) // the replay's slider
 	pose(t, ed, "playtest.png")
@@ -83,9 +137,8 @@ func TestManualPictureOfAPlaytest(t *testing.T) {
 
 func TestManualPictureOfAFight(t *testing.T) {
 	onlyForPictures(t)
-	d := NewDesktopOfSize(t, 1400, 800)
-	temple, err := filepath.Abs("../../../assets/levels/temple.json")
-	must(t, err)
+	d := NewDesktopOfSize(t, 1100, 640)
+	temple := copyOf(t, shooter, "temple.json")
 	game := d.NewWindow(func() { d.Start("game", temple, "--at", "22.5,8.2,270", "--seed", "1", "--invulnerable") })
 	game.WaitForColor("the desert's sky", game.Bounds(), 0.1, func(c color.RGBA) bool { return int(c.R) > int(c.B)+80 })
 	muzzle := image.Rect(-40, 20, 60, 90).Add(Center(game.Bounds()))

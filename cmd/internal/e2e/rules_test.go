@@ -24,7 +24,7 @@ const pumpHouse = `{"version": 1, "name": "Pump House", "ambient": 0.55, "textur
  {"kind": "player", "x": 1.5, "y": 4.5}, {"kind": "exit", "x": 14.5, "y": 4.5},
  {"kind": "door", "x": 7.5, "y": 4.5}, {"kind": "door", "x": 12.5, "y": 4.5},
  {"kind": "switch", "x": 2.5, "y": 1.5}, {"kind": "light", "x": 4.5, "y": 3.5},
- {"kind": "pickup", "x": 1.5, "y": 7.5, "type": "goblet"}, {"kind": "pickup", "x": 3.5, "y": 7.5, "type": "goblet"}, {"kind": "pickup", "x": 5.5, "y": 7.5, "type": "goblet"},
+ {"kind": "pickup", "x": 1.5, "y": 7.5, "type": "fuse"}, {"kind": "pickup", "x": 3.5, "y": 7.5, "type": "fuse"}, {"kind": "pickup", "x": 5.5, "y": 7.5, "type": "fuse"},
  {"kind": "prop", "x": 6.5, "y": 1.5, "type": "console"}, {"kind": "npc", "x": 5.5, "y": 5.5, "angle": 180, "type": "civilian", "behavior": "idle"},
  {"kind": "npc", "x": 10.5, "y": 2.5, "angle": 180}, {"kind": "npc", "x": 10.5, "y": 6.5, "angle": 180}]}`
 
