@@ -147,7 +147,7 @@ var catalogue = []*KindInfo{
 		slices.Concat([]Field{typeField("pillar"), signField, mountField}, lookFields)...),
 	declare(KindInfo{Kind: Pickup, Label: "Pickup", Help: "Health, ammunition, a weapon or treasure."},
 		slices.Concat([]Field{typeField("medkit"), difficultyField}, lookFields)...),
-	declare(KindInfo{Kind: NPC, Label: "NPC", Turns: true, Help: "A character. Never a lasting obstacle."},
+	declare(KindInfo{Kind: NPC, Label: "NPC", Turns: true, Help: "A character. The player can push it aside, so it never blocks a way."},
 		slices.Concat(npcFields, lookFields)...),
 	declare(KindInfo{Kind: Light, Label: "Light", Unseen: true, Help: "A point light that casts shadows."},
 		Field{Name: "color", Label: "Colour", Type: ColorField, Default: Value{Text: "#ffffff"},

@@ -16,7 +16,7 @@ func addBreakingRows(f *form.Form, s form.Source[level.PropType]) {
 
 // addBlastRows adds those of a blast. when completes "It explodes".
 func addBlastRows(f *form.Form, s form.Source[level.Blast], when string) {
-	radius := s.Number("Blast radius", "Above 0 it explodes "+when+", so many cells wide. Walls stop a blast.", 0, 8,
+	radius := s.Number("Blast radius", "Above 0 it explodes "+when+", and hurts within so many cells. Walls stop a blast.", 0, 8,
 		func(b *level.Blast) *float64 { return &b.Radius })
 	radius.Absent = "no blast"
 	f.Add(radius, s.Int("Blast damage", "At its centre. It falls to nothing at the radius, and hurts the player too.", 0, 200,

@@ -59,16 +59,16 @@ func (m Help) open(page string) {
 var gestures = []control.Item{
 	{Label: "Map: zoom about the pointer", Detail: "Wheel"},
 	{Label: "Map: pan", Detail: "Middle drag, Space+drag, Space+wheel"},
-	{Label: "Map: pan with a trackpad", Detail: "Scroll sideways, and on from there"},
-	{Label: "Map: move or turn the camera", Detail: "Drag its dot or its nose"},
+	{Label: "Map: pan with a trackpad", Detail: "Scroll sideways first, then any way"},
+	{Label: "Map: move or turn the camera", Detail: "Drag its dot, or the end of its line"},
 	{Label: "Map: nudge the selection, or else pan", Detail: "Arrows"},
 	{Label: "Map: nudge entities a tenth of a cell", Detail: "Shift+arrows"},
-	{Label: "Preview: walk (Shift hurries)", Detail: "W A S D, arrows, wheel"},
+	{Label: "Preview: walk (Shift runs)", Detail: "W A S D, arrows, wheel"},
 	{Label: "Preview: step aside", Detail: "Scroll sideways"},
 	{Label: "Preview: rise and sink, in flight", Detail: "Space, Shift+Space"},
 	{Label: "Preview: raise or lower, on a layer of heights", Detail: "Wheel"},
-	{Label: "Preview: the same for the whole surface", Detail: "Shift+wheel"},
-	{Label: "Preview: the same, to a neighbour's height", Detail: "Ctrl+wheel"},
+	{Label: "Preview: raise or lower the whole surface", Detail: "Shift+wheel"},
+	{Label: "Preview: raise or lower to a neighbour's height", Detail: "Ctrl+wheel"},
 	{Label: "Preview: look around", Detail: "Drag"},
 	{Label: "Preview: paint a face, floor or ceiling", Detail: "Click"},
 	{Label: "Preview: paint a whole block", Detail: "Shift+click"},
@@ -80,7 +80,7 @@ var gestures = []control.Item{
 	{Label: "Scatter several textures", Detail: "Ctrl+click in the palette"},
 	{Label: "Put a paste down", Detail: "Click, Enter"},
 	{Label: "Put a moved selection down", Detail: "Click beside it, Enter"},
-	{Label: "Cancel a gesture, or select nothing", Detail: "Escape"},
+	{Label: "Cancel a gesture, or clear the selection", Detail: "Escape"},
 }
 
 // KeySheet lists the gestures, and then every command that has a key.
