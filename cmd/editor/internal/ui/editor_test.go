@@ -21,6 +21,20 @@ func TestWithoutAFileItShowsAnUntitledSample(t *testing.T) {
 	}
 }
 
+func TestTheFirstStartShowsTheMysteryAndSavesNewWorkElsewhere(t *testing.T) {
+	config := t.TempDir()
+	r := startRig(t, config, "")
+	r.welcome()
+	wantText(t, r.dialog(), "The Keeper of Gull Rock", "F5")
+	if name := r.doc().Level().Name; name != "The Quay" || r.doc().Library().NPC("ferryman") == nil {
+		t.Errorf("%q is open, of the game %q", name, r.doc().Game().Title)
+	}
+	r.work.Files.OpenUntitled(level.New(4, 4))
+	if dir := r.screen.StartDir(); strings.HasPrefix(dir, config) {
+		t.Errorf("a new level would be saved in %s, among the preferences", dir)
+	}
+}
+
 func TestWhatIsUnknownOrMissingIsShownAndSavedAgain(t *testing.T) {
 	r := newRig(t, `{"version": 1, "textures": {"1": "gone.png"}, "walls": [[1, 0, 9]],
 		"entities": [{"kind": "dragon", "x": 1.5, "y": 0.5, "wings": 2}, {"kind": "exit", "x": 99, "y": -4, "to": "../gone.json"}]}`)

@@ -224,13 +224,13 @@ func TestPictures(t *testing.T) {
 }
 
 func TestOpenSample(t *testing.T) {
-	r, game := newRig(t, cellar), project.SampleGame()
+	r, game := newRig(t, cellar), project.Shooter.Contents()
 	last := game.Levels[len(game.Levels)-1]
 	if r.ask(last.Name); r.doc().Level().Name != last.Name || r.file().Path() != "" {
 		t.Errorf("%q is open, from %q", r.doc().Level().Name, r.file().Path())
 	}
 	dir := filepath.Join(t.TempDir(), "mine")
-	r.ask("Whole Sample Game…")
+	r.ask("Shooter: The Eye Below…")
 	r.enter(dir)
 	linked := slices.ContainsFunc(r.doc().Level().Entities, func(e level.Entity) bool { return e.To != "" && project.Exists(filepath.Join(dir, e.To)) })
 	if r.file().Path() != filepath.Join(dir, game.Game.First) || r.doc().Game().Title != game.Game.Title || !linked {

@@ -109,7 +109,7 @@ func (w *Window) Run(path string, warning error) error {
 		w.joinDesktop()
 		w.start(path, warning)
 		if path == "" && w.prefs.IsNew() && !w.screen.InDialog() {
-			dialog.Welcome(w.screen, w.opening, w.helpMenu().OpenTutorial)
+			w.welcome()
 		}
 	})
 	w.window.ShowAndRun()
@@ -127,6 +127,14 @@ func (w *Window) start(path string, warning error) {
 		w.work.Files.RestoreViewpoint()
 	}
 	dialog.OfferRecovery(w.screen, w.work.Files.Orphans(), w.work.Files.Restore)
+}
+
+// welcome is for the very first start.
+func (w *Window) welcome() {
+	w.work.Files.OpenOwnCopy(project.Mystery)
+	if !w.screen.InDialog() {
+		dialog.Welcome(w.screen, w.opening, w.helpMenu().OpenTutorial)
+	}
 }
 
 // shutDown keeps what is still unsaved, as it is after a signal, and the preferences.

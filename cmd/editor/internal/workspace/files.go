@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"raysmith/cmd/editor/internal/filedialog"
 	"raysmith/cmd/editor/internal/prefs"
@@ -29,7 +30,8 @@ type Files struct {
 // StartDir is where a file dialog opens.
 func (f *Files) StartDir() string {
 	for _, path := range append([]string{f.levels.shown.File.Path()}, f.prefs.Recent...) {
-		if _, err := os.Stat(filepath.Dir(path)); path != "" && err == nil {
+		// The copy of the sample lies among the preferences, where nobody would look for their own work.
+		if _, err := os.Stat(filepath.Dir(path)); path != "" && err == nil && !strings.HasPrefix(path, f.samplesDir()) {
 			return filepath.Dir(path)
 		}
 	}

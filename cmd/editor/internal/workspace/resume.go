@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"path/filepath"
+
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/project"
 	"raysmith/pkg/engine/render"
@@ -22,6 +24,23 @@ func (f *Files) Resume() {
 	f.show(file, err)
 	f.levels.shown.PickUpStartStyle()
 	f.RestoreViewpoint()
+	f.host.Sync()
+}
+
+func (f *Files) samplesDir() string { return filepath.Join(f.prefs.Dir(), "samples") }
+
+// OpenOwnCopy opens the copy of a sample game that lies beside the preferences, and makes that where there is none.
+// Like Resume, it gives up no work.
+func (f *Files) OpenOwnCopy(sample *project.Sample) {
+	dir := filepath.Join(f.samplesDir(), project.Stem(sample.Title()))
+	if !project.Exists(dir) {
+		if err := sample.CopyTo(dir); err != nil {
+			f.host.Fail("The sample game can't be opened", err)
+			return
+		}
+	}
+	f.Open(filepath.Join(dir, sample.Contents().Game.First))
+	f.levels.shown.PickUpStartStyle()
 	f.host.Sync()
 }
 

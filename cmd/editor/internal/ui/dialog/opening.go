@@ -104,13 +104,13 @@ func (o *Opening) addImported(result *convert.Result, source string) {
 	o.screen.Say("Imported " + source + " as " + name + ". Lead an exit there to make it part of the way through the game.")
 }
 
-// AskSampleGame copies the whole sample game into a new folder, and opens it there.
-func (o *Opening) AskSampleGame() {
+// AskSampleGame copies a whole sample game into a new folder, and opens it there.
+func (o *Opening) AskSampleGame(sample *project.Sample) {
 	request := control.FileRequest{
 		Title: "Copy the Sample Game into a New Folder", Verb: "Copy",
-		Dir: o.screen.StartDir(), Name: project.Stem(project.SampleGame().Game.Title),
+		Dir: o.screen.StartDir(), Name: project.Stem(sample.Title()),
 	}
-	o.askNewFolder(request, func(dir string) (string, error) { return "", project.CopySample(dir) })
+	o.askNewFolder(request, func(dir string) (string, error) { return "", sample.CopyTo(dir) })
 }
 
 func (o *Opening) askUnpack(path string) {

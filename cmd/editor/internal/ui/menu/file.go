@@ -78,8 +78,15 @@ func (m File) recent() []command.Command {
 }
 
 func (m File) samples() []command.Command {
-	commands := []command.Command{{ID: "file.sample-game", Label: "Whole Sample Game…", Run: m.Opening.AskSampleGame}, command.Separator}
-	for i, l := range project.SampleGame().Levels {
+	var commands []command.Command
+	for _, sample := range project.Samples() {
+		commands = append(commands, command.Command{
+			ID: command.ID("file.sample-game").Of(sample.Genre), Label: sample.Genre + ": " + sample.Title() + "…",
+			Run: func() { m.Opening.AskSampleGame(sample) },
+		})
+	}
+	commands = append(commands, command.Separator)
+	for i, l := range project.Shooter.Contents().Levels {
 		commands = append(commands, command.Command{
 			ID: command.ID("file.sample").Of(l.File), Label: cmp.Or(l.Name, l.File),
 			Run: func() { m.Opening.OpenUntitled(project.SampleLevel(i)) },
