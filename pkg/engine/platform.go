@@ -12,8 +12,8 @@ const (
 	callTicks, boardTicks = TicksPerSecond / 4, TicksPerSecond / 2
 	// returnTicks is how long it waits for a rider to step off, before it takes them back.
 	returnTicks = 3 * TicksPerSecond
-	// CallReach is how near a lift's edge the player has to be to call it.
-	CallReach = One
+	// callReach is how near a lift's edge the player has to be to call it.
+	callReach = One
 )
 
 // platform is a platform in play.
@@ -143,7 +143,7 @@ func (p *platform) serve(w *World) {
 func (p *platform) isCalled(w *World) bool {
 	player := &w.Player
 	cell := geom.ClampCell(player.Pos.Cell(), p.Cells)
-	if player.airborne || !player.Pos.Sub(geom.Inside(cell, player.Pos, 0)).Shorter(CallReach) {
+	if player.airborne || !player.Pos.Sub(geom.Inside(cell, player.Pos, 0)).Shorter(callReach) {
 		return false
 	}
 	level := func(far bool) bool {

@@ -2,8 +2,8 @@ package level
 
 import "raysmith/pkg/level/internal/codec"
 
-// MaxBlastRadius is how far a blast can reach, in cells.
-const MaxBlastRadius = 16
+// maxBlastRadius is how far a blast can reach, in cells.
+const maxBlastRadius = 16
 
 // Blast is an explosion. It harms the player, NPCs and breakable props, and stops at walls.
 type Blast struct {
@@ -19,7 +19,7 @@ func (b *Blast) Explodes() bool { return b.Radius > 0 && b.Damage > 0 }
 
 func blastValue(b *Blast) codec.Value {
 	return codec.Object(codec.Inline, &b.Unknown,
-		key("radius", codec.Number(&b.Radius, 0, 0, MaxBlastRadius), "How far it reaches, in cells."),
+		key("radius", codec.Number(&b.Radius, 0, 0, maxBlastRadius), "How far it reaches, in cells."),
 		key("damage", codec.Whole(&b.Damage, 50, 0, maxAmount), "At its centre; it falls to nothing at the radius."))
 }
 

@@ -1,8 +1,11 @@
 package play
 
 import (
+	"errors"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"raysmith/pkg/engine"
 	"raysmith/pkg/level"
@@ -94,4 +97,31 @@ func BenchmarkSave(b *testing.B) {
 	for b.Loop() {
 		_, _ = a.Save()
 	}
+}
+
+// A damaged save is refused, or restores the very moment that it names.
+func FuzzSave(f *testing.F) {
+	a := roam(f, builtinLevels()[0], 40)
+	save, err := a.Save()
+	if err != nil {
+		f.Fatal(err)
+	}
+	inputs, _ := inflate(save.Inputs, save.Ticks*inputBytes)
+	save.Options.Start = &engine.Place{X: 3, Y: 4}
+	save.Options.Inventory = engine.StartingInventory(a.Stage.Library)
+	options, _ := json.Marshal(save.Options)
+	f.Add(options, inputs, a.Explored.cells, save.Ticks, save.Rules)
+	f.Fuzz(func(t *testing.T, options, inputs, explored []byte, ticks, rules int) {
+		damaged := Save{Hash: save.Hash, Digest: save.Digest, Rules: rules, Ticks: ticks % 1000, Inputs: deflate(inputs), Explored: deflate(explored)}
+		if json.Unmarshal(options, &damaged.Options) != nil {
+			return
+		}
+		r, err := Restore(a.Stage, &damaged)
+		for done := false; err == nil && !done; {
+			done, err = r.Advance(60)
+		}
+		if err == nil && r.World.Digest() != save.Digest || err != nil && !errors.Is(err, ErrChanged) && !errors.Is(err, ErrDamaged) {
+			t.Errorf("restored another moment, or failed with %v", err)
+		}
+	})
 }

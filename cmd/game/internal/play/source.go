@@ -61,7 +61,13 @@ func Builtin() (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewSource("builtin", files)
+	s, err := NewSource("builtin", files)
+	if err != nil {
+		return nil, err
+	}
+	// The built-in title picture is this game's. Its files don't name it, and stay as they were released.
+	s.game.Pictures = map[string]string{"title": level.NewLibrary(level.New(1, 1), nil, nil).Picture("title")}
+	return s, nil
 }
 
 // FromBundle returns a packed game. Its progress goes by its names, and so follows it to another folder or host.
