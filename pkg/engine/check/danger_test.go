@@ -62,6 +62,35 @@ func TestVerdictsAmongHarmfulFloors(t *testing.T) {
 	}
 }
 
+func TestHealthThatOneDifficultyLacksIsNotCountedOn(t *testing.T) {
+	const hurt = `{"when": {"enter": "spot"}, "once": true, "do": [{"hurt": 60}]}`
+	for rows, rules := range map[string]string{">" + burning(6) + ".+++." + burning(6) + ".E": "", ">.x.+++.~~~~~.E": hurt} {
+		s := dangerous(t, rows, rules)
+		s.WholeGame = true
+		if report := reportOn(t, s); report.Verdict != Finishable || report.Game.Verdict != Finishable {
+			t.Errorf("with the medkits: %s", told(report))
+		}
+		for i := range s.Level.Entities {
+			s.Level.Entities[i].Difficulty = []string{"easy", "normal"}
+		}
+		if report := reportOn(t, s); report.Verdict == Finishable || report.Game.Verdict == Finishable || !strings.Contains(told(report), "on hard") {
+			t.Errorf("without them on hard: %v, and the game %v: %s", report.Verdict, report.Game.Verdict, told(report))
+		}
+	}
+}
+
+func TestHealthCarriesIntoTheGamesVerdict(t *testing.T) {
+	for crossing, verdict := range map[int]Verdict{3: Finishable, 6: Undecided} {
+		game := Game{Unsaved: map[string]*level.Level{
+			"a.json": sketch.Dangerous(">"+burning(crossing)+".N", sketch.Legend{'N': {Kind: level.Exit, To: "b.json"}}),
+			"b.json": sketch.Dangerous(">"+burning(crossing)+".E", nil),
+		}}
+		if report, err := new(Checker).RunGame(t.Context(), game); err != nil || report.Verdict != verdict {
+			t.Errorf("two crossings of %d: %+v, %v", crossing, report, err)
+		}
+	}
+}
+
 func TestAPitOfFireIsADeathAndNoSoftLock(t *testing.T) {
 	for floor, stuck := range map[string]bool{"~~": false, "**": false, "~.": true} {
 		s := dangerous(t, ">..E #"+floor+"#", "")

@@ -20,7 +20,7 @@ func (p *play) whyFatal(t try) string {
 	if hazards == nil || t.Plan.Harm() == 0 {
 		return ""
 	}
-	health, bounded := p.healthOnHand()
+	health, bounded := p.healthOnHand(t)
 	if !bounded {
 		return ""
 	}
@@ -70,7 +70,7 @@ func (p *play) isUnavoidable(t try, event logic.Event) bool {
 
 // healthOnHand adds up what the player can enter with and pick up. It reports false
 // where a rule heals, moves the player or ends the level, which a sum can't allow for.
-func (p *play) healthOnHand() (health int, bounded bool) {
+func (p *play) healthOnHand(t try) (health int, bounded bool) {
 	healing := func(pickup string) int {
 		if gift := p.Library.Pickup(pickup); gift != nil {
 			return gift.Health
@@ -88,8 +88,9 @@ func (p *play) healthOnHand() (health int, bounded bool) {
 	if p.Inventory == nil && p.game.First() != p.stage {
 		health = engine.MaxHealth(p.Library)
 	}
+	reached := t.dared.Entities(len(p.Level.Entities))
 	for i := range p.Level.Entities {
-		if e := &p.Level.Entities[i]; e.Kind == level.Pickup && p.reached[i] {
+		if e := &p.Level.Entities[i]; e.Kind == level.Pickup && p.rules.PresentAt(i, p.difficulty) && reached[i] {
 			health += healing(e.TypeName())
 		}
 		health += healing(p.Library.Drop(&p.Level.Entities[i]))

@@ -47,7 +47,7 @@ func checkPlay(r *run) {
 		return
 	}
 	difficulties := []string{"normal"}
-	if r.survey.Graph.Model.Kills() {
+	if m := r.survey.Graph.Model; m.Kills() || m.Hurts {
 		difficulties = level.Difficulties()
 	}
 	r.reached = make([]bool, len(r.Level.Entities))

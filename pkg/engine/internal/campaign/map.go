@@ -69,7 +69,7 @@ type Map struct {
 
 // Map searches the game.
 func (c *Campaign) Map(difficulty string) *Map {
-	if !c.ArmsMatter() {
+	if !slices.Contains(c.Difficulties(), difficulty) {
 		difficulty = "normal"
 	}
 	if c.maps[difficulty] != nil {

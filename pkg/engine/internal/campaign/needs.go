@@ -12,6 +12,8 @@ import (
 type needs struct {
 	// kills is set where the way can depend on a death, and so on the weapons that the player brings.
 	kills bool
+	// hurts is set where a floor or a rule takes health, which the player has to bring or find.
+	hurts bool
 	// counters holds the game's counters that the way can depend on.
 	counters map[string]model.Demand
 }
@@ -28,6 +30,7 @@ func (c *Campaign) findNeeds() needs {
 			}
 			own := s.needsGiven(before)
 			all.kills = all.kills || own.kills
+			all.hurts = all.hurts || own.hurts
 			for name, d := range own.counters {
 				// What one level spends, the player must have on top of what another asks for.
 				sums[name] = model.Demand{Cap: min(sums[name].Cap+d.Cap, level.MaxCount), Exact: sums[name].Exact || d.Exact || before[name].Exact}
@@ -48,7 +51,7 @@ func (s *Stage) needsGiven(known map[string]model.Demand) needs {
 	}
 	return s.needs.get(s.campaign.ctx, fmt.Sprintln(s.gameKey(), outside.Counters), func() needs {
 		m := model.New(s.level, s.Library(), s.Rules(), outside)
-		return needs{m.Kills(), m.Demands()}
+		return needs{m.Kills(), m.Hurts, m.Demands()}
 	})
 }
 
@@ -60,7 +63,7 @@ func (c *Campaign) CountersMatter() bool { return len(c.needs().counters) > 0 }
 
 // Difficulties lists those at which the way through the game may differ.
 func (c *Campaign) Difficulties() []string {
-	if c.ArmsMatter() {
+	if c.ArmsMatter() || c.needs().hurts {
 		return level.Difficulties()
 	}
 	return []string{"normal"}

@@ -17,6 +17,8 @@ type slice struct {
 	Closable, Dynamic map[int]bool
 	// Authored is set where a rule of the designer's matters, or hurts the player.
 	Authored bool
+	// Hurts is set where a rule or a floor does. The health that lies about then matters, and that can differ by difficulty.
+	Hurts bool
 
 	level   *level.Level
 	library *level.Library
@@ -69,8 +71,12 @@ func (s *slice) readTargets() {
 				s.hidable[a.Entity] = true
 			case logic.Hurt:
 				s.Authored = true
+				s.Hurts = true
 			}
 		}
+	}
+	for _, id := range s.library.TextureIDs() {
+		s.Hurts = s.Hurts || s.library.FloorDamage(id) > 0 && slices.Contains(s.level.Floors.Cells, id)
 	}
 	for counter := range s.counters {
 		s.counters[counter] = s.IsCarried(counter)
