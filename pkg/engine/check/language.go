@@ -80,7 +80,13 @@ func (g glyphs) checkGame(game *level.Game) {
 	g.check("the game's opening", game.Opening)
 	g.check("the game's ending", game.Ending)
 	g.check("the text of the game's credits", game.Credits)
-	// One problem covers the words, since a whole translation has hundreds.
+	if len(game.Words) > 0 {
+		g.checkReplacements()
+	}
+}
+
+// checkReplacements reports one problem for all the game's own words, since a whole translation has hundreds.
+func (g glyphs) checkReplacements() {
 	var first string
 	var replacements []string
 	for _, group := range phrase.Groups() {

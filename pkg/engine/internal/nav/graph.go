@@ -37,6 +37,8 @@ type Edge struct {
 	To     int32
 	Gates  GateSet
 	Motion Motion
+	// length is in a Router's notches, or 0 until one has measured it.
+	length int16
 }
 
 // Site is a way to make an event happen: walk to Node, go on to At, and there face Aim.

@@ -120,7 +120,7 @@ func (s *surveyor) step(from, to int32, gates GateSet, motion Motion) {
 		gates = s.daring(gates)
 	}
 	if a.Forced|b.Forced|b.Passive == 0 {
-		s.links = append(s.links, link{from, Edge{to, gates, motion}})
+		s.links = append(s.links, link{from, Edge{To: to, Gates: gates, Motion: motion}})
 		return
 	}
 	site := Site{Node: from, Then: to, At: b.Pos, Aim: b.Pos, Gates: gates, Motion: motion}
@@ -135,7 +135,7 @@ func (s *surveyor) step(from, to int32, gates GateSet, motion Motion) {
 	if a.Forced != b.Forced {
 		motion = max(motion, StepOut)
 	}
-	s.links = append(s.links, link{from, Edge{to, gates, motion}})
+	s.links = append(s.links, link{from, Edge{To: to, Gates: gates, Motion: motion}})
 	for _, site.Event = range s.EventSets.Members(b.Passive) {
 		if !motion.OneWay() && site.Event.Cause() == logic.Enter && !s.EventSets.Has(a.Passive, site.Event) {
 			s.Sites = append(s.Sites, site)

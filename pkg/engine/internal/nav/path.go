@@ -2,6 +2,7 @@ package nav
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 
 	"raysmith/pkg/engine/internal/geom"
@@ -10,9 +11,10 @@ import (
 
 // Router finds ways through a graph. It keeps its memory, so that a short search costs little in a large level.
 type Router struct {
-	graph   *Graph
-	round   int32
-	visits  []visit
+	graph  *Graph
+	round  int32
+	visits []visit
+	// buckets is a ring of nodes by their cost. Its length is a power of two, above the cost of any edge.
 	buckets [][]int32
 }
 
@@ -23,10 +25,11 @@ type visit struct {
 
 // NewRouter returns a Router for a graph.
 func NewRouter(g *Graph) *Router {
+	dearest := uint(longestEdge)
 	if g.Hazards != nil {
-		return &Router{graph: g, buckets: make([][]int32, longestEdge+dearestHarm+1)}
+		dearest += dearestHarm
 	}
-	return &Router{graph: g, buckets: make([][]int32, longestEdge+1)}
+	return &Router{graph: g, buckets: make([][]int32, 1<<bits.Len(dearest))}
 }
 
 const (
@@ -70,7 +73,7 @@ func (r *Router) Path(q Query) []Hop {
 	r.visits[q.From] = visit{round: r.round, from: -1}
 	r.buckets[0] = append(r.buckets[0], q.From)
 	for cost, waiting := int32(0), 1; waiting > 0; cost++ {
-		bucket := &r.buckets[int(cost)%len(r.buckets)]
+		bucket := &r.buckets[int(cost)&(len(r.buckets)-1)]
 		for _, node := range *bucket {
 			waiting--
 			if r.visits[node].cost != cost {
@@ -90,25 +93,38 @@ func (r *Router) Path(q Query) []Hop {
 func (r *Router) relax(node int32, q *Query) (queued int) {
 	g := r.graph
 	here := r.visits[node]
-	for _, e := range g.Edges(node) {
+	edges := g.Edges(node)
+	for i := range edges {
+		e := &edges[i]
 		v := &r.visits[e.To]
-		if v.round == r.round && v.cost <= here.cost || q.Reversible && e.Motion.OneWay() || q.Dry && g.Nodes[e.To].Harm > 0 {
+		seen := v.round == r.round
+		if seen && v.cost <= here.cost || q.Reversible && e.Motion.OneWay() || q.Dry && g.Nodes[e.To].Harm > 0 {
 			continue
 		}
-		length := max(1, int32(geom.Distance(g.Nodes[node].Pos, g.Nodes[e.To].Pos)*notches/geom.One))
-		if e.Motion != Walk && e.Motion != StepOut {
-			length += detour
+		if e.length == 0 {
+			e.length = g.measure(node, e)
 		}
-		next := here.cost + length + int32(min(g.HarmBetween(node, e.To)*pointOfHealth/geom.One, dearestHarm))
-		length += here.length
-		if (v.round != r.round || next < v.cost) && int(length)/notches <= q.Most && g.Passes(e.Gates, q.Closed) {
+		length := here.length + int32(e.length)
+		next := here.cost + int32(e.length)
+		if g.Hazards != nil {
+			next += int32(min(g.HarmBetween(node, e.To)*pointOfHealth/geom.One, dearestHarm))
+		}
+		if (!seen || next < v.cost) && int(length)/notches <= q.Most && (e.Gates == 0 || g.Passes(e.Gates, q.Closed)) {
 			*v = visit{r.round, next, length, node, e.Motion}
-			later := &r.buckets[int(next)%len(r.buckets)]
+			later := &r.buckets[int(next)&(len(r.buckets)-1)]
 			*later = append(*later, e.To)
 			queued++
 		}
 	}
 	return queued
+}
+
+func (g *Graph) measure(from int32, e *Edge) int16 {
+	length := max(1, int16(geom.Distance(g.Nodes[from].Pos, g.Nodes[e.To].Pos)*notches/geom.One))
+	if e.Motion != Walk && e.Motion != StepOut {
+		length += detour
+	}
+	return length
 }
 
 func (r *Router) trace(node int32) (path []Hop) {

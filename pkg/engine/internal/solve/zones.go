@@ -45,6 +45,8 @@ type zoneMap struct {
 	// neverClosed marks the gates that no play closes, or is nil. trimmed remembers each set without those.
 	neverClosed []bool
 	trimmed     map[nav.GateSet]nav.GateSet
+	// stack is fill's, kept so that it need not grow again for each zone.
+	stack []int32
 }
 
 // divide merges the nodes into zones.
@@ -56,7 +58,7 @@ func divide(p *Puzzle, neverClosed []bool) *zoneMap {
 		neverClosed: neverClosed,
 		trimmed:     map[nav.GateSet]nav.GateSet{},
 	}
-	var borders []border
+	borders := make([]border, 0, min(len(p.Nodes), 64*len(p.Gates.All)))
 	for node := range p.Nodes {
 		if m.zoneOf[node] == none {
 			borders = m.fill(int32(node), borders)
@@ -99,7 +101,9 @@ func (m *zoneMap) fill(first int32, borders []border) []border {
 	passive := g.Nodes[first].Passive
 	m.zones = append(m.zones, zone{node: first})
 	m.zoneOf[first] = id
-	for stack := []int32{first}; len(stack) > 0; {
+	stack := append(m.stack[:0], first)
+	defer func() { m.stack = stack }()
+	for len(stack) > 0 {
 		node := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		for _, e := range g.Edges(node) {

@@ -23,20 +23,23 @@ type Gates struct {
 	All []Gate
 
 	space *Space
-	// gated marks the cells that have an entry in at.
-	gated []bool
-	at    map[image.Point][]int32
+	// lists holds the gates of each cell that has any. listOf holds a cell's place in it, where 0 is the empty list.
+	lists  [][]int32
+	listOf []int32
 }
 
 // NewGates returns no gates yet.
 func NewGates(s *Space) *Gates {
-	return &Gates{space: s, gated: make([]bool, len(s.contents)), at: map[image.Point][]int32{}}
+	return &Gates{space: s, lists: [][]int32{nil}}
 }
 
 // Add returns a gate's number. A gate that was added before keeps its number.
 func (g *Gates) Add(gate Gate) int32 {
 	if id, ok := g.Find(gate); ok {
 		return id
+	}
+	if g.listOf == nil {
+		g.listOf = make([]int32, len(g.space.contents))
 	}
 	id := int32(len(g.All))
 	g.All = append(g.All, gate)
@@ -48,8 +51,12 @@ func (g *Gates) Add(gate Gate) int32 {
 		cells = geom.Around(gate.Prop.Pos, gate.Prop.Radius).Intersect(g.space.bounds)
 	}
 	for cell := range geom.CellsIn(cells) {
-		g.at[cell] = append(g.at[cell], id)
-		g.gated[g.space.index(cell)] = true
+		list := &g.listOf[g.space.index(cell)]
+		if *list == 0 {
+			*list = int32(len(g.lists))
+			g.lists = append(g.lists, nil)
+		}
+		g.lists[*list] = append(g.lists[*list], id)
 	}
 	return id
 }
@@ -66,10 +73,10 @@ func (g *Gates) Find(gate Gate) (int32, bool) {
 
 // At returns the numbers of the gates in a cell.
 func (g *Gates) At(cell image.Point) []int32 {
-	if !cell.In(g.space.bounds) || !g.gated[g.space.index(cell)] {
+	if g.listOf == nil || !cell.In(g.space.bounds) {
 		return nil
 	}
-	return g.at[cell]
+	return g.lists[g.listOf[g.space.index(cell)]]
 }
 
 // View shows the space with the given gates closed, by number, and all others open. It sees later changes to closed.
@@ -86,14 +93,16 @@ type supposition struct {
 func (s *supposition) isClosed(id int32) bool { return int(id) < len(s.closed) && s.closed[id] }
 
 func (s *supposition) contents(cell image.Point, now Contents) Contents {
-	id, ok := s.Find(Gate{Cell: cell})
-	switch {
-	case !ok:
-		return now
-	case s.isClosed(id):
-		return now | HasWall
+	for _, id := range s.At(cell) {
+		switch gate := &s.All[id]; {
+		case gate.Door != nil || gate.Prop != nil || gate.Platform != nil:
+		case s.isClosed(id):
+			return now | HasWall
+		default:
+			return now &^ HasWall
+		}
 	}
-	return now &^ HasWall
+	return now
 }
 
 func (s *supposition) opening(d *Door) geom.Fixed {
