@@ -37,8 +37,8 @@ func openBrowser(t testing.TB) *browser {
 	}
 	cmd := exec.Command(path, "--headless", "--remote-debugging-pipe", "--user-data-dir="+t.TempDir(), "--window-size=1400,1000",
 		"--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required", "--disable-dev-shm-usage",
-		"--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+		"--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-proxy-server",
+		"--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	if os.Geteuid() == 0 { // it does not start as root otherwise
 		cmd.Args = append(cmd.Args, "--no-sandbox")
 	}

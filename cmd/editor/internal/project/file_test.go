@@ -111,9 +111,11 @@ func TestRecoveryIsOfferedOnlyOnceItsEditorHasEnded(t *testing.T) {
 	must(t, restored.Save())
 	must(t, found[0].Discard())
 	must(t, second.Release())
-	if left := Orphans(root); len(left) != 1 || left[0].Path != "" {
-		t.Errorf("left: %+v", left)
+	left := Orphans(root)
+	if len(left) != 1 || left[0].Path != "" {
+		t.Fatalf("left: %+v", left)
 	}
+	must(t, left[0].Release()) // Windows can't remove the test's folder with a lock in it
 }
 
 func TestALateRecoveryJobDoesNotOutliveASave(t *testing.T) {

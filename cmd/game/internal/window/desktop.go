@@ -13,7 +13,7 @@ import (
 )
 
 // soundAhead is how much sound the device holds.
-const soundAhead = 40 * time.Millisecond
+func soundAhead() time.Duration { return 40 * time.Millisecond }
 
 // platform is what a desktop does otherwise than a web page.
 type platform struct {

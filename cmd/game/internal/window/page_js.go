@@ -10,10 +10,18 @@ import (
 
 	"raysmith/cmd/game/internal/app"
 	"raysmith/cmd/game/internal/input"
+	"raysmith/cmd/internal/sound"
 )
 
 // soundAhead covers a slow frame, since a page draws and mixes on one thread.
-const soundAhead = 120 * time.Millisecond
+func soundAhead() time.Duration {
+	if js.Global().Get("AudioWorklet").Truthy() {
+		return 120 * time.Millisecond
+	}
+	// A page from plain http, as on a local network, has only the older ScriptProcessor, which fails
+	// unless its samples are a power of two. oto rounds down, so this is a little more than 4096.
+	return 4096*time.Second/sound.SampleRate + time.Microsecond
+}
 
 var document = js.Global().Get("document")
 

@@ -42,8 +42,8 @@ func Run(stop context.Context, a *app.App) error {
 	if icon := a.Icon(); icon != nil {
 		ebiten.SetWindowIcon([]image.Image{icon})
 	}
-	ebiten.SetTPS(ebiten.SyncWithFPS)                     // the App keeps its own time
-	go func() { _ = speaker.Play(a.Mixer, soundAhead) }() // without a device the game is silent
+	ebiten.SetTPS(ebiten.SyncWithFPS)                       // the App keeps its own time
+	go func() { _ = speaker.Play(a.Mixer, soundAhead()) }() // without a device the game is silent
 	w := &window{app: a, stop: stop, devices: devices{platform: newPlatform(a)}, textures: textures{}}
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "raysmith-game", X11InstanceName: "raysmith-game"})
 }
