@@ -53,23 +53,29 @@ func (w *World) restingHeight(t *Thing) Fixed {
 	return w.floorAt(t.Pos) + t.mounting
 }
 
-// settleThings puts the things and lights in some cells at their resting heights.
+// settleThings puts the things and lights in some cells at their resting heights. It does not read
+// the level's entities, which an editor may have changed along with the cells.
 func (w *World) settleThings(cells image.Rectangle) {
-	lightMoved := false
+	var rises map[int]Fixed // by entity, of those with a light
 	for t := range w.things.in(cells) {
 		if t.Kind == "" {
 			continue // it is in flight
 		}
 		z := w.restingHeight(t)
-		lightMoved = lightMoved || z != t.Z && t.npc == nil && t.shines()
+		if z != t.Z && t.npc == nil && t.shines() {
+			if rises == nil {
+				rises = map[int]Fixed{}
+			}
+			rises[t.Entity] = z - t.Z
+		}
 		t.Z = z
 	}
-	if !lightMoved {
+	if rises == nil {
 		return
 	}
 	lights := slices.Clone(w.things.lights)
 	for i := range lights {
-		lights[i] = w.things.byEntity[lights[i].entity].light(w.level)
+		lights[i].Z += rises[lights[i].entity]
 	}
 	w.things.lights = lights
 }
