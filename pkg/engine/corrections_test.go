@@ -118,3 +118,13 @@ func TestAKeyThatWasTakenFollowsItsNewColour(t *testing.T) {
 	s.edit(func(l *level.Level) { l.Entities[1].Color = "red" })
 	s.want(s.Player.HasKey("red"), "%+v", s.Player)
 }
+
+func TestALampFallsOffAPushWallAndGoesOut(t *testing.T) {
+	l := drawn(`>S..`, nil)
+	l.Entities = append(l.Entities, level.Entity{Kind: level.Prop, Type: "wall-lamp", X: 1 - 1.0/64, Y: 0.5, Angle: 180})
+	s := stage(t, l, Options{})
+	lamp := s.things.byEntity[len(l.Entities)-1]
+	s.want(len(s.Lights()) == 1 && lamp.Mount == level.OnWall, "at first it is on the %s, with the lights %v", lamp.Mount, s.Lights())
+	s.press(Use)
+	s.want(len(s.Lights()) == 0 && lamp.Mount == level.OnFloor, "it is on the %s, with the lights %v", lamp.Mount, s.Lights())
+}

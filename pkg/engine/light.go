@@ -42,7 +42,7 @@ func (t *Thing) shines() bool {
 	if t.Kind == level.Light {
 		return !t.hidden
 	}
-	return t.Look != nil && t.Look.Light.Shines() && !t.hidden && !t.taken() && t.Pose != level.Dying
+	return t.Look != nil && t.Look.Light.Shines() && !t.hidden && !t.fallen && !t.taken() && t.Pose != level.Dying
 }
 
 // light returns the light of a thing that shines.

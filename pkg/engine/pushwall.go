@@ -58,7 +58,21 @@ func (w *World) startSlide(t *Thing, toward level.Side) bool {
 	t.spent = true
 	w.pushed = append(w.pushed, push{t, toward})
 	w.paths.Forget()
+	w.dropHangings(w.level.Entities[t.Entity].Cell())
 	return true
+}
+
+// dropHangings lays what hangs on a wall on the floor before it, where lamps go out. A switch or a
+// note there still works, so a wall that is pushed too early never bars the way.
+func (w *World) dropHangings(wall image.Point) {
+	const gap = One / 8
+	for t := range w.ThingsIn(image.Rectangle{wall, wall.Add(image.Pt(1, 1))}.Inset(-1)) {
+		if t.Mount == level.OnWall && t.Pos.Sub(t.Angle.Dir().Scale(gap)).Cell() == wall {
+			t.Mount = level.OnFloor
+			t.fallen = true
+			w.things.putOut(t)
+		}
+	}
 }
 
 // evict moves the bodies in and beside some cells that no longer fit where they are.

@@ -22,6 +22,8 @@ type Thing struct {
 	Look *level.Look
 	// Mount is the surface that it lies flat on, one of level.Mounts, or empty.
 	Mount string
+	// fallen is set once the push wall that it hung on has moved.
+	fallen bool
 	// Unseen things have a Look only for editors to show.
 	Unseen bool
 	// Pose is what it has been doing since the tick PoseSince.
