@@ -2,6 +2,7 @@ package control
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -107,9 +108,27 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		e.onArrow(1)
 	case slices.Contains(functionKeys, key.Name) && c.OnTypedKey() != nil:
 		c.OnTypedKey()(key)
+	case key.Name == fyne.KeyBackspace:
+		e.editBeforeCursor(func() { e.Entry.TypedKey(key) })
 	default:
 		e.Entry.TypedKey(key)
 	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) { e.editBeforeCursor(func() { e.Entry.TypedRune(r) }) }
+
+// editBeforeCursor runs an edit that leaves the text after the cursor alone, and keeps the cursor in front of that text.
+// The toolkit moves it back over a space at which a line wraps, so the next word would join the one before.
+func (e *Entry) editBeforeCursor(edit func()) {
+	if !e.MultiLine || e.SelectedText() != "" {
+		edit()
+		return
+	}
+	following := func() int { return utf8.RuneCountInString(e.Text) - e.CursorTextOffset() }
+	want := following()
+	edit()
+	e.CursorColumn += following() - want
 }
 
 // end is Enter or Escape. A field that hands in its own text keeps the key from a dialog, unless it is an Escape with nothing to take back.
