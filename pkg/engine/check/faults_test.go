@@ -1,6 +1,7 @@
 package check
 
 import (
+	"image"
 	"slices"
 	"testing"
 	"testing/fstest"
@@ -95,4 +96,14 @@ func TestThousandsOfOneFaultAreCounted(t *testing.T) {
 	if report := checked(t, l); len(report.Problems) != mostOfARule || report.Omitted != 3000-mostOfARule {
 		t.Errorf("%d problems and %d more", len(report.Problems), report.Omitted)
 	}
+}
+
+func TestATriggerMayHaveItsCornerInAWall(t *testing.T) {
+	l := sketch.Draw("####### ##..### #>..?E# #######", sketch.Legend{'?': {Kind: level.Door, ID: "gate", Lock: "switch"}})
+	l.Entities = append(l.Entities, level.Entity{Kind: level.Trigger, X: 2.5, Y: 0.5, Size: image.Pt(2, 2), Target: "gate"})
+	if r := checked(t, l); r.Verdict != Finishable || len(r.Problems) > 0 {
+		t.Errorf("the verdict is %v, with %+v", r.Verdict, r.Problems)
+	}
+	l.Entities[len(l.Entities)-1].Size = image.Pt(2, 1)
+	wantProblem(t, checked(t, l), "in-wall", "the trigger at 2,0")
 }

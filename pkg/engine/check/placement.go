@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"raysmith/pkg/engine"
+	"raysmith/pkg/engine/internal/geom"
 	"raysmith/pkg/level"
 )
 
@@ -53,7 +54,7 @@ func checkWalls(r *run) {
 		info, inside := e.Kind.Info(), e.Cell().In(r.Level.Bounds())
 		// What lies under a push wall comes to light when it slides, but a body can't wait there.
 		hidden := slides[e.Cell()] && e.Kind != level.Player && e.Kind != level.NPC && !info.Opening
-		if !info.Known || !r.isWall(e.Cell()) || inside && (info.OnWall || hidden) {
+		if !info.Known || !r.isWall(e.Cell()) || inside && (info.OnWall || hidden || e.Kind == level.Trigger && r.hasOpenCell(e.Cells())) {
 			continue
 		}
 		message := "is inside a wall"
@@ -73,6 +74,16 @@ func checkWalls(r *run) {
 			p.Fix = removal(i)
 		}
 	}
+}
+
+// hasOpenCell reports whether any of some cells is no wall. A trigger over a round room has its corners in walls.
+func (r *run) hasOpenCell(cells image.Rectangle) bool {
+	for cell := range geom.CellsIn(cells.Intersect(r.Level.Bounds())) {
+		if !r.isWall(cell) {
+			return true
+		}
+	}
+	return false
 }
 
 func checkPushWalls(r *run) {

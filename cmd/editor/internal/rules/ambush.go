@@ -18,7 +18,7 @@ func CanAmbush(doc *document.Document) bool {
 }
 
 // Ambush hides the NPCs of a selection until the player enters their room. Then its doors close,
-// and they open again once all are dead. A trigger or doors in the selection are used in place of those that it would find.
+// and they open again once all are dead, if all can die. A trigger or doors in the selection are used in place of those that it would find.
 func Ambush(e *document.Edit, selected []int) {
 	doc := e.Document()
 	byKind := map[level.Kind][]level.Entity{}
@@ -45,7 +45,7 @@ func Ambush(e *document.Edit, selected []int) {
 	triggers := handlesOf(byKind[level.Trigger])
 	if len(triggers) == 0 {
 		trigger := level.Entity{Kind: level.Trigger}
-		document.Cover(&trigger, arena.floor(npcs))
+		document.Cover(&trigger, arena.floor(doc.Level(), npcs))
 		triggers = []int{e.AddEntity(trigger)}
 	}
 	spring := level.Rule{When: level.When{Event: level.OnEnter, Name: springName(e, triggers)}, Once: true}
@@ -57,10 +57,14 @@ func Ambush(e *document.Edit, selected []int) {
 	spring.Do = append(spring.Do, level.Action{Verb: level.Show, Name: group}, level.Action{Verb: level.Wake, Name: group})
 	e.AddRule(spring)
 	note := fmt.Sprintf("The ambush springs when the player enters the trigger: %s", words.Count(len(npcs), "NPC appears", "NPCs appear"))
-	if len(doors) > 0 {
+	immortal := slices.ContainsFunc(npcs, func(npc level.Entity) bool { return doc.Library().Invulnerable(&npc) })
+	switch {
+	case len(doors) > 0 && immortal:
+		note += fmt.Sprintf(", and %s. Not all can be killed, so link a switch to each door", words.Count(len(doors), "door closes", "doors close"))
+	case len(doors) > 0:
 		e.AddRule(release)
 		note += fmt.Sprintf(", and %s until all are dead", words.Count(len(doors), "door closes", "doors close"))
-	} else if !arena.enclosed {
+	case !arena.enclosed:
 		note += ". No door closes, since none lies between them and the start"
 	}
 	e.Note(note + ".")

@@ -56,7 +56,7 @@ func floodFill(l *level.Level, seeds []image.Point, most int, passes func(image.
 	filled, seen := map[image.Point]bool{}, map[image.Point]bool{}
 	for queue := seeds; len(queue) > 0 && len(filled) < most; queue = queue[1:] {
 		cell := queue[0]
-		if seen[cell] || !cell.In(l.Bounds()) || l.Walls.At(cell.X, cell.Y) != 0 || l.IsClosed(cell.X, cell.Y) {
+		if seen[cell] || !isOpen(l, cell) {
 			continue
 		}
 		seen[cell] = true
@@ -71,20 +71,35 @@ func floodFill(l *level.Level, seeds []image.Point, most int, passes func(image.
 	return filled
 }
 
-// floor returns a rectangle of the room's cells around the NPCs: as large as fits or, in the open, a few cells wider than they stand.
-func (r room) floor(npcs []level.Entity) image.Rectangle {
+func isOpen(l *level.Level, cell image.Point) bool {
+	return cell.In(l.Bounds()) && l.Walls.At(cell.X, cell.Y) == 0 && !l.IsClosed(cell.X, cell.Y)
+}
+
+func (r room) bounds() (bounds image.Rectangle) {
+	for cell := range r.cells {
+		bounds = bounds.Union(document.CellRect(cell))
+	}
+	return bounds
+}
+
+// floor returns a rectangle around the NPCs that takes in no open cell outside the room: as
+// large as the room allows or, in the open, a few cells wider than they stand.
+func (r room) floor(l *level.Level, npcs []level.Entity) image.Rectangle {
 	const margin = 2
 	var limit image.Rectangle
 	for i := range npcs {
 		limit = limit.Union(document.CellRect(npcs[i].Cell()).Inset(-margin))
 	}
+	if r.enclosed {
+		limit = r.bounds()
+	}
 	fits := func(cells image.Rectangle) bool {
 		for cell := range document.Box(cells).Cells() {
-			if !r.cells[cell] {
+			if !r.cells[cell] && (!r.enclosed || isOpen(l, cell)) {
 				return false
 			}
 		}
-		return r.enclosed || cells.In(limit)
+		return cells.In(limit)
 	}
 	floor := document.CellRect(npcs[0].Cell())
 	for grown := true; grown; {

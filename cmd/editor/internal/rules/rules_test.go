@@ -251,6 +251,39 @@ func TestAnAmbushFindsItsRoom(t *testing.T) {
 	}
 }
 
+func TestAnAmbushCoversARoomWithAPillar(t *testing.T) {
+	b := newBench(t)
+	b.do(func(e *document.Edit) {
+		e.SetCell(level.WallLayer, image.Pt(5, 1), 1)
+		e.SetCell(level.WallLayer, image.Pt(7, 3), 1)
+		Ambush(e, []int{guard1, guard2})
+	})
+	if got := b.entity(exit + 1).Cells(); got != image.Rect(5, 1, 8, 4) {
+		t.Errorf("its trigger covers %v", got)
+	}
+}
+
+func TestAnAmbushDoesNotWaitForDeathsThatCannotHappen(t *testing.T) {
+	b := newBench(t)
+	b.do(func(e *document.Edit) {
+		e.SetField([]int{guard2}, "invulnerable", level.Value{Flag: true})
+		Ambush(e, []int{guard1, guard2})
+	})
+	b.wantRules("When the trigger at 5,1 is entered, close the door at 4,2, close the door at 8,2, show “ambush” and wake “ambush” (once).")
+}
+
+func TestMoreTextKeepsItsSpeaker(t *testing.T) {
+	use := func(name string, do ...level.Action) level.Rule {
+		return level.Rule{When: level.When{Event: level.OnUse, Name: name}, Do: do}
+	}
+	l := &level.Level{Rules: []level.Rule{use("smith", level.Action{Verb: level.Say, Speaker: "Smith", Portrait: "face"}), use("smith"), use("note")}}
+	for index, want := range []string{"Smithface", "Smithface", ""} {
+		if got := NewAction(l, index, level.Say); got.Speaker+got.Portrait != want {
+			t.Errorf("in rule %d it is said by %q with the portrait %q", index, got.Speaker, got.Portrait)
+		}
+	}
+}
+
 func TestAPastedPuzzleWorksByItself(t *testing.T) {
 	b := newBench(t)
 	b.makeGate()

@@ -26,6 +26,26 @@ func Speaks(l *level.Level, e *level.Entity) bool {
 	})
 }
 
+// NewAction returns an action to add to the rule with an index. A text starts with the speaker and
+// the portrait of the first text in that rule, or else in another rule of the same event.
+func NewAction(l *level.Level, index int, verb level.Verb) level.Action {
+	fresh := level.NewAction(verb)
+	if verb != level.Say {
+		return fresh
+	}
+	when := l.Rules[index].When
+	for _, r := range slices.Concat(l.Rules[index:index+1], l.Rules) {
+		for a := range r.Actions() {
+			if a.Verb == level.Say && r.When.Event == when.Event && r.When.Name == when.Name {
+				fresh.Speaker = a.Speaker
+				fresh.Portrait = a.Portrait
+				return fresh
+			}
+		}
+	}
+	return fresh
+}
+
 // AddText has a prop show a text when it is used, or an NPC say it.
 func AddText(e *document.Edit, handle int, text string) {
 	for _, entity := range entitiesOf(e.Document(), []int{handle}) {

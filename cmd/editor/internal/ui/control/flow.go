@@ -9,8 +9,16 @@ import (
 // Flow sets objects side by side as the words of a sentence, and goes on in another line where they don't fit.
 func Flow(objects ...fyne.CanvasObject) *fyne.Container { return container.New(new(flow), objects...) }
 
+// FilledFlow is a Flow whose last object takes the rest of its line.
+func FilledFlow(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(&flow{fills: true}, objects...)
+}
+
 // flow knows its height only once it has been given a width.
-type flow struct{ width float32 }
+type flow struct {
+	width float32
+	fills bool
+}
 
 const flowLine, flowGap = 29, 4
 
@@ -29,13 +37,16 @@ func (f *flow) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 // arrange returns the height of all the lines.
 func (f *flow) arrange(objects []fyne.CanvasObject, place func(fyne.CanvasObject, fyne.Position, fyne.Size)) float32 {
 	var at fyne.Position
-	for _, o := range objects {
+	for i, o := range objects {
 		width := o.MinSize().Width
 		if f.width > 0 {
 			width = min(width, f.width)
 		}
 		if at.X > 0 && f.width > 0 && at.X+width > f.width {
 			at = fyne.NewPos(0, at.Y+flowLine)
+		}
+		if f.fills && i == len(objects)-1 {
+			width = max(width, f.width-at.X)
 		}
 		height := o.MinSize().Height
 		place(o, at.AddXY(0, (flowLine-height)/2), fyne.NewSize(width, height))
@@ -54,6 +65,9 @@ func Word(text string) *Text {
 func textWidth(text string) float32 {
 	return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{}).Width
 }
+
+// FieldWidth is that of a text field which shows all of a text.
+func FieldWidth(text string) float32 { return textWidth(text) + 4*theme.InnerPadding() }
 
 // Fitted makes a choice as wide as a text that it shows.
 func (c *Choice) Fitted(text string) fyne.CanvasObject {

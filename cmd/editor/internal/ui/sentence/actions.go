@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -31,7 +32,11 @@ func (b builder) actionRows(list part[[]level.Action], depth, nesting int) {
 		for _, o := range info.Operands {
 			words = append(words, b.operand(act, &o)...)
 		}
-		b.add(act.path, depth, words, listButtons(b, "action", list, i, true)...)
+		add := b.add
+		if len(info.Operands) == 1 && info.Operands[0].Type == level.TextOperand {
+			add = b.addWithText
+		}
+		add(act.path, depth, words, listButtons(b, "action", list, i, true)...)
 		for _, o := range info.Operands {
 			switch o.Type {
 			case level.PagesOperand:
@@ -63,9 +68,13 @@ func verbOptions(chosen func(level.Verb)) (options []form.Option) {
 	return options
 }
 
+func (b builder) newAction(verb level.Verb) level.Action {
+	return rules.NewAction(b.form.Level.Doc.Level(), b.rule, verb)
+}
+
 // setVerb keeps what the action names, where the new verb can name the same.
 func (b builder) setVerb(act part[level.Action], verb level.Verb) {
-	old, fresh := *act.Read(), level.NewAction(verb)
+	old, fresh := *act.Read(), b.newAction(verb)
 	if old.Verb == verb {
 		return
 	}
@@ -78,9 +87,9 @@ func (b builder) setVerb(act part[level.Action], verb level.Verb) {
 
 func (b builder) actionButton(label string, list part[[]level.Action]) fyne.CanvasObject {
 	add := func(verb level.Verb) {
-		added := item(list, len(*list.Read()))
+		added, fresh := item(list, len(*list.Read())), b.newAction(verb)
 		b.revealing(added.path, func() {
-			change(b, "Add action", list, func(all *[]level.Action) { *all = append(*all, level.NewAction(verb)) })
+			change(b, "Add action", list, func(all *[]level.Action) { *all = append(*all, fresh) })
 		})
 		b.askForName(added)
 	}
@@ -208,8 +217,18 @@ func (b builder) pages(act part[level.Action]) fyne.CanvasObject {
 	field := b.entry(act.path, p)
 	field.MultiLine = true
 	field.Wrapping = fyne.TextWrapWord
-	field.SetMinRowsVisible(min(1+len(act.Read().Pages), 4))
+	field.SetMinRowsVisible(rowsFor(act.Read().Pages))
 	return field
+}
+
+// rowsFor is about how many rows some pages take in a panel, with the empty ones between them.
+func rowsFor(pages []string) int {
+	const lettersInRow, fewest, most = 70, 2, 10
+	rows := len(pages) - 1
+	for _, page := range pages {
+		rows += 1 + utf8.RuneCountInString(page)/lettersInRow
+	}
+	return max(fewest, min(rows, most))
 }
 
 // choiceRows are the answers that a text offers, each with its conditions and actions below it.
@@ -220,7 +239,7 @@ func (b builder) choiceRows(list part[[]level.Choice], depth, nesting int) {
 		do := within(choice, "do", func(c *level.Choice) *[]level.Action { return &c.Do })
 		text := choice.Text("Answer", "", func(c *level.Choice) *string { return &c.Text })
 		text.Absent = "What the player says"
-		b.add(choice.path, depth, []fyne.CanvasObject{control.Word("Answer"), control.Sized(b.entry(choice.path, text), 240, 0)},
+		b.addWithText(choice.path, depth, []fyne.CanvasObject{control.Word("Answer"), control.Sized(b.entry(choice.path, text), 240, 0)},
 			listButtons(b, "answer", list, i, true)...)
 		b.conditionRows(conditions, depth+1)
 		b.actionRows(do, depth+1, nesting)

@@ -19,6 +19,8 @@ type builder struct {
 	*lines
 	options Options
 	words   *rules.Words
+	// rule is its index in the level.
+	rule int
 }
 
 // choice is a drop-down that shows a text, and gives set the value of the option that is taken.

@@ -66,7 +66,7 @@ func (ed *Editor) AddRule(words *rules.Words, index int) {
 		Read:   func() *level.Rule { return element(doc.Level().Rules, index) },
 		Change: func(e *document.Edit, f func(*level.Rule)) { e.ChangeRule(index, f) },
 	}}
-	b := builder{&ed.lines, ed.options, words}
+	b := builder{&ed.lines, ed.options, words, index}
 	conditions := within(rule, "if", func(r *level.Rule) *[]level.Condition { return &r.If })
 	do := within(rule, "do", func(r *level.Rule) *[]level.Action { return &r.Do })
 	otherwise := within(rule, "else", func(r *level.Rule) *[]level.Action { return &r.Else })
@@ -151,7 +151,17 @@ type lines struct {
 
 // add adds a line of words, and buttons at its right end.
 func (ls *lines) add(path string, depth int, words []fyne.CanvasObject, buttons ...fyne.CanvasObject) {
-	row := ls.addIndented(depth, container.NewBorder(nil, nil, nil, container.NewVBox(container.New(layout.NewCustomPaddedHBoxLayout(0), buttons...)), control.Flow(words...)))
+	ls.addLine(path, depth, control.Flow(words...), buttons)
+}
+
+// addWithText is add for words that end in a text field, which gets all the room that is left.
+func (ls *lines) addWithText(path string, depth int, words []fyne.CanvasObject, buttons ...fyne.CanvasObject) {
+	ls.addLine(path, depth, control.FilledFlow(words...), buttons)
+}
+
+func (ls *lines) addLine(path string, depth int, words fyne.CanvasObject, buttons []fyne.CanvasObject) {
+	right := container.NewVBox(container.New(layout.NewCustomPaddedHBoxLayout(0), buttons...))
+	row := ls.addIndented(depth, container.NewBorder(nil, nil, nil, right, words))
 	if path != "" && path == ls.wanted {
 		ls.row = row
 	}
