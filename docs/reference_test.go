@@ -82,7 +82,7 @@ func TestTheTableOfKinds(t *testing.T) {
 }
 
 func TestTheTableOfRules(t *testing.T) {
-	table := "| Rule | Severity | Meaning |\n|---|---|---|\n"
+	table := "| Problem | Severity | Meaning |\n|---|---|---|\n"
 	for _, rule := range check.Rules() {
 		table += fmt.Sprintf("| `%s` | %s | %s |\n", rule.Name, rule.Severity, rule.Help)
 	}

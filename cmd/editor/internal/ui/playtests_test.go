@@ -105,15 +105,15 @@ func TestAFixSetsHeights(t *testing.T) {
 	}
 }
 
-func TestARuleIsSwitchedOffAndOn(t *testing.T) {
+func TestAKindOfProblemIsIgnoredAndReportedAgain(t *testing.T) {
 	r := newRig(t, `{"version": 1, "walls": [[0]], "entities": [{"kind": "player", "x": 0.5, "y": 0.5}]}`)
 	r.checked()
 	r.row(r.rowsOf("Problems"), "no exit").Tap()
-	if r.answer("Ignore the rule “no-exit”"); len(r.checked().Problems) != 0 {
-		t.Error("the rule still applies")
+	if r.answer("Ignore “no-exit” in this level"); len(r.checked().Problems) != 0 {
+		t.Error("it is still reported")
 	}
 	if r.row(r.rowsOf("Problems"), "“no-exit” is ignored").Tap(); len(r.checked().Problems) != 1 {
-		t.Error("the rule stays off")
+		t.Error("it stays ignored")
 	}
 }
 

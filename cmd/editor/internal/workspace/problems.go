@@ -88,17 +88,17 @@ func (l *Level) ApplyFix(fix *check.Fix) {
 	})
 }
 
-// SwitchRule has the checker apply or ignore one of its rules in this level.
-func (l *Level) SwitchRule(rule string, on bool) {
-	state := "off"
-	if on {
-		state = "on"
+// SetIgnored has the checker ignore a kind of problem in this level, or report it again.
+func (l *Level) SetIgnored(kind string, ignored bool) {
+	step := "Report "
+	if ignored {
+		step = "Ignore "
 	}
-	l.Do("Switch "+rule+" "+state, func(e *document.Edit) {
+	l.Do(step+kind, func(e *document.Edit) {
 		e.ChangeSettings(func(s *level.Level) {
-			s.Ignore = slices.DeleteFunc(slices.Clone(s.Ignore), func(other string) bool { return other == rule })
-			if !on {
-				s.Ignore = append(s.Ignore, rule)
+			s.Ignore = slices.DeleteFunc(slices.Clone(s.Ignore), func(other string) bool { return other == kind })
+			if ignored {
+				s.Ignore = append(s.Ignore, kind)
 			}
 		})
 	})

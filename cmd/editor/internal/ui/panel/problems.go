@@ -83,14 +83,14 @@ func levelSummary(l *workspace.Level) workspace.Summary {
 
 func (p *Problems) showDetail(l *workspace.Level, problem *check.Problem) {
 	p.fix.OnTapped = func() { p.commands.Do(func() { l.ApplyFix(problem.Fix) }) }
-	p.ignore.OnTapped = func() { p.commands.Do(func() { l.SwitchRule(problem.Rule, false) }) }
+	p.ignore.OnTapped = func() { p.commands.Do(func() { l.SetIgnored(problem.Rule, true) }) }
 	p.edit.OnTapped = func() { p.openRule(problem.RuleIndex - 1) }
 	text := words.Sentence(problem.Message)
 	if text == p.message.Text && p.detail.Visible() {
 		return
 	}
 	p.message.SetText(text)
-	p.ignore.SetText("Ignore the rule “" + problem.Rule + "”")
+	p.ignore.SetText("Ignore “" + problem.Rule + "” in this level")
 	p.edit.Hidden = problem.RuleIndex == 0
 	p.fix.Hidden = problem.Fix == nil
 	if problem.Fix != nil {
@@ -121,10 +121,10 @@ func (p *Problems) items(l *workspace.Level) []control.Item {
 			items = append(items, control.Item{Label: label, Icon: style.Place})
 		}
 	}
-	for _, rule := range l.Findings.Checked.Ignore {
+	for _, kind := range l.Findings.Checked.Ignore {
 		items = append(items, control.Item{
-			Label: "The rule “" + rule + "” is ignored", Detail: "Click to apply it", Icon: style.Remove, Faint: true,
-			Tap: func() { l.SwitchRule(rule, true) },
+			Label: "“" + kind + "” is ignored", Detail: "Click to report it", Icon: style.Remove, Faint: true,
+			Tap: func() { l.SetIgnored(kind, false) },
 		})
 	}
 	return items
