@@ -33,7 +33,7 @@ func Templates() []Template {
 		{Name: "Empty room", Help: "Four walls, a start and an exit.", Min: 4, Max: level.MaxSize, lay: layRoom, raise: raiseRoom},
 		{Name: "Maze", Help: "Winding passages, with the key to the exit in a far corner.", Min: 9, Max: 128, Seeded: true, lay: layMaze, raise: raiseMaze},
 		{Name: "Rooms and corridors", Help: "Lit and guarded rooms, with loops, a key and a locked exit.", Min: 16, Max: 128, Seeded: true, lay: layRooms, raise: raiseRooms},
-		{Name: "Solid rock", Help: "One small chamber, to dig on from with the Corridor and Room tools.", Min: 5, Max: level.MaxSize, lay: layChamber, raise: raiseChamber},
+		{Name: "Solid rock", Help: "One small chamber, to dig on from with Corridor, Room, or Ctrl and a shape.", Min: 5, Max: level.MaxSize, lay: layChamber, raise: raiseChamber},
 	}
 }
 
@@ -78,6 +78,9 @@ func layRoom(p *plan) {
 func layChamber(p *plan) {
 	middle := p.Bounds().Max.Div(2)
 	p.setMood()
+	// The rock has a floor and a ceiling everywhere, so that what is erased from it does not open to the sky.
+	p.fill(&p.Floors, p.Bounds(), p.theme.floors[0])
+	p.fill(&p.Ceilings, p.Bounds(), p.theme.ceilings[0])
 	p.dig(span(middle, middle).Inset(-1), p.theme.floors[0], p.theme.ceilings[0])
 	p.put(middle.Sub(image.Pt(1, 0)), level.Entity{Kind: level.Player})
 	p.put(middle.Add(image.Pt(1, -1)), level.Entity{Kind: level.Exit})

@@ -49,8 +49,14 @@ func (k *Kit) dropAt(e level.Entity, p Pointer) level.Entity {
 }
 
 // takesHold reports whether a press would be on an entity, and not a drop beside or on top of it.
+// On the map a thing that lies flat is not in the way of one that goes elsewhere in its cell.
 func (pl *placer) takesHold(p Pointer) bool {
-	return !p.Shift && (pl.kit.EntityAt(p) != nil || pl.kit.handleAt(p) != nil)
+	k := pl.kit
+	inTheWay := func(e *level.Entity) bool {
+		lib := k.Doc.Library()
+		return p.InPreview() || lib.Mount(e) == "" || lib.Mount(e) == lib.Mount(&k.entity) || e.Kind == level.Switch
+	}
+	return !p.Shift && (k.entityAt(p, inTheWay) != nil || k.handleAt(p) != nil)
 }
 
 func (pl *placer) Press(p Pointer) {

@@ -118,6 +118,25 @@ func TestShapes(t *testing.T) {
 	b.wantGrid(level.FloorLayer, "......... 22....... 22....... 22....... 22....... 22....... .........")
 }
 
+func TestCtrlErasesWithAShape(t *testing.T) {
+	b := newBench(t, Rectangle)
+	b.Filled = true
+	b.drag(cell(0, 0), cell(8, 6))
+	b.Use(Ellipse)
+	b.drag(ctrl(cell(2, 1)), ctrl(cell(6, 5)))
+	b.wantGrid(level.WallLayer, "222222222 222...222 22.....22 22.....22 22.....22 222...222 222222222")
+}
+
+func TestAFlatThingIsInTheWayOnlyOfItsLike(t *testing.T) {
+	b := newBench(t, Place)
+	for _, name := range []string{"scrawl", "puddle", "barrel", "note"} {
+		b.UseEntity(level.Prop, name)
+		b.Doc.Select(document.Selection{})
+		b.drag(cell(1, 1))
+	}
+	b.want(3, `"scrawl"`, `"puddle"`, `"barrel"`)
+}
+
 func TestRoomLaysAllThreeLayersAndFillStopsAtItsDoor(t *testing.T) {
 	b := newBench(t, Room)
 	b.drag(cell(0, 0), cell(3, 6))
