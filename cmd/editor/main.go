@@ -28,7 +28,7 @@ func main() {
 	debug.SetGCPercent(gcPercent)
 	var args struct {
 		cli.Common
-		Level string `arg:"" optional:"" help:"The level to open. Without one, the last level, or at first a copy of a sample game."`
+		Level string `arg:"" optional:"" help:"The level to open, or a game's folder. Without one, the last level, or at first a copy of a sample game."`
 	}
 	cli.Parse(&args, name, "Edit levels for grid raycaster games.")
 	if err := run(args.Level); err != nil {

@@ -22,6 +22,26 @@ type toolBar struct {
 	content fyne.CanvasObject
 	layers  []*layerButton
 	verdict *panel.VerdictButton
+	// left has the buttons before the verdict.
+	left *container.Scroll
+}
+
+// verdictLayout puts the verdict at the right of a row that scrolls. Where both don't fit, the verdict is shortened first.
+type verdictLayout struct{}
+
+const shortestVerdict = 150
+
+func (verdictLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[0].MinSize().AddWidthHeight(shortestVerdict, 0)
+}
+
+func (verdictLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	row, verdict := objects[0].(*container.Scroll), objects[1]
+	spare := size.Width - row.Content.MinSize().Width
+	width := min(verdict.MinSize().Width, max(spare, shortestVerdict))
+	row.Resize(size.SubtractWidthHeight(width, 0))
+	verdict.Move(fyne.NewPos(size.Width-width, 0))
+	verdict.Resize(fyne.NewSize(width, size.Height))
 }
 
 // layerButton chooses a layer, and shows the texture that its brush is loaded with.
@@ -49,11 +69,11 @@ func newToolBar(tips *control.Tips, commands *command.Set, levels *workspace.Lev
 	add(command.Line)
 	row.Add(heights)
 	add(command.Line, command.FitMap, command.ShowGrid, command.ShowRays)
-	left := container.NewHScroll(row) // in a narrow window it gives way to the verdict
-	row = container.NewHBox(t.verdict.Button)
+	t.left = container.NewHScroll(row)
+	row = container.NewHBox()
 	add(command.Line, command.LookFromStart, command.ThroughWalls, command.FullBright, command.HearPlace, command.PreviewOnly, command.Line, command.RunWorld, command.RunBot)
 	row.Add(commands.LabelledButton(command.Play, "Play"))
-	t.content = container.NewVBox(control.Inset(container.NewBorder(nil, nil, nil, row, left), 4, 1), widget.NewSeparator())
+	t.content = container.NewVBox(control.Inset(container.NewBorder(nil, nil, nil, row, container.New(verdictLayout{}, t.left, t.verdict.Button)), 4, 1), widget.NewSeparator())
 
 	levels.Listen(func(c document.Change) {
 		if c.Library {

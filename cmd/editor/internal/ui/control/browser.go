@@ -139,10 +139,8 @@ func (b *Browser) SetItems(items []Item) {
 		b.shown = slices.DeleteFunc(slices.Clone(items), func(item Item) bool {
 			return !matches(item.Label+" "+item.Detail+" "+item.Words, words)
 		})
-		// What is named in full comes first, so that Enter takes it.
-		if i := slices.IndexFunc(b.shown, func(item Item) bool { return strings.EqualFold(item.Label, b.Search.Text) }); i > 0 {
-			b.shown[0], b.shown[i] = b.shown[i], b.shown[0]
-		}
+		search := strings.Join(words, " ")
+		slices.SortStableFunc(b.shown, func(x, y Item) int { return rank(x.Label, search) - rank(y.Label, search) })
 	}
 	if b.wrapper != nil {
 		b.wrapper.fitRows()
@@ -168,6 +166,17 @@ func (b *Browser) Reselect() {
 
 // Refresh draws the items again.
 func (b *Browser) Refresh() { b.items.Refresh() }
+
+// rank orders what a search has found, so that Enter takes the likeliest: a label that is typed in full, then those that start so, then the rest.
+func rank(label, search string) int {
+	switch label = strings.ToLower(label); {
+	case label == search:
+		return 0
+	case strings.HasPrefix(label, search):
+		return 1
+	}
+	return 2
+}
 
 // matches reports whether a text has every word of a search, in any letter case.
 func matches(text string, words []string) bool {

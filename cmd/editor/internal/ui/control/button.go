@@ -21,6 +21,8 @@ type Button struct {
 	Icon    style.Icon
 	Picture image.Image
 	Label   string
+	// ShortLabel, if set, shows where the button is given less than its MinSize.
+	ShortLabel string
 	// Ink, if set, is the icon's colour.
 	Ink fyne.ThemeColorName
 	// Tip shows in Tips while the pointer rests on it.
@@ -97,8 +99,7 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if b.Label == "" {
 			return fyne.NewSquareSize(side)
 		}
-		label.Text = b.Label
-		return fyne.NewSize(side+label.MinSize().Width+margin+2, side)
+		return fyne.NewSize(side+textWidth(b.Label)+margin+2, side)
 	}
 	return &drawing{b, []fyne.CanvasObject{back, icon, label}, minSize, func(size fyne.Size) {
 		ink := theme.ColorNameForeground
@@ -108,6 +109,9 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		back.FillColor, label.Color, label.Text = shade(b.on, b.hovering && !b.off), theme.Color(ink), b.Label
 		if icon.Resource = b.Icon.In(cmp.Or(b.Ink, ink)); icon.Resource == nil {
 			icon.Image = b.Picture
+		}
+		if b.ShortLabel != "" && size.Width < minSize().Width {
+			write(label, b.ShortLabel, size.Width-side, ink)
 		}
 		back.Resize(size)
 		put(icon, margin, (size.Height-iconSide)/2, iconSide, iconSide)

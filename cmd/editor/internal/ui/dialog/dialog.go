@@ -17,9 +17,14 @@ import (
 // change it calls exists, which may rebuild them, and closes once that reports false.
 func showLive(s *screen.Screen, title string, width float32, body fyne.CanvasObject, exists func() bool, forms ...*form.Form) *control.Dialog {
 	const tallest, frame = 470, 130
-	exists()
 	height := min(tallest, s.Canvas.Size().Height-frame)
-	d := control.ShowDialog(s.Canvas, title, width, control.Sized(body, 0, height), control.Answer{Label: "Done"})
+	return showSmallLive(s, title, width, control.Sized(body, 0, height), exists, forms...)
+}
+
+// showSmallLive is showLive for a few rows, which need no scrolling. It is only as tall as they are.
+func showSmallLive(s *screen.Screen, title string, width float32, body fyne.CanvasObject, exists func() bool, forms ...*form.Form) *control.Dialog {
+	exists()
+	d := control.ShowDialog(s.Canvas, title, width, body, control.Answer{Label: "Done"})
 	d.Live = true
 	refresh := func() {
 		if !exists() {

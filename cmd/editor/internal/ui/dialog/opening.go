@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -35,8 +36,12 @@ func (o *Opening) Ask() {
 }
 
 // Open asks about unsaved changes only once the file is known to be a level.
-// Another level of the game that is shown opens beside it.
+// Another level of the game that is shown opens beside it. A game's folder stands for its first level.
 func (o *Opening) Open(path string) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		o.openFolder(path)
+		return
+	}
 	if o.OpenForeign(path) || o.files.OpenBeside(path) {
 		return
 	}
@@ -48,6 +53,15 @@ func (o *Opening) Open(path string) {
 	}
 	// It is read again, since the answer may be to save this very file.
 	o.saving.SaveOrDiscard(func() { o.files.Open(path) })
+}
+
+func (o *Opening) openFolder(dir string) {
+	first, err := project.FirstLevel(dir)
+	if err != nil {
+		o.screen.Fail("The game in "+filepath.Base(dir)+" can't be opened", err)
+		return
+	}
+	o.Open(first)
 }
 
 // OpenUntitled opens a level that has no file.

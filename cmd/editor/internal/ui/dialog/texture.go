@@ -32,7 +32,7 @@ func TextureProperties(s *screen.Screen, l *workspace.Level, paint tool.Paint) {
 	f.Add(damage)
 	f.Add(source.Sound("Footsteps", "As a floor, the sound of a step on it.", "none", func(t *level.Texture) *string { return &t.Footstep }))
 	f.Add(source.Flag("Glows", "As bright in the dark as in the light.", func(t *level.Texture) *bool { return &t.Glow }))
-	showLive(s, catalog.PaintItem(l, paint).Label+" "+where, 480, f.Page(), func() bool { return true }, f)
+	showSmallLive(s, catalog.PaintItem(l, paint).Label+" "+where, 480, f.Body(), func() bool { return true }, f)
 }
 
 func gameTextureSource(doc *document.Document, name string) form.Source[level.Texture] {

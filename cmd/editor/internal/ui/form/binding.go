@@ -158,7 +158,7 @@ func (b binding) number() fyne.CanvasObject {
 	})
 	b.form.OnLoad(func() { slider.Display(p.Get().Number) })
 	// Tab follows the order of the objects, and NewBorder would put the slider first.
-	number := control.Sized(field, 64, 0)
+	number := control.Sized(field, max(64, control.FieldWidth(p.Absent)), 0)
 	return container.New(layout.NewBorderLayout(nil, nil, number, nil), number, slider)
 }
 

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -35,6 +37,7 @@ func (v *VerdictButton) Sync(l *workspace.Level) {
 	ink, icon := gradeStyle(summary.Grade)
 	if b := v.Button; summary.Text != b.Label || ink != b.Ink {
 		b.Label = summary.Text
+		b.ShortLabel, _, _ = strings.Cut(summary.Text, ",") // without the count of problems
 		b.Icon = icon
 		b.Ink = ink
 		b.Refresh()
