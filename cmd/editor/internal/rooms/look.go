@@ -165,15 +165,36 @@ func (r Room) paintLintel(e *document.Edit, cell image.Point, id level.TextureID
 	}
 }
 
-// MoveFloor raises or lowers the whole room, with its steps and its ceiling, until its commonest floor has a height.
+// MoveFloor raises or lowers the whole room, with its steps, its lifts and its ceiling, until its commonest floor has a height.
 func (r Room) MoveFloor(e *document.Edit, height int) {
 	l := e.Document().Level()
 	by := height - r.Height(l, heights.Floor)
+	r.moveLifts(e, by)
 	for cell := range r.Floor.Cells() {
 		ceiling := heights.At(l, heights.Ceiling, cell)
 		heights.Set(e, heights.Floor, cell, heights.At(l, heights.Floor, cell)+by)
 		heights.Set(e, heights.Ceiling, cell, ceiling+by)
 	}
+}
+
+// moveLifts changes where the room's platforms go, unless that is a floor outside the room, which stays where it is.
+func (r Room) moveLifts(e *document.Edit, by int) {
+	l := e.Document().Level()
+	for i := range l.Entities {
+		lift := &l.Entities[i]
+		if lift.Kind == level.Platform && r.Floor.Has(lift.Cell()) && !r.leadsOut(l, lift) {
+			e.ChangeEntity(lift.Handle, func(moved *level.Entity) { moved.Height = heights.Clamp(moved.Height + by) })
+		}
+	}
+}
+
+func (r Room) leadsOut(l *level.Level, lift *level.Entity) bool {
+	for next := range heights.Around(l, document.Box(lift.Cells())) {
+		if !r.Floor.Has(next) && heights.At(l, heights.Floor, next) == lift.Height {
+			return true
+		}
+	}
+	return false
 }
 
 // SetHeadroom moves the ceiling, in its shape, until most of it is so high above most of the floor.
