@@ -139,16 +139,16 @@ func (lib *Library) Kind(k Kind) *KindInfo {
 	return k.Info()
 }
 
-// IsBuiltinKind reports whether an entity of kind k follows the catalogue's rules of play. It does
+// isBuiltinKind reports whether an entity of kind k follows the catalogue's rules of play. It does
 // not where k is unknown or the game's own, even if the game declared it after the level was read.
-func (lib *Library) IsBuiltinKind(k Kind) bool {
+func (lib *Library) isBuiltinKind(k Kind) bool {
 	info := lib.Kind(k)
 	return info.Known && !info.Own
 }
 
 // Kinds is the Catalogue, less what the game's own kinds replace, and then those by name.
 func (lib *Library) Kinds() []*KindInfo {
-	all := slices.DeleteFunc(Catalogue(), func(info *KindInfo) bool { return !lib.IsBuiltinKind(info.Kind) })
+	all := slices.DeleteFunc(Catalogue(), func(info *KindInfo) bool { return !lib.isBuiltinKind(info.Kind) })
 	for _, k := range slices.Sorted(maps.Keys(lib.kinds)) {
 		all = append(all, lib.kinds[k].info)
 	}

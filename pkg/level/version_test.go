@@ -139,7 +139,7 @@ func TestAGamesOwnKindWinsOverALaterBuiltInOne(t *testing.T) {
 	}
 	for _, l := range []*level.Level{loaded, sent, must(game.DecodeLevel(strings.NewReader(text), "a.json"))} {
 		lib, e := level.NewLibrary(l, game, nil), &l.Entities[0]
-		if e.Kind == level.Platform || lib.IsBuiltinKind(e.Kind) || lib.Kind(e.Kind).Field("hidden").Get(e).Text != "treasure" {
+		if e.Kind == level.Platform || lib.Kind(e.Kind).Field("hidden").Get(e).Text != "treasure" {
 			t.Errorf("it is read as %+v", e)
 		}
 		upgraded, _ := l.Upgraded(game)
@@ -149,10 +149,10 @@ func TestAGamesOwnKindWinsOverALaterBuiltInOne(t *testing.T) {
 		t.Error(err)
 	}
 	lib := level.NewLibrary(loaded, game, nil)
-	if lib.IsBuiltinKind(level.Platform) || slices.Contains(lib.Kinds(), level.Platform.Info()) {
+	if slices.Contains(lib.Kinds(), level.Platform.Info()) {
 		t.Error("the game has the built-in kind beside its own")
 	}
-	if !level.NewLibrary(loaded, nil, nil).IsBuiltinKind(level.Platform) {
+	if !slices.Contains(level.NewLibrary(loaded, nil, nil).Kinds(), level.Platform.Info()) {
 		t.Error("another game lacks the built-in kind")
 	}
 }
