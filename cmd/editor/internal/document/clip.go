@@ -47,8 +47,16 @@ func (d *Document) Copy() *Clip {
 			c.part.Textures[id] = d.portable(t)
 		}
 	}
+	spelling := asPaths(d.library)
 	for i := range c.part.Entities {
-		c.part.Entities[i].Sound = d.portableSound(c.part.Entities[i].Sound)
+		c.part.Entities[i].Sound = spelling.sound(c.part.Entities[i].Sound)
+	}
+	for i, r := range c.part.Rules {
+		c.part.Rules[i] = spelling.rule(r)
+	}
+	for name, counter := range c.part.Counters {
+		counter.Icon = spelling.picture(counter.Icon)
+		c.part.Counters[name] = counter
 	}
 	c.part.Types = TypesFor(append(givenPickups(c.part.Rules), c.part.Entities...), &d.Game().Types, &d.level.Types)
 	c.files = d.ReadFiles(PathsIn(c.part, new(level.Game))).Data
@@ -62,16 +70,8 @@ func (d *Document) portable(t level.Texture) level.Texture {
 			t = full
 		}
 	}
-	t.Footstep = d.portableSound(t.Footstep)
+	t.Footstep = asPaths(d.library).sound(t.Footstep)
 	return t
-}
-
-// portableSound is portable for the name of a sound.
-func (d *Document) portableSound(name string) string {
-	if path := d.library.Sound(name); path != "" && !level.IsBuiltin(path) {
-		return path
-	}
-	return name
 }
 
 // TypesFor returns what some entities need of the given declarations. A later one wins.

@@ -101,15 +101,18 @@ func (e *Edit) pasteRules(c *Clip, placed []level.Entity, renamed map[string]str
 	}
 	counters := e.pasteCounters(c)
 	present := e.doc.level.Rules
+	paths, names := asPaths(e.doc.library), asNames(e.doc.library)
 	for _, r := range c.part.Rules {
-		r = r.Clone()
+		r = names.rule(r)
 		withoutActionsOn(&r, leftOut)
 		if leftOut[r.When.Name] {
 			continue
 		}
 		renameIn(&r, level.EntityOperand, renamed)
 		renameIn(&r, level.CounterOperand, counters)
-		isSame := func(other level.Rule) bool { return other.When.Name == r.When.Name && sameRule(other, r) }
+		isSame := func(other level.Rule) bool {
+			return other.When.Name == r.When.Name && sameRule(paths.rule(other), paths.rule(r))
+		}
 		if !slices.ContainsFunc(present, isSame) {
 			e.AddRule(r)
 		}
@@ -137,8 +140,10 @@ func (e *Edit) pasteCounters(c *Clip) map[string]string {
 	}
 	renamed := map[string]string{}
 	declared := l.Counters
+	iconName := asNames(e.doc.library).picture
 	for _, name := range sortedKeys(brought) {
 		counter, isDeclared := c.part.Counters[name]
+		counter.Icon = iconName(counter.Icon)
 		_, lasting := l.Counter(name, game)
 		if (inUse[name] || lasting) && !slices.Contains(c.shared.Counters, name) {
 			renamed[name] = names.like(name)

@@ -1,10 +1,10 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"path"
 	"strings"
-	"unicode"
 
 	"raysmith/pkg/level"
 )
@@ -19,11 +19,7 @@ func (d *Document) counterNamer() namer {
 
 // FreeCounter returns a name that no counter has yet, made of what a person would call it.
 func (d *Document) FreeCounter(wanted string) string {
-	words := strings.FieldsFunc(strings.ToLower(wanted), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if len(words) == 0 {
-		words = []string{"counter"}
-	}
-	return d.counterNamer().free(strings.Join(words, "-"))
+	return d.counterNamer().free(cmp.Or(Slug(wanted), "counter"))
 }
 
 // ChangeCounter lets f change a counter's declaration, in the level or the game, wherever it is. One that has none gets one in the level.

@@ -118,7 +118,7 @@ func mostBytesBesideGrids(l *level.Level) int {
 		e := &l.Entities[i]
 		size += perEntity + len(e.Props)
 		letters += len(e.Kind) + len(e.ID) + len(e.Group) + len(e.Type) + len(e.Behavior) + len(e.Target) + len(e.To) + len(e.At) +
-			len(e.Lock) + len(e.Color) + len(e.Text) + lettersIn(e.Unknown)
+			len(e.Lock) + len(e.Color) + len(e.Text) + len(e.Sound) + lettersIn(e.Unknown)
 		for _, words := range [...][]string{e.Route, e.Difficulty} {
 			for _, word := range words {
 				letters += len(word) + 1

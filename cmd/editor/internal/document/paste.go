@@ -32,9 +32,11 @@ func (e *Edit) Paste(c *Clip, at image.Point) {
 	}
 	entities, renamed := e.doc.pastedEntities(c, at)
 	e.pasteRules(c, entities, renamed)
+	names := asNames(e.doc.library)
 	for _, entity := range entities {
 		entity.Texture = texture(entity.Texture)
 		entity.Jamb = texture(entity.Jamb)
+		entity.Sound = names.sound(entity.Sound)
 		pasted.Entities = append(pasted.Entities, e.AddEntity(entity))
 	}
 	e.Select(pasted)

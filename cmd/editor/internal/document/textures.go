@@ -58,7 +58,7 @@ func (e *Edit) ownSpellings(textures map[level.TextureID]level.Texture) map[leve
 	lib := e.currentLibrary()
 	spelt := maps.Clone(textures)
 	for id, t := range textures {
-		if len(t.Frames) == 0 && !level.IsPath(t.Image) {
+		if len(t.Frames) == 0 && !level.IsPath(t.Image) && !level.IsPath(t.Footstep) {
 			continue
 		}
 		var candidates []level.Texture
@@ -81,8 +81,9 @@ func (e *Edit) ownSpellings(textures map[level.TextureID]level.Texture) map[leve
 func looksAlike(lib *level.Library, a, b level.Texture) bool {
 	a, foundA := lib.Resolve(a)
 	b, foundB := lib.Resolve(b)
-	return foundA && foundB && slices.Equal(a.Frames, b.Frames) && a.Rate == b.Rate && a.Glow == b.Glow && slices.Equal(a.Tags, b.Tags) &&
-		a.Damage == b.Damage && reflect.DeepEqual(a.Faces, b.Faces) && reflect.DeepEqual(a.Unknown, b.Unknown)
+	samePictures := slices.Equal(a.Frames, b.Frames) && a.Rate == b.Rate && a.Glow == b.Glow && reflect.DeepEqual(a.Faces, b.Faces)
+	sameFloor := a.Damage == b.Damage && lib.Sound(a.Footstep) == lib.Sound(b.Footstep)
+	return foundA && foundB && samePictures && sameFloor && slices.Equal(a.Tags, b.Tags) && reflect.DeepEqual(a.Unknown, b.Unknown)
 }
 
 // findTexture returns the id that t has among the known ones: the preferred one, or else the lowest, or 0.

@@ -1,0 +1,83 @@
+package project
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"raysmith/cmd/editor/internal/document"
+	"raysmith/pkg/level"
+)
+
+// belfry refers to its game's files by their names, in a rule, an item, a sound entity and a floor. All of it is selected.
+func belfry(t *testing.T) *File {
+	t.Helper()
+	dir := t.TempDir()
+	for _, name := range []string{"bell.wav", "hymn.wav", "monk.png", "rope.png"} {
+		write(t, filepath.Join(dir, name), "our "+name)
+	}
+	write(t, filepath.Join(dir, "game.json"), `{"version": 2, "sounds": {"bell": "bell.wav"}, "tunes": {"hymn": "hymn.wav"},
+		"pictures": {"monk": "monk.png", "rope": "rope.png"}}`)
+	l := level.New(4, 1)
+	l.Textures = map[level.TextureID]level.Texture{1: {Image: "stone", Footstep: "bell"}}
+	l.Walls.Set(0, 0, 1)
+	l.Counters = map[string]level.Counter{"rope": {Label: "Rope", Icon: "rope"}}
+	l.Entities = []level.Entity{
+		{Kind: level.Switch, X: 1.5, Y: 0.5, ID: "pull"},
+		{Kind: level.SoundSource, X: 2.5, Y: 0.5, Sound: "bell"},
+	}
+	l.Rules = []level.Rule{{When: level.When{Event: level.OnUse, Name: "pull"}, Do: []level.Action{
+		{Verb: level.Say, Pages: []string{"Ring it."}, Portrait: "monk"},
+		{Verb: level.Sound, Name: "bell"},
+		{Verb: level.Music, Name: "hymn"},
+		{Verb: level.Add, Name: "rope", Amount: 1},
+	}}}
+	f, err := Open(write(t, filepath.Join(dir, "a.json"), string(l.Encode())))
+	must(t, err)
+	f.Select(f.Within(l.Bounds()))
+	return f
+}
+
+func pasteInto(t *testing.T, to *File, c *document.Clip) {
+	t.Helper()
+	c, err := to.Import(c)
+	must(t, err)
+	must(t, to.Do("Paste", func(e *document.Edit) { e.Paste(c, to.Level().Bounds().Min) }))
+}
+
+func TestPastedRulesBringTheFilesThatTheirGameNames(t *testing.T) {
+	to := open(t, vault)
+	pasteInto(t, to, belfry(t).Copy())
+	l, lib := to.Level(), to.Library()
+	do := l.Rules[len(l.Rules)-1].Do
+	var got []string
+	for _, path := range []string{lib.Picture(do[0].Portrait), lib.Sound(do[1].Name), lib.Tune(do[2].Name), lib.Picture(l.Counters["rope"].Icon)} {
+		if path == "" {
+			t.Fatalf("a name means nothing here: %s", text(to))
+		}
+		got = append(got, read(t, filepath.Join(to.Dir(), path)))
+	}
+	wantText(t, strings.Join(got, ", "), "our monk.png, our bell.wav, our hymn.wav, our rope.png")
+}
+
+func TestAPasteWithinAGameKeepsItsNames(t *testing.T) {
+	f := belfry(t)
+	pasteInto(t, f, f.Copy())
+	if got := text(f); strings.Contains(got, ".wav") || strings.Contains(got, ".png") || len(f.Level().Textures) != 1 || len(f.Level().Rules) != 2 {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAPastedFloorKeepsItsFootstep(t *testing.T) {
+	dir := t.TempDir()
+	write(t, filepath.Join(dir, "mud.png"), "mud")
+	from, err := Open(write(t, filepath.Join(dir, "a.json"),
+		`{"version": 2, "textures": {"1": {"image": "mud.png", "footstep": "step-water"}}, "walls": [[0]], "floors": [[1]]}`))
+	must(t, err)
+	to, err := Open(write(t, filepath.Join(dir, "b.json"), `{"version": 1, "textures": {"1": "mud.png"}, "walls": [[0]]}`))
+	must(t, err)
+	from.Select(from.Within(from.Level().Bounds()))
+	pasteInto(t, to, from.Copy())
+	floor, _ := to.Library().Texture(to.Level().Floors.At(0, 0))
+	wantText(t, floor.Footstep, "step-water")
+}
