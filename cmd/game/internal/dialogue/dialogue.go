@@ -39,12 +39,12 @@ type Box struct {
 // Follow shows what a World is saying now, if anything.
 func (b *Box) Follow(w *engine.World) {
 	said, showing := w.Dialogue()
+	said.Choices = said.Choices[:min(len(said.Choices), math.MaxUint8)] // an Input holds no more
 	if showing == b.showing && w.Tick() == b.tick && said.Text == b.said.Text && slices.Equal(said.Choices, b.said.Choices) {
 		b.said = said
 		return
 	}
 	opens := !b.showing
-	said.Choices = said.Choices[:min(len(said.Choices), math.MaxUint8)] // an Input holds no more
 	*b = Box{said: said, showing: showing, tick: w.Tick(), parts: 1}
 	if opens || len(said.Choices) > 0 {
 		b.deaf = reflexSeconds
