@@ -126,7 +126,8 @@ func (f *Field) Set(e *Entity, v Value) {
 // Check returns v as it would be read back from a file, or says why a file could not hold it.
 func (f *Field) Check(v Value) (Value, error) {
 	var written, read Entity
-	if f.Set(&written, v); f.own {
+	f.Set(&written, v)
+	if f.own {
 		return f.parse(written.Unknown[f.Name])
 	}
 	if out := f.codec(&written); !out.Absent() {

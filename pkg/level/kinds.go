@@ -52,7 +52,8 @@ func (f *OwnField) Field() Field {
 
 // SetDefault stores a value of the field's type as its default.
 func (f *OwnField) SetDefault(v Value) {
-	if f.Default = ""; !v.IsZero() {
+	f.Default = ""
+	if !v.IsZero() {
 		f.Default = new(f.Field()).spell(v)
 	}
 }
@@ -91,7 +92,8 @@ func (f *Field) getOwn(e *Entity) Value {
 func (f *Field) setOwn(e *Entity, v Value) {
 	members := Unknown{}
 	maps.Copy(members, e.Unknown)
-	if members[f.Name] = f.spell(v); v.Text == "" && (f.Type == ColorField || f.Type == ChoiceField) {
+	members[f.Name] = f.spell(v)
+	if v.Text == "" && (f.Type == ColorField || f.Type == ChoiceField) {
 		delete(members, f.Name)
 	}
 	e.Unknown = members

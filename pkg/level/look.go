@@ -104,7 +104,8 @@ func animationValue(a *Animation) codec.Value {
 	views := codec.Whole(&a.Views, 1, 1, 8)
 	views.Read = func(r *codec.Reader) {
 		at := r.Offset()
-		if a.Views = r.Whole(1, 8); a.Views != 1 && a.Views != 8 {
+		a.Views = r.Whole(1, 8)
+		if a.Views != 1 && a.Views != 8 {
 			r.Fail(at, `expected 1 or 8; for five stored views, write 8 and "mirror": true`)
 		}
 	}

@@ -37,7 +37,8 @@ func codebooksFit(r *bitReader) bool {
 	for range r.read(8) + 1 {
 		r.read(24) // a fixed pattern, which the decoder checks
 		dimensions, entries := r.read(16), r.read(24)
-		if cells += entries * (dimensions + 2); entries == 0 || dimensions == 0 || cells > maxTableCells || !skipLengths(r, entries) {
+		cells += entries * (dimensions + 2)
+		if entries == 0 || dimensions == 0 || cells > maxTableCells || !skipLengths(r, entries) {
 			return false
 		}
 		if lookup := r.read(4); lookup != 0 {

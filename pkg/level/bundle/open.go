@@ -153,7 +153,8 @@ type metered struct {
 
 func (m *metered) ReadAt(p []byte, offset int64) (int, error) {
 	if !m.free {
-		if m.left -= len(p); m.left < 0 {
+		m.left -= len(p)
+		if m.left < 0 {
 			return 0, errTooMany
 		}
 	}
@@ -183,7 +184,8 @@ func (v *inventory) admit(entry string, size uint64) error {
 	case !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, ":\x00"):
 		return fmt.Errorf("%q is not a path inside the bundle", entry)
 	}
-	if v.bytes += size; v.isFolder == nil {
+	v.bytes += size
+	if v.isFolder == nil {
 		v.isFolder = map[string]bool{}
 	}
 	for ; name != "."; name, folder = path.Dir(name), true {

@@ -29,7 +29,8 @@ func (c *Contents) Pack(w io.Writer) error {
 			return err
 		}
 		err = p.add(name, f)
-		if f.Close(); err != nil {
+		f.Close()
+		if err != nil {
 			return err
 		}
 	}

@@ -47,7 +47,8 @@ func (b *Bundle) Unpack(dir string) (passedOver []string, err error) {
 		top, _, _ := strings.Cut(name, "/")
 		_ = root.RemoveAll(top) // the first error is the one to report
 	}
-	if root.Close(); isNew {
+	root.Close()
+	if isNew {
 		_ = os.Remove(dir)
 	}
 	return nil, fmt.Errorf("unpack into %s: %w", dir, err)

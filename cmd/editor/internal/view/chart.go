@@ -29,7 +29,8 @@ type chartKey struct {
 }
 
 func (c *chart) note(change document.Change) {
-	if c.touched = c.touched.Union(change.Cells); change.Objects || change.Settings || change.Library {
+	c.touched = c.touched.Union(change.Cells)
+	if change.Objects || change.Settings || change.Library {
 		c.drawn = chartKey{}
 	}
 }
@@ -51,7 +52,8 @@ func (s *Scene) chartOf(size image.Point, view render.MapView) *image.RGBA {
 		}
 		stale = image.Rectangle{Min: pixel(cells.Min), Max: pixel(cells.Max)}.Inset(-2).Intersect(all)
 	}
-	if c.touched = (image.Rectangle{}); !stale.Empty() {
+	c.touched = (image.Rectangle{})
+	if !stale.Empty() {
 		view.Center = view.ToMap(size, float64(stale.Min.X+stale.Max.X)/2, float64(stale.Min.Y+stale.Max.Y)/2)
 		s.Renderer.Icons = true
 		s.Renderer.DrawMap(c.picture.SubImage(stale).(*image.RGBA), s.Kit.Doc.World(), view)

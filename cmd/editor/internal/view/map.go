@@ -37,7 +37,8 @@ func (s *Scene) DrawMap(dst *image.RGBA) {
 	if dst.Rect.Empty() {
 		return
 	}
-	if s.mapSize = dst.Rect.Size(); !s.steered {
+	s.mapSize = dst.Rect.Size()
+	if !s.steered {
 		s.Fit()
 	}
 	view := s.mapView()
@@ -52,7 +53,8 @@ func (s *Scene) DrawMap(dst *image.RGBA) {
 
 // Fit shows the whole level, from now until the map is zoomed or panned.
 func (s *Scene) Fit() {
-	if s.steered = false; s.mapSize == (image.Point{}) {
+	s.steered = false
+	if s.mapSize == (image.Point{}) {
 		return
 	}
 	margin := int(24 * s.Unit)

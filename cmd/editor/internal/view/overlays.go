@@ -177,7 +177,8 @@ func findLinks(entities []level.Entity) []link {
 			from, first := entities[i].Pos(), len(links)
 			for _, id := range ids {
 				if to, ok := places[id]; ok {
-					links, from = append(links, link{from, to, f.Type == level.LinksField}), to
+					links = append(links, link{from, to, f.Type == level.LinksField})
+					from = to
 				}
 			}
 			if len(links)-first > 2 {

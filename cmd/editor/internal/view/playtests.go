@@ -105,7 +105,8 @@ func (s *Scene) drawWalks(p *pen, steps []check.Step, c color.NRGBA) {
 		since := 0.0
 		for i := 1; i < len(step.Path); i++ {
 			from, to := step.Path[i-1], step.Path[i]
-			if since += distance(from, to); since > p.cells(arrowGap) {
+			since += distance(from, to)
+			if since > p.cells(arrowGap) {
 				since = 0
 				p.arrowhead(from, ahead(from, bearing(from, to), distance(from, to)*0.6), 7, c)
 			}

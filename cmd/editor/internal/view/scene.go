@@ -128,13 +128,14 @@ func (s *Scene) DrawPreview(dst *image.RGBA) {
 	selection, entities := doc.Selection(), doc.Level().Entities
 	// While walls are painted, the icons would only stand in the way.
 	forEntities := slices.Contains([]tool.Name{tool.Select, tool.Place, tool.Link, tool.Route}, s.Kit.Name()) || s.Kit.Picking() != nil
-	s.previewSize, r.Icons, r.Highlight = dst.Rect.Size(), s.shows(Icons) && forEntities, render.Target{}
+	s.previewSize = dst.Rect.Size()
+	r.Highlight = render.Target{}
 	r.Selected = func(i int) bool { return selection.HasEntity(entities[i].Handle) }
 	if p := s.Pointer; p != nil && p.InPreview() {
 		r.Highlight = render.Target{What: targets[p.Aim.On], Cell: p.Aim.Cell, Side: p.Aim.Side, Index: p.Aim.Index}
 	}
 	world, camera := s.world(), s.Camera
-	r.Icons = r.Icons && world == doc.World()
+	r.Icons = s.shows(Icons) && forEntities && world == doc.World()
 	r.ShrinkIcons = true
 	r.FullBright = s.FullBright
 	camera.Torch = camera.Torch || s.Torch // a replay's camera has the player's

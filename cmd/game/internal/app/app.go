@@ -156,7 +156,8 @@ func (a *App) Update(devices input.Devices, seconds float64) {
 		a.SetFullScreen(!a.Settings.FullScreen)
 	}
 	before := a.screen
-	if a.screen.update(&a.in); a.screen != before {
+	a.screen.update(&a.in)
+	if a.screen != before {
 		a.in.StopRepeating() // the key that walked into an exit must not run through the tally's menu
 	}
 	a.listen()

@@ -22,7 +22,8 @@ func (a *App) takeChanges() {
 			a.Mixer.StopLoops() // their files may have changed
 			a.reread()
 		case err := <-a.problems:
-			if a.config.Log(err.Error()); a.config.Editor != nil { // only the designer can mend a file
+			a.config.Log(err.Error())
+			if a.config.Editor != nil { // only the designer can mend a file
 				a.notify(err.Error(), 8)
 			}
 		default:

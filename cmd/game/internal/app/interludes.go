@@ -48,7 +48,8 @@ func (a *App) showDeath() {
 		p.At = 1 // the restart loses less
 	}
 	p.shortcuts = a.quickLoad
-	p.ink, p.deaf = paint.Blood, reflexSeconds
+	p.ink = paint.Blood
+	p.deaf = reflexSeconds
 }
 
 // showFailure says why a level can't be played. retry may be nil.
@@ -103,7 +104,8 @@ func (a *App) showTally(onward func()) {
 
 // drawShare fills a bar up to a count's share as grown goes from 0 to 1.
 func drawShare(c *paint.Canvas, bar paint.Rect, count engine.Count, grown float64) {
-	if c.Fill(bar, paint.White.Fade(0.14)); count.Of == 0 {
+	c.Fill(bar, paint.White.Fade(0.14))
+	if count.Of == 0 {
 		return
 	}
 	ink := paint.Gold

@@ -48,7 +48,8 @@ func (a *App) goBack() func() {
 }
 
 func (p *page) update(in *input.State) {
-	switch p.age += in.Seconds; {
+	p.age += in.Seconds
+	switch {
 	case p.age < p.deaf:
 	case p.intercept != nil:
 		p.intercept(in)

@@ -43,7 +43,8 @@ func (s *saves) progress() *prefs.Progress {
 		return p
 	}
 	// Other games may have had the same former ID, so what is there is only read.
-	if p, _ = s.store.LoadProgress(s.source.FormerID); p != nil {
+	p, _ = s.store.LoadProgress(s.source.FormerID)
+	if p != nil {
 		if _, err := s.source.Load(p.Level); err != nil {
 			return nil
 		}

@@ -201,7 +201,8 @@ func (s *session) nextInput() (engine.Input, bool) {
 		return engine.Input{}, false
 	}
 	in := s.script[0].Input
-	if s.script[0].Ticks--; s.script[0].Ticks == 0 {
+	s.script[0].Ticks--
+	if s.script[0].Ticks == 0 {
 		s.script = s.script[1:]
 	}
 	return in, true
@@ -235,7 +236,8 @@ func (s *session) record() {
 		a.config.Editor.Send(playtest.Message{Recording: recording})
 	} else if a.config.Editor != nil {
 		where, err := a.config.Store.SaveRecording(recording)
-		if a.warn(err); err == nil {
+		a.warn(err)
+		if err == nil {
 			a.notify("The recording is in "+where, 5)
 		}
 	}

@@ -13,9 +13,9 @@ type story struct {
 	app           *App
 	heading, text string
 	then          func()
-	// leaf is the part that is showing, out of so many.
-	leaf, leaves int
-	age          float64
+	// page is the part that is showing, out of so many.
+	page, pages int
+	age         float64
 }
 
 // tell shows a text, unless it is blank, and then goes on.
@@ -29,14 +29,16 @@ func (a *App) tell(heading, text string, then func()) {
 
 func (s *story) update(in *input.State) {
 	s.age += in.Seconds
-	if in.Hit("ArrowLeft", "ArrowUp") && s.leaf > 0 {
-		s.leaf--
+	if in.Hit("ArrowLeft", "ArrowUp") && s.page > 0 {
+		s.page--
 	}
 	if !in.Confirms() && !in.Clicks() && !in.Cancels() && !in.Hit("ArrowRight", "ArrowDown") {
 		return
 	}
 	s.app.Mixer.Play(s.app.library, "menu-choose")
-	if s.leaf, s.age = s.leaf+1, 0; s.leaf >= s.leaves || in.Cancels() {
+	s.page++
+	s.age = 0
+	if s.page >= s.pages || in.Cancels() {
 		s.then()
 	}
 }
@@ -48,20 +50,20 @@ func (s *story) draw(c *paint.Canvas) {
 	if c.Cramped() {
 		above = 98
 	}
-	perLeaf := min(12, int((c.Bounds.H-2*above)/style.Leading()))
+	perPage := min(12, int((c.Bounds.H-2*above)/style.Leading()))
 	lines := c.Wrap(s.text, width, style)
-	s.leaves = (len(lines) + perLeaf - 1) / perLeaf
-	s.leaf = min(s.leaf, s.leaves-1)
-	top := (c.Bounds.H - float64(min(len(lines), perLeaf))*style.Leading()) / 2
+	s.pages = (len(lines) + perPage - 1) / perPage
+	s.page = min(s.page, s.pages-1)
+	top := (c.Bounds.H - float64(min(len(lines), perPage))*style.Leading()) / 2
 	drawHeading(c, s.heading, top-above, paint.Gold)
 	c.Panel(paint.Around(c.Bounds.Center(), width+60, c.Bounds.H-2*top+60))
-	for i, line := range lines[s.leaf*perLeaf : min((s.leaf+1)*perLeaf, len(lines))] {
+	for i, line := range lines[s.page*perPage : min((s.page+1)*perPage, len(lines))] {
 		row := paint.Box((c.Bounds.W-width)/2, top+float64(i)*style.Leading(), width, style.Leading())
 		c.Text(line, row, style.In(paint.Ivory.Fade(0.1+3*s.age-0.25*float64(i))))
 	}
 	prompt := s.app.guide().goOn()
-	if s.leaves > 1 {
-		prompt += fmt.Sprintf("     %d / %d", s.leaf+1, s.leaves)
+	if s.pages > 1 {
+		prompt += fmt.Sprintf("     %d / %d", s.page+1, s.pages)
 	}
 	c.Text(prompt, paint.Box(0, c.Bounds.H-above*0.5, c.Bounds.W, 30), paint.Style{Size: 18, Color: paint.Ivory, Align: paint.Middle})
 }

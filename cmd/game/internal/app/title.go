@@ -104,7 +104,9 @@ func (a *App) showDifficulties() {
 	}
 	back := a.goBack()
 	p := a.showPage("Difficulty", append(items, choice("Back", back))...)
-	if p.Back, p.At = back, slices.Index(level.Difficulties(), a.config.Options.Difficulty); p.At < 0 {
+	p.Back = back
+	p.At = slices.Index(level.Difficulties(), a.config.Options.Difficulty)
+	if p.At < 0 {
 		p.At = slices.Index(level.Difficulties(), "normal")
 	}
 }

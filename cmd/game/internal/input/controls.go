@@ -91,7 +91,8 @@ func (c *Controls) gatherSticks(s *State, pad prefs.Gamepad, upward float64) {
 
 // Tick gives out the next tick's input.
 func (c *Controls) Tick() engine.Input {
-	if c.steered = min(c.steered+1, easeTicks); c.steer == 0 {
+	c.steered = min(c.steered+1, easeTicks)
+	if c.steer == 0 {
 		c.steered = 0
 	}
 	turn := float64(c.steer) * keyTurn * float64(c.steered) / easeTicks

@@ -81,12 +81,16 @@ func (s *State) Advance(now Devices, seconds, scale float64) {
 	}
 	for _, key := range now.Held {
 		if key == WheelUp || key == WheelDown || !s.Down(key) {
-			s.Pressed, s.repeats, s.repeatsIn = append(s.Pressed, key), key, repeatAfter+min(seconds, repeatAfter)
+			s.Pressed = append(s.Pressed, key)
+			s.repeats = key
+			s.repeatsIn = repeatAfter + min(seconds, repeatAfter)
 		}
 	}
 	s.Typed = append(s.Typed[:0], s.Pressed...)
-	if s.repeatsIn -= min(seconds, repeatAfter); s.repeatsIn < 0 && slices.Contains(now.Held, s.repeats) {
-		s.Typed, s.repeatsIn = append(s.Typed, s.repeats), repeatEvery
+	s.repeatsIn -= min(seconds, repeatAfter)
+	if s.repeatsIn < 0 && slices.Contains(now.Held, s.repeats) {
+		s.Typed = append(s.Typed, s.repeats)
+		s.repeatsIn = repeatEvery
 	}
 	// Letting go of the mouse makes the pointer jump, which is not the player's doing.
 	s.Moved = now.Pointer != s.Pointer && !now.Captured && !s.Captured && s.Seconds > 0

@@ -86,7 +86,8 @@ func connect(c *app.Config, in io.Reader, out io.Writer) error {
 		c.Editor.Close()
 		return edit.Err
 	}
-	if c.Source, c.Stage = edit.Source, edit.Stage; edit.Options != nil {
+	c.Source, c.Stage = edit.Source, edit.Stage
+	if edit.Options != nil {
 		c.Options, c.Reseed = *edit.Options, edit.Options.Seed == 0
 	}
 	watchFiles(c)

@@ -69,7 +69,8 @@ type run struct {
 type memo[K comparable, V any] struct{ now, before map[K]V }
 
 func (m *memo[K, V]) age() {
-	if m.now, m.before = m.before, m.now; m.now == nil {
+	m.now, m.before = m.before, m.now
+	if m.now == nil {
 		m.now = map[K]V{}
 	}
 	clear(m.now)

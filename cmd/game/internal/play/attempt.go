@@ -80,7 +80,8 @@ func (a *Attempt) advance(in engine.Input) {
 			continue
 		}
 		m := Moment{e, w.Tick(), e.Pos.Sub(w.Player.Pos).Angle()}
-		a.latest[e.Kind], a.recent = m, append(a.recent, m)
+		a.latest[e.Kind] = m
+		a.recent = append(a.recent, m)
 		if e.Kind == engine.Teleported {
 			a.markPlace()
 		}
@@ -135,6 +136,8 @@ func (a *Attempt) Recording() *playtest.Recording { return a.recorder.Recording(
 // Onward returns how the level after the exit starts.
 func (a *Attempt) Onward() engine.Options {
 	options := a.World.Options()
-	options.Start, options.Arrive, options.Inventory = nil, a.World.Exit().At, a.World.Player.Clone()
+	options.Start = nil
+	options.Arrive = a.World.Exit().At
+	options.Inventory = a.World.Player.Clone()
 	return options
 }

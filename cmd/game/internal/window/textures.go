@@ -46,7 +46,8 @@ func (t textures) draw(screen *ebiten.Image, quads []paint.Quad) {
 		screen.DrawTriangles(vertices[:], pair, t.upload(q.Image, q.Live), &options)
 	}
 	for img, copied := range t {
-		if copied.framesLeft--; copied.framesLeft == 0 {
+		copied.framesLeft--
+		if copied.framesLeft == 0 {
 			copied.Deallocate()
 			delete(t, img)
 		}
@@ -62,7 +63,8 @@ func (t textures) upload(img *image.RGBA, live bool) *ebiten.Image {
 	if !ok || live {
 		copied.WritePixels(img.Pix)
 	}
-	if copied.framesLeft = keptFrames; live { // resizing the window makes a large one in every frame
+	copied.framesLeft = keptFrames
+	if live { // resizing the window makes a large one in every frame
 		copied.framesLeft = 2
 	}
 	return copied.Image

@@ -132,7 +132,8 @@ func Short(p *string, object Value) Value {
 		text := *p
 		*p = ""
 		alone := object.Absent()
-		if *p = text; alone {
+		*p = text
+		if alone {
 			w.Text(text)
 		} else {
 			object.Write(w)
@@ -153,7 +154,8 @@ func List[T any](p *[]T, layout Layout, limit int, what string, of func(*T) Valu
 				at := r.Offset()
 				one = zero
 				item.Read(r)
-				if *p = append(*p, one); i == limit {
+				*p = append(*p, one)
+				if i == limit {
 					r.Fail(at, fmt.Sprintf("more than the limit of %d %s", limit, what))
 				}
 			})

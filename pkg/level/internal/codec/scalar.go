@@ -95,7 +95,8 @@ func Whole[T ~int | ~int32](p *T, def T, lo, hi int) Value {
 func Flag(p *bool) Value {
 	return Value{
 		Read: func(r *Reader) {
-			if *p = r.Next() == 't'; *p || r.expect('f', "true or false") {
+			*p = r.Next() == 't'
+			if *p || r.expect('f', "true or false") {
 				r.token()
 			}
 		},

@@ -86,11 +86,13 @@ func (b *builder) placeCells() error {
 	walls := &b.Level.Walls
 	for i, s := range b.Cells {
 		own := walls.Cells[i]
-		if walls.Cells[i] = 0; s == nil {
+		walls.Cells[i] = 0
+		if s == nil {
 			continue
 		}
 		cell := image.Pt(i%walls.Width, i/walls.Width)
-		if s.At = cell; s.Meaning.Kind == Open {
+		s.At = cell
+		if s.Meaning.Kind == Open {
 			continue
 		}
 		if s.Meaning.Kind == Wall {
@@ -220,7 +222,8 @@ func setField(e *level.Entity, f *level.Field, text string) {
 	case level.ChoicesField, level.LinksField:
 		v = level.Value{List: strings.Fields(strings.ReplaceAll(text, ",", " "))}
 	case level.ChoiceField:
-		if v.Text = strings.ToLower(text); !slices.Contains(f.Choices, v.Text) {
+		v.Text = strings.ToLower(text)
+		if !slices.Contains(f.Choices, v.Text) {
 			return
 		}
 	case level.TextureField, level.JSONField:

@@ -55,7 +55,8 @@ func (s *Source) unreadable(name string, err error) {
 }
 
 func (s *Source) spend(budget *int, img image.Image) {
-	if *budget += 4 * img.Bounds().Dx() * img.Bounds().Dy(); *budget > level.MaxMediaBytes {
+	*budget += 4 * img.Bounds().Dx() * img.Bounds().Dy()
+	if *budget > level.MaxMediaBytes {
 		s.Err = errTooManyPixels
 	}
 }
@@ -90,7 +91,8 @@ func (s *Source) Keep(name string, img image.Image) string {
 	if img == nil || img.Bounds().Empty() {
 		return path
 	}
-	if s.spend(&s.kept, img); len(s.Files) >= maxPictures {
+	s.spend(&s.kept, img)
+	if len(s.Files) >= maxPictures {
 		s.Err = fmt.Errorf("it uses more than the limit of %d pictures", maxPictures)
 	}
 	if s.Err == nil {

@@ -142,7 +142,8 @@ func (s *Source) Find(from File, ref string) (File, bool) {
 
 // lookUp finds a regular file, in any letter case as Windows and macOS do.
 func lookUp(files fs.FS, dir, name string) (File, bool) {
-	if name = path.Join(dir, name); files == nil || !fs.ValidPath(name) {
+	name = path.Join(dir, name)
+	if files == nil || !fs.ValidPath(name) {
 		return File{}, false
 	}
 	if _, err := fs.Stat(files, name); err != nil {

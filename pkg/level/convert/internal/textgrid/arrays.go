@@ -108,7 +108,8 @@ func (f *arrayFinder) value(b *bracket, t token) {
 	if first, _ := utf8.DecodeRuneInString(t.text); t.kind == wordToken && (!unicode.IsLetter(first) && b.rows == nil || typeWord.MatchString(t.text)) {
 		return
 	}
-	if b.lastName = t.text; b.code || b.opening.text == "" { // between the rows of a list, a word is part of a type or a comment
+	b.lastName = t.text
+	if b.code || b.opening.text == "" { // between the rows of a list, a word is part of a type or a comment
 		f.endRun(b, false)
 	}
 }
@@ -153,7 +154,8 @@ func (f *arrayFinder) close(b, parent *bracket) {
 // endRun keeps a bracket's run of rows if it may be a map. A single row or column is one only if it is all that the bracket holds.
 func (f *arrayFinder) endRun(b *bracket, alone bool) *table {
 	t := &table{name: b.rowsName, rows: b.rows, style: arrayStyle, fault: b.fault}
-	if b.rows = nil; t.rows == nil {
+	b.rows = nil
+	if t.rows == nil {
 		return nil
 	}
 	numeric := !slices.ContainsFunc(t.rows[0].cells, func(cell string) bool { _, ok := number(cell); return !ok })

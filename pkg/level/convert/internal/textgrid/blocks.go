@@ -36,7 +36,8 @@ func findBlocks(text string, named *style) ([]*table, error) {
 	if len(blocks) == 1 && blocks[0].style != characterStyle && len(blocks[0].rows) == strings.Count(strings.TrimSpace(text), "\n")+1 {
 		return blocks, nil // the whole file, so that even one row or column is a map
 	}
-	if blocks = slices.DeleteFunc(blocks, func(t *table) bool { return len(t.rows) < 2 || t.width() < 2 }); len(blocks) == 0 {
+	blocks = slices.DeleteFunc(blocks, func(t *table) bool { return len(t.rows) < 2 || t.width() < 2 })
+	if len(blocks) == 0 {
 		return nil, nil
 	}
 	return blocks, nil

@@ -65,7 +65,8 @@ func observe(d *draft.Draft) map[*draft.Symbol]habits {
 }
 
 func guessNumber(d *draft.Draft, s *draft.Symbol, n float64) {
-	if s.Guess.Kind = draft.Wall; n == -1 || n == 0 && d.Symbol("-1") == nil {
+	s.Guess.Kind = draft.Wall
+	if n == -1 || n == 0 && d.Symbol("-1") == nil {
 		s.Guess.Kind = draft.Open
 	}
 	if n >= 1 && n <= level.MaxTextureID {
@@ -102,7 +103,8 @@ func guessSign(d *draft.Draft, s *draft.Symbol, h habits) bool {
 	case slices.Contains([]string{"#", "█", "|", "+", "wall", "true"}, lower) || (lower == "w" || lower == "x") && !lone:
 		s.Guess.Kind = draft.Wall
 	default:
-		if s.Guess.Kind = draft.Wall; !h.joins && h.edge == 0 && len(name) == 1 {
+		s.Guess.Kind = draft.Wall
+		if !h.joins && h.edge == 0 && len(name) == 1 {
 			s.Guess.Kind = level.Marker
 		}
 		return false

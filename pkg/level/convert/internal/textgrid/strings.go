@@ -30,7 +30,8 @@ func (f *arrayFinder) text(name string, t token) {
 
 func (f *arrayFinder) endPieces() {
 	t := stringRows(f.piecesName, f.pieces)
-	if f.pieces = nil; t == nil {
+	f.pieces = nil
+	if t == nil {
 		return
 	}
 	// The strings of a list have been found as that list.

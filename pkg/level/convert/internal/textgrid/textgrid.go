@@ -117,7 +117,8 @@ func find(text string, named *style) ([]*table, int, error) {
 func fromTables(src *draft.Source, text string, tables []*table, chosen int) (*draft.Draft, error) {
 	names, taken := make([]string, len(tables)), draft.Names{}
 	for i, t := range tables {
-		if names[i] = fmt.Sprint("line ", t.rows[0].line); t.name != "" {
+		names[i] = fmt.Sprint("line ", t.rows[0].line)
+		if t.name != "" {
 			names[i] = t.name
 		}
 		names[i] = taken.Unique(names[i], " ")

@@ -65,7 +65,8 @@ func (r *reader) decode(l *layer) error {
 		if err := draft.CheckSize(c.Width, c.Height); err != nil {
 			return err
 		}
-		if r.tiles += c.Width * c.Height; r.tiles > maxTiles {
+		r.tiles += c.Width * c.Height
+		if r.tiles > maxTiles {
 			return fmt.Errorf("the layers unpack to more than the limit of %d MiB", level.MaxFileBytes>>20)
 		}
 		d := data{Encoding: cmp.Or(c.Data.Encoding, l.Data.Encoding), Compression: cmp.Or(l.Compression, l.Data.Compression),
@@ -98,7 +99,8 @@ func (d *data) gids(want int) ([]gid, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%.20q is not a tile's number", field)
 			}
-			if gids = append(gids, gid(n)); len(gids) > want {
+			gids = append(gids, gid(n))
+			if len(gids) > want {
 				break
 			}
 		}

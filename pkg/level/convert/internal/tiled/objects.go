@@ -47,7 +47,8 @@ func (r *reader) template(ref string) (*template, error) {
 	if err := readFile(r, f, &file); err != nil {
 		return nil, fmt.Errorf("template %s: %w", ref, err)
 	}
-	if t.object = file.Object; file.Tileset == nil || t.GID.plain() < max(1, file.Tileset.First) {
+	t.object = file.Object
+	if file.Tileset == nil || t.GID.plain() < max(1, file.Tileset.First) {
 		return t, nil
 	}
 	set, err := r.load(file.Tileset, f)
@@ -75,7 +76,8 @@ func (r *reader) resolve(l *layer, o *object) (*placed, error) {
 	entry := p.tile.entry()
 	p.Class, p.Properties = cmp.Or(p.class(), entry.Class, entry.Type), p.Properties.over(entry.Properties)
 	// What templates and tiles lend is written out for each object, so it counts as if the file held it.
-	if r.bytes += len(p.Properties.json(0)) + 16*(len(p.Polygon)+len(p.Polyline)) + len(valueOf(p.Name)+p.Class+valueOf(p.Text).Text); r.bytes > level.MaxFileBytes {
+	r.bytes += len(p.Properties.json(0)) + 16*(len(p.Polygon)+len(p.Polyline)) + len(valueOf(p.Name)+p.Class+valueOf(p.Text).Text)
+	if r.bytes > level.MaxFileBytes {
 		return nil, fmt.Errorf("its objects come to more than the limit of %d MiB", level.MaxFileBytes>>20)
 	}
 	return p, nil
@@ -201,7 +203,8 @@ func (r *reader) symbol(p *placed, inWalls bool) *draft.Symbol {
 		label = p.layer.path
 	}
 	if !known {
-		if guess.Kind = level.Marker; inWalls {
+		guess.Kind = level.Marker
+		if inWalls {
 			guess.Kind = draft.Wall
 		}
 	}

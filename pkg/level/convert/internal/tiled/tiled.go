@@ -126,7 +126,8 @@ func (r *reader) measure() (err error) {
 				used = used.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 			}
 		}
-		if bounds = cmp.Or(used, bounds); bounds.Min != (image.Point{}) {
+		bounds = cmp.Or(used, bounds)
+		if bounds.Min != (image.Point{}) {
 			r.src.Note("The map is infinite: Tiled's cell %d,%d is 0,0 here.", bounds.Min.X, bounds.Min.Y)
 		}
 	}

@@ -43,14 +43,16 @@ type tileRef struct {
 // load returns the tileset that an entry declares or refers to. One that is missing has no tiles.
 func (r *reader) load(entry *tileset, from draft.File) (*tileset, error) {
 	set := entry
-	if set.file = from; entry.Source != "" {
+	set.file = from
+	if entry.Source != "" {
 		f, found := r.src.Find(from, entry.Source)
 		if !found {
 			r.src.Note("Warning: the tileset %q is missing, so placeholders show.", entry.Source)
 			r.src.Miss(entry.Source)
 			return &tileset{Name: draft.Stem(entry.Source), missing: true}, nil
 		}
-		if set = r.external[f.Name]; set != nil {
+		set = r.external[f.Name]
+		if set != nil {
 			return set, nil
 		}
 		set = &tileset{file: f}
@@ -72,7 +74,8 @@ func readFile[T tileset | templateFile](r *reader, f draft.File, into *T) error 
 	if err != nil {
 		return err
 	}
-	if r.bytes += len(text); r.bytes > level.MaxFileBytes {
+	r.bytes += len(text)
+	if r.bytes > level.MaxFileBytes {
 		return fmt.Errorf("the tilesets and templates pass the limit of %d MiB", level.MaxFileBytes>>20)
 	}
 	return unmarshal(text, into)
@@ -107,7 +110,8 @@ func (r *reader) texture(t tileRef) level.Texture {
 	total := 0.0
 	for _, f := range frames {
 		texture.Frames = append(texture.Frames, r.path(tileRef{t.set, f.Tile, t.flip}))
-		if total += float64(f.Milliseconds); f.Milliseconds != frames[0].Milliseconds {
+		total += float64(f.Milliseconds)
+		if f.Milliseconds != frames[0].Milliseconds {
 			r.src.Note("An animated tile's frames all last equally long here.")
 		}
 	}

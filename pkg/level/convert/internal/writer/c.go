@@ -60,7 +60,8 @@ func (m *Map) C(stem string) []byte {
 	// C has no empty arrays, so one that would be empty has an element that its count leaves out.
 	array := func(element, name, count string, n int, items, filler string) {
 		out.WriteString("\n")
-		if define(count, fmt.Sprint(n)); n == 0 {
+		define(count, fmt.Sprint(n))
+		if n == 0 {
 			items = "{" + filler + "}"
 		}
 		fmt.Fprintf(&out, "static const %s %s_%s[] = %s;\n", element, prefix, name, items)

@@ -83,7 +83,8 @@ func lines(data []byte) func() (string, bool) {
 				return "", false
 			}
 			found := data[at[0]:at[1]]
-			if data = data[at[1]:]; found[0] == '"' {
+			data = data[at[1]:]
+			if found[0] == '"' {
 				return string(found[1 : len(found)-1]), true
 			}
 		}
