@@ -5,7 +5,6 @@ package app
 import (
 	"fmt"
 	"image"
-	"slices"
 
 	"raysmith/cmd/game/internal/feed"
 	"raysmith/cmd/game/internal/hud"
@@ -76,7 +75,7 @@ type App struct {
 	// edits is nil without an editor, and once it has gone.
 	edits    <-chan feed.Edit
 	saved    <-chan watch.Change
-	notices  []notice
+	notices  notices
 	problems chan error
 	done     bool
 	// touch lasts from level to level, so that its hints show once.
@@ -162,10 +161,7 @@ func (a *App) Update(devices input.Devices, seconds float64) {
 	}
 	a.listen()
 	a.Mixer.SetVolumes(float64(a.Settings.Effects)/100, float64(a.Settings.Music)/100)
-	for i := range a.notices {
-		a.notices[i].seconds -= min(seconds, longestFrame)
-	}
-	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return n.seconds <= 0 })
+	a.notices.age(min(seconds, longestFrame))
 }
 
 // listen keeps a level's sounds round the player until they have left it.
@@ -185,9 +181,7 @@ func (a *App) Draw(size image.Point) *paint.Canvas {
 	if _, paused := a.screen.(away); a.config.Embedded && !a.in.Focused && !paused && a.in.Device != input.TouchDevice {
 		top = hud.Banner(&a.canvas, a.say("Click the game, so that it gets your keys."), top, paint.Gold) + 8
 	}
-	for _, n := range a.notices {
-		top = hud.Banner(&a.canvas, a.say(n.text), top, paint.Gold.Fade(3*n.seconds)) + 8
-	}
+	a.notices.draw(&a.canvas, top)
 	return &a.canvas
 }
 
@@ -270,21 +264,9 @@ func (a *App) Close() {
 	}
 }
 
-// notice is a message from the program, over whatever screen is showing.
-type notice struct {
-	text    string
-	seconds float64
-}
-
 func (a *App) warn(err error) {
 	if err != nil {
-		a.notify(err.Error(), 8)
+		a.notices.add(err.Error(), 8)
 		a.config.Log(err.Error())
 	}
-}
-
-func (a *App) notify(text string, seconds float64) {
-	const most = 3
-	others := slices.DeleteFunc(a.notices, func(n notice) bool { return n.text == text })
-	a.notices = append(others[max(0, len(others)-most+1):], notice{text, seconds})
 }

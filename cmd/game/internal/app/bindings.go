@@ -82,7 +82,7 @@ func (b *binder) give(action prefs.Action, key string) {
 	for _, other := range a.Settings.Actions() {
 		had := slices.ContainsFunc(b.keysOf(other.Action), func(k string) bool { return strings.EqualFold(k, key) })
 		if had && other.Action != action {
-			a.notify(a.say("{action} no longer has {key}.", "{action}", a.say(other.Label), "{key}", a.guide().keyNames(key)), 5)
+			a.notices.add(a.say("{action} no longer has {key}.", "{action}", a.say(other.Label), "{key}", a.guide().keyNames(key)), 5)
 		}
 	}
 	b.bind(action, key)

@@ -16,7 +16,7 @@ func (a *App) takeChanges() {
 				a.takeEdit(edit)
 			} else {
 				a.edits = nil
-				a.notify("The editor has closed. The game goes on.", 4)
+				a.notices.add("The editor has closed. The game goes on.", 4)
 			}
 		case <-a.saved:
 			a.Mixer.StopLoops() // their files may have changed
@@ -24,7 +24,7 @@ func (a *App) takeChanges() {
 		case err := <-a.problems:
 			a.config.Log(err.Error())
 			if a.config.Editor != nil { // only the designer can mend a file
-				a.notify(err.Error(), 8)
+				a.notices.add(err.Error(), 8)
 			}
 		default:
 			return

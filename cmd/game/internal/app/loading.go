@@ -131,7 +131,7 @@ func (a *App) quickLoad(in *input.State) bool {
 	case a.config.Replay != nil || !a.Settings.Bound(prefs.QuickLoad, in.Pressed):
 		return false
 	case a.saves.saved == nil:
-		a.notify("There is no saved game yet.", 2)
+		a.notices.add("There is no saved game yet.", 2)
 	default:
 		a.continueFrom(a.saves.saved)
 	}
@@ -148,5 +148,5 @@ func (s *session) save(done string) {
 		a.warn(err)
 		return
 	}
-	a.notify(done, 2)
+	a.notices.add(done, 2)
 }

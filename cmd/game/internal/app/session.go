@@ -238,7 +238,7 @@ func (s *session) record() {
 		where, err := a.config.Store.SaveRecording(recording)
 		a.warn(err)
 		if err == nil {
-			a.notify("The recording is in "+where, 5)
+			a.notices.add("The recording is in "+where, 5)
 		}
 	}
 }
