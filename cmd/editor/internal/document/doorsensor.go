@@ -41,14 +41,20 @@ func (d *Document) Sensor(door *level.Entity) (trigger *level.Entity, rule int) 
 	return nil, -1
 }
 
-// withSensors adds the sensors of a selection's doors to it.
-func (d *Document) withSensors(s Selection) Selection {
-	var sensors Selection
+// Sensors returns those of a selection's doors.
+func (d *Document) Sensors(s Selection) (sensors Selection) {
 	for _, i := range d.indices(s.Entities) {
 		if trigger, _ := d.Sensor(&d.level.Entities[i]); trigger != nil {
 			sensors.Entities = append(sensors.Entities, trigger.Handle)
 		}
 	}
+	slices.Sort(sensors.Entities)
+	return sensors
+}
+
+// withSensors adds the sensors of a selection's doors to it.
+func (d *Document) withSensors(s Selection) Selection {
+	sensors := d.Sensors(s)
 	if sensors.Empty() {
 		return s
 	}

@@ -3,6 +3,8 @@ package document
 import (
 	"image"
 	"iter"
+
+	"raysmith/pkg/level"
 )
 
 // Region is a set of cells. It never changes once it is made. The zero Region is empty.
@@ -82,3 +84,14 @@ func CellRect(cell image.Point) image.Rectangle {
 
 // Span is the rectangle that has two cells in opposite corners.
 func Span(a, b image.Point) image.Rectangle { return CellRect(a).Union(CellRect(b)) }
+
+// Neighbours yields the four sides of a cell, each with the cell beyond it.
+func Neighbours(cell image.Point) iter.Seq2[level.Side, image.Point] {
+	return func(yield func(level.Side, image.Point) bool) {
+		for side := range level.North + 1 {
+			if !yield(side, cell.Add(side.Step())) {
+				return
+			}
+		}
+	}
+}

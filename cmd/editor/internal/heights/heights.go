@@ -51,7 +51,7 @@ func Set(e *document.Edit, layer level.Layer, cell image.Point, height int) {
 		sky := At(l, Ceiling, cell)
 		put(e, Ceiling, cell, max(sky, height+min(sky-before, level.CellHeight)))
 	}
-	for next := range neighbours(cell) {
+	for _, next := range document.Neighbours(cell) {
 		if doc.World().DoorAt(next) != nil {
 			refitDoor(e, next)
 		} else if isPushWall(doc, next) {
@@ -82,17 +82,6 @@ func keepHeadroom(e *document.Edit, cell image.Point, floor int) {
 	put(e, Ceiling, cell, max(At(e.Document().Level(), Ceiling, cell), floor+level.CellHeight))
 }
 
-// neighbours yields the four cells that share a side with one.
-func neighbours(cell image.Point) iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for side := range level.North + 1 {
-			if !yield(cell.Add(side.Step())) {
-				return
-			}
-		}
-	}
-}
-
 // Editable yields the open cells of a region. Of several it leaves out the doorways, since a door stretches with its cell.
 func Editable(doc *document.Document, cells document.Region) iter.Seq[image.Point] {
 	single := cells.Bounds().Size() == image.Pt(1, 1)
@@ -109,7 +98,7 @@ func Editable(doc *document.Document, cells document.Region) iter.Seq[image.Poin
 func Around(l *level.Level, cells document.Region) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		for cell := range cells.Cells() {
-			for next := range neighbours(cell) {
+			for _, next := range document.Neighbours(cell) {
 				if !cells.Has(next) && IsOpen(l, next) && !yield(next) {
 					return
 				}

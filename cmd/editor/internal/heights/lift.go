@@ -70,10 +70,7 @@ func (lift Lift) Build(e *document.Edit) int {
 		e.SetCell(level.FloorLayer, cell, floor)
 		e.SetCell(level.SideLayer, cell, sides)
 	}
-	at := level.Center(lift.Cells.Min)
-	platform := level.Entity{Kind: level.Platform, X: at.X, Y: at.Y, Height: lift.To}
-	if size := lift.Cells.Size(); size != image.Pt(1, 1) {
-		platform.Size = size
-	}
+	platform := level.Entity{Kind: level.Platform, Height: lift.To}
+	document.Cover(&platform, lift.Cells)
 	return e.AddEntity(platform)
 }

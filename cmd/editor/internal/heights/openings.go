@@ -21,7 +21,7 @@ type surroundings struct {
 
 func surroundingsOf(l *level.Level, cell image.Point) surroundings {
 	var s surroundings
-	for next := range neighbours(cell) {
+	for _, next := range document.Neighbours(cell) {
 		s.wall = cmp.Or(s.wall, l.Walls.At(next.X, next.Y))
 		if !IsOpen(l, next) || TooLow(l, next) || IsSill(l, next) {
 			continue

@@ -84,7 +84,7 @@ func (c Corridor) lines(doc *document.Document, ground Ground, cell image.Point)
 	if heights.IsOpen(doc.Level(), cell) {
 		return (!ground.InRoom(cell) || c.ThroughRooms && !c.isMouth(cell)) && !isOccupied(doc, cell)
 	}
-	for _, next := range sides(cell) {
+	for _, next := range document.Neighbours(cell) {
 		if ground.InRoom(next) {
 			return false
 		}

@@ -41,7 +41,7 @@ func (r Room) Sample(l *level.Level, layer level.Layer) []level.TextureID {
 			counts[l.Grid(layer).At(cell.X, cell.Y)]++
 			continue
 		}
-		for _, next := range sides(cell) {
+		for _, next := range document.Neighbours(cell) {
 			if wall := l.Walls.At(next.X, next.Y); wall != 0 {
 				counts[cmp.Or(l.Faces[next].IDs[sideTowards(next, cell)], wall)]++
 			}
@@ -68,7 +68,7 @@ func (r Room) Sample(l *level.Level, layer level.Layer) []level.TextureID {
 }
 
 func sideTowards(cell, neighbour image.Point) level.Side {
-	for side, next := range sides(cell) {
+	for side, next := range document.Neighbours(cell) {
 		if next == neighbour {
 			return side
 		}
@@ -104,7 +104,7 @@ func (r Room) paintAboveOpenings(e *document.Edit, textures Textures) {
 	doc := e.Document()
 	l := doc.Level()
 	for cell := range r.Floor.Cells() {
-		for _, next := range sides(cell) {
+		for _, next := range document.Neighbours(cell) {
 			if !r.Floor.Has(next) && isFloor(doc, next) && heights.At(l, heights.Ceiling, next) < heights.At(l, heights.Ceiling, cell) {
 				e.SetFace(next, sideTowards(next, cell), textures(level.WallLayer, next))
 			}
@@ -123,7 +123,7 @@ func paintCeiling(e *document.Edit, cell image.Point, id level.TextureID) {
 
 // showsSide reports whether a cell has a step up to its floor, or down to its ceiling.
 func showsSide(l *level.Level, cell image.Point) bool {
-	for _, next := range sides(cell) {
+	for _, next := range document.Neighbours(cell) {
 		if !heights.IsOpen(l, next) {
 			continue
 		}
@@ -138,7 +138,7 @@ func (r Room) paintWall(e *document.Edit, cell image.Point, id level.TextureID) 
 	doc := e.Document()
 	old := doc.Level().Walls.At(cell.X, cell.Y)
 	faces := doc.Level().Faces[cell]
-	for side, next := range sides(cell) {
+	for side, next := range document.Neighbours(cell) {
 		kept := cmp.Or(faces.IDs[side], old)
 		faces.IDs[side] = 0
 		if kept != id && !r.Floor.Has(next) && isFloor(doc, next) {
@@ -158,7 +158,7 @@ func (r Room) paintLintel(e *document.Edit, cell image.Point, id level.TextureID
 	if id == own {
 		id = 0
 	}
-	for side, next := range sides(cell) {
+	for side, next := range document.Neighbours(cell) {
 		if r.Floor.Has(next) {
 			e.SetFace(cell, side, id)
 		}
@@ -205,7 +205,7 @@ func (r Room) SetHeadroom(e *document.Edit, headroom int) {
 	highest := level.MinHeight
 	for cell := range r.Floor.Cells() {
 		highest = max(highest, heights.At(l, heights.Floor, cell))
-		for _, next := range sides(cell) {
+		for _, next := range document.Neighbours(cell) {
 			if heights.IsOpen(l, next) && !heights.IsSill(l, next) && !heights.TooLow(l, next) {
 				highest = max(highest, heights.At(l, heights.Floor, next))
 			}

@@ -5,11 +5,9 @@ package rooms
 
 import (
 	"image"
-	"iter"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/heights"
-	"raysmith/pkg/level"
 )
 
 // Room is a part of the map.
@@ -22,17 +20,6 @@ type Room struct {
 
 // around holds the steps to the eight cells around one.
 var around = [...]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
-
-// sides yields the four sides of a cell, each with the cell beyond it.
-func sides(cell image.Point) iter.Seq2[level.Side, image.Point] {
-	return func(yield func(level.Side, image.Point) bool) {
-		for side := range level.North + 1 {
-			if !yield(side, cell.Add(side.Step())) {
-				return
-			}
-		}
-	}
-}
 
 // isFloor reports whether a cell is on the map, and no wall, door or window.
 func isFloor(doc *document.Document, cell image.Point) bool {
@@ -56,7 +43,7 @@ func isRoomFloor(doc *document.Document, cell image.Point) bool {
 		return true
 	}
 	ways, wide := 0, 0
-	for _, next := range sides(cell) {
+	for _, next := range document.Neighbours(cell) {
 		if isFloor(doc, next) {
 			ways++
 			if isWide(doc, next) {
@@ -84,7 +71,7 @@ func At(doc *document.Document, start image.Point) Room {
 	for todo := []image.Point{start}; len(todo) > 0; {
 		cell := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
-		for _, next := range sides(cell) {
+		for _, next := range document.Neighbours(cell) {
 			if next.In(bounds) && !found[index(next)] && isFloor(doc, next) && isRoomFloor(doc, next) == inRoom {
 				found[index(next)] = true
 				extent = extent.Union(document.CellRect(next))

@@ -40,7 +40,7 @@ func Stretch(e *document.Edit, side level.Side, by int) {
 	if s.by == 0 {
 		return
 	}
-	selection := withoutSensors(doc)
+	selection := doc.Selection().Without(doc.Sensors(doc.Selection())) // sensors follow their doors by themselves
 	if s.by > 0 {
 		s.grow()
 	} else {
@@ -54,18 +54,6 @@ func Stretch(e *document.Edit, side level.Side, by int) {
 	}
 	selection.Cells = s.stretchedCells()
 	e.Select(selection.PutDown())
-}
-
-// withoutSensors returns the selection without the triggers that belong to its doors. Those follow their doors by themselves.
-func withoutSensors(doc *document.Document) document.Selection {
-	var sensors document.Selection
-	for _, door := range doc.Selected() {
-		if trigger, _ := doc.Sensor(door); trigger != nil {
-			sensors.Entities = append(sensors.Entities, trigger.Handle)
-		}
-	}
-	slices.Sort(sensors.Entities)
-	return doc.Selection().Without(sensors)
 }
 
 func (s *stretch) along(p image.Point) int { return p.X*s.out.X + p.Y*s.out.Y }
@@ -183,7 +171,7 @@ func (s *stretch) moved(cell image.Point) image.Point {
 }
 
 func (s *stretch) moveEntity(e *level.Entity) {
-	if !slices.ContainsFunc(e.Kind.Info().Fields, func(f level.Field) bool { return f.Name == "size" }) {
+	if e.Kind.Info().Field("size") == nil {
 		by := s.moved(e.Cell()).Sub(e.Cell())
 		if s.hangsOnEdge(e) {
 			by = s.out.Mul(s.by)
