@@ -14,7 +14,7 @@ type brush struct {
 	gesture
 	erases bool
 	layer  level.Layer
-	paint  dabs
+	paint  scatter
 	last   image.Point
 	// resumes is set once there is a stroke for Shift to draw on from.
 	resumes bool
@@ -35,12 +35,13 @@ func (b *brush) beginStroke(p Pointer) {
 	if p.InPreview() && !b.kit.mayPaintClicked(b.kit.cellOn(b.kit.LayerAt(p), p)) {
 		return
 	}
-	b.layer, b.paint = b.kit.LayerAt(p), dabs{ids: []level.TextureID{0}}
+	b.layer = b.kit.LayerAt(p)
+	b.paint = emptying()
 	if b.erases {
 		b.begin("Erase " + words.Spaced(b.layer.String()))
 	} else {
 		b.begin("Paint " + words.Spaced(b.layer.String()))
-		b.paint = b.kit.dabs(b.edit, b.layer, b.kit.random.Uint64())
+		b.paint = b.kit.scatter(b.edit, b.layer, b.kit.random.Uint64())
 	}
 	if !p.Shift || !b.resumes || p.InPreview() {
 		b.last = b.kit.cellOn(b.layer, p)
@@ -67,7 +68,7 @@ func (b *brush) Move(p Pointer) {
 func (b *brush) paintSurface(p Pointer) {
 	k, cell := b.kit, p.Cell()
 	paint := func(name string, f func(*document.Edit, level.TextureID)) {
-		k.do(name, func(e *document.Edit) { f(e, k.dabs(e, k.Layer, k.random.Uint64()).at(cell)) })
+		k.do(name, func(e *document.Edit) { f(e, k.scatter(e, k.Layer, k.random.Uint64()).at(cell)) })
 	}
 	switch entity := k.EntityAt(p); {
 	case entity != nil:

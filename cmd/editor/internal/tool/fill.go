@@ -41,9 +41,9 @@ func (f *fill) Press(p Pointer) {
 		return
 	}
 	f.kit.do("Fill "+words.Spaced(f.layer.String()), func(e *document.Edit) {
-		paint := dabs{ids: []level.TextureID{0}}
+		paint := emptying()
 		if !p.Ctrl {
-			paint = f.kit.dabs(e, f.kit.brushFor(f.layer), f.kit.random.Uint64())
+			paint = f.kit.scatter(e, f.kit.brushFor(f.layer), f.kit.random.Uint64())
 		}
 		for cell := range area.Cells() {
 			f.kit.paintCell(e, f.layer, cell, paint.at(cell))

@@ -1,7 +1,6 @@
 package tool
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"math"
@@ -51,26 +50,13 @@ func (n Name) keepsToSelection() bool {
 // usesStyle reports whether a tool puts down the brushes of all layers together.
 func (n Name) usesStyle() bool { return n == Room || n == Restyle || n == Corridor }
 
-// Paint is a texture to paint with: an id of the level, or else a name that gets an id when it is first used.
-type Paint struct {
-	ID   level.TextureID
-	Name string
-}
-
-// Matches reports whether two paints are the same. A name matches the id that it has been given since.
-func (p Paint) Matches(other Paint) bool {
-	return p == other || p.Name == other.Name && p.Name != "" && (p.ID == 0 || other.ID == 0)
-}
-
 // Kit is the tools for one document, and the choices that they share.
 type Kit struct {
+	brushes
 	Doc *document.Document
 
 	// Layer is the one that is painted on the map.
 	Layer level.Layer
-	// Paints holds at least one for each layer. Several are scattered at random.
-	Paints  [level.LayerCount][]Paint
-	Heights BrushHeights
 	// Filled makes rectangles and ellipses solid.
 	Filled bool
 	// Snap keeps objects on a grid of half cells, and angles on steps of 15°.
@@ -96,18 +82,12 @@ type entityType struct {
 	name string
 }
 
-// firstPaints are the textures that the brush starts with, where those are not the walls'.
-var firstPaints = map[level.Layer]string{level.FloorLayer: "flagstone", level.CeilingLayer: "beams"}
-
 // NewKit returns the tools for a document, with the brush in hand.
 func NewKit(doc *document.Document, seed uint64) *Kit {
 	k := &Kit{
-		Doc: doc, Snap: true, name: Brush, Heights: flatRoom,
+		brushes: newBrushes(doc), Doc: doc, Snap: true, name: Brush,
 		entity: level.Entity{Kind: level.NPC}, recent: map[entityType]level.Entity{},
 		random: rand.New(rand.NewPCG(seed, 0)),
-	}
-	for _, layer := range level.Layers() {
-		k.Paints[layer] = []Paint{{Name: cmp.Or(firstPaints[layer], "brick")}}
 	}
 	k.Raiser = &Raiser{kit: k}
 	g := gesture{kit: k}
@@ -242,69 +222,6 @@ func (k *Kit) report(err error) {
 }
 
 func (k *Kit) do(name string, f func(*document.Edit)) { k.report(k.Doc.Do(name, f)) }
-
-// Texture returns what a paint shows.
-func (k *Kit) Texture(p Paint) level.Texture {
-	if t, ok := k.Doc.Library().Texture(p.ID); ok {
-		return t
-	}
-	return level.Texture{Image: p.Name}
-}
-
-// ID returns a paint's id in the level, after giving it one if it has none. An
-// id that undo has taken away is made again from the name.
-func (k *Kit) ID(e *document.Edit, p Paint) level.TextureID {
-	if t, known := k.Doc.Library().Texture(p.ID); p.Name == "" || known && t.Image == p.Name {
-		return p.ID
-	}
-	return e.TextureID(level.Texture{Image: p.Name})
-}
-
-// Number returns a paint with its id, and puts that in the brushes that hold the paint, so that they follow changes to its entry.
-func (k *Kit) Number(e *document.Edit, p Paint) Paint {
-	numbered := Paint{k.ID(e, p), p.Name}
-	for _, paints := range k.Paints {
-		for i := range paints {
-			if paints[i].Matches(p) {
-				paints[i] = numbered
-			}
-		}
-	}
-	return numbered
-}
-
-// PaintOf returns the paint for an id of the level.
-func (k *Kit) PaintOf(id level.TextureID) Paint {
-	t, _ := k.Doc.Library().Texture(id)
-	return Paint{id, t.Image}
-}
-
-// dabs chooses among paints for each cell. The same cell always gets the same
-// one, so that a shape does not flicker while it is dragged.
-type dabs struct {
-	ids  []level.TextureID
-	seed uint64
-}
-
-func (k *Kit) dabs(e *document.Edit, layer level.Layer, seed uint64) dabs {
-	if heights.IsLayer(layer) {
-		return dabs{ids: []level.TextureID{layer.Info().Cell(*k.Heights.Of(layer))}}
-	}
-	d := dabs{seed: seed}
-	for _, p := range k.Paints[layer] {
-		d.ids = append(d.ids, k.ID(e, p))
-	}
-	return d
-}
-
-func (d dabs) at(cell image.Point) level.TextureID {
-	if len(d.ids) == 1 {
-		return d.ids[0]
-	}
-	var random rand.PCG
-	random.Seed(d.seed, uint64(cell.X)<<32^uint64(cell.Y))
-	return d.ids[random.Uint64()%uint64(len(d.ids))]
-}
 
 // LayerAt is the layer that the pointer works on.
 func (k *Kit) LayerAt(p Pointer) level.Layer {

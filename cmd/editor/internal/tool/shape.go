@@ -63,9 +63,9 @@ func (s *shape) draw(e *document.Edit) {
 		s.drawRoom(e)
 		return
 	}
-	paint := dabs{ids: []level.TextureID{0}}
+	paint := emptying()
 	if !s.ctrl {
-		paint = k.dabs(e, k.Layer, s.seed)
+		paint = k.scatter(e, k.Layer, s.seed)
 	}
 	for cell := range s.cells() {
 		if k.mayPaint(cell) {
@@ -97,7 +97,7 @@ func (s *shape) drawRoom(e *document.Edit) {
 		return !s.ctrl || cell.In(box.Inset(1)) || !ground.InRoom(cell)
 	})
 	for _, layer := range [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer} {
-		paint := k.dabs(e, layer, s.seed)
+		paint := k.scatter(e, layer, s.seed)
 		for cell := range cells.Cells() {
 			id := paint.at(cell)
 			if layer == level.WallLayer && (cell.In(box.Inset(1)) || k.Doc.World().DoorAt(cell) != nil) {

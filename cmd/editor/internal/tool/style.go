@@ -1,10 +1,7 @@
 package tool
 
 import (
-	"image"
-
 	"raysmith/cmd/editor/internal/document"
-	"raysmith/cmd/editor/internal/heights"
 	"raysmith/cmd/editor/internal/rooms"
 	"raysmith/pkg/level"
 )
@@ -19,51 +16,11 @@ type RoomStyle struct {
 // styleLayers are those that a style has textures for.
 var styleLayers = [...]level.Layer{level.WallLayer, level.FloorLayer, level.CeilingLayer, level.SideLayer}
 
-// LoadStyle loads the brushes. Sides that the style has nothing for get its first wall.
-func (k *Kit) LoadStyle(style RoomStyle) {
-	for _, layer := range styleLayers {
-		if len(style.Paints[layer]) > 0 {
-			k.Paints[layer] = style.Paints[layer]
-		}
-	}
-	if len(style.Paints[level.SideLayer]) == 0 {
-		k.Paints[level.SideLayer] = []Paint{k.Paints[level.WallLayer][0]}
-	}
-	k.Heights = style.Heights
-}
-
 // UseStyle loads the brushes, and takes the Room Style tool unless the tool in hand builds with a style.
 func (k *Kit) UseStyle(style RoomStyle) {
 	k.LoadStyle(style)
 	if k.name != Room && k.name != Corridor {
 		k.Use(Restyle)
-	}
-}
-
-// PickUpStyle loads the brushes from the room that a cell is in, if it is in one.
-func (k *Kit) PickUpStyle(cell image.Point) {
-	l := k.Doc.Level()
-	room := rooms.At(k.Doc, cell)
-	if room.Floor.Empty() {
-		return
-	}
-	style := RoomStyle{Heights: BrushHeights{room.Height(l, heights.Floor), room.Height(l, heights.Ceiling)}}
-	for _, layer := range styleLayers {
-		for _, id := range room.Sample(l, layer) {
-			style.Paints[layer] = append(style.Paints[layer], k.PaintOf(id))
-		}
-	}
-	k.LoadStyle(style)
-}
-
-// textures scatters each layer's brush. A paint gets its id only when its layer is first asked for.
-func (k *Kit) textures(e *document.Edit, seed uint64) rooms.Textures {
-	var paints [level.LayerCount]dabs
-	return func(layer level.Layer, cell image.Point) level.TextureID {
-		if paints[layer].ids == nil {
-			paints[layer] = k.dabs(e, layer, seed+uint64(layer))
-		}
-		return paints[layer].at(cell)
 	}
 }
 

@@ -2,7 +2,6 @@ package tool
 
 import (
 	"fmt"
-	"slices"
 
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/pkg/level"
@@ -68,7 +67,7 @@ func (t *thinWall) Move(p Pointer) {
 		case t.holding && t.dragged:
 			t.moveEnds(e)
 		case !t.holding && t.target != t.from:
-			id := k.dabs(e, level.WallLayer, 0).at(t.target.Cell())
+			id := k.scatter(e, level.WallLayer, 0).at(t.target.Cell())
 			e.AddSegment(level.Segment{From: t.from, To: t.target, Texture: id, SeeThrough: k.isGrate(k.Paints[level.WallLayer][0])})
 		}
 	})
@@ -117,10 +116,4 @@ func (t *thinWall) Ghost(p Pointer) Ghost {
 func (t *thinWall) Hint(inPreview bool) string {
 	return hint(inPreview, "Click to chain thin walls; Escape or a second click ends the chain. Drag an end to move it. V: snap.",
 		"Click on the floor to chain thin walls. Escape ends the chain. Drag to look, WASD to walk.")
-}
-
-// isGrate reports whether a paint is tagged as one that can be seen through.
-func (k *Kit) isGrate(p Paint) bool {
-	t, _ := k.Doc.Library().Resolve(k.Texture(p))
-	return slices.Contains(t.Tags, "grate")
 }
