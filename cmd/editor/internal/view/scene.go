@@ -29,13 +29,9 @@ type Scene struct {
 	Player *engine.Place
 	Playtests
 
-	// center and scale are the map's. The scale is 0 until that is first drawn.
-	center               level.Point
-	scale                float64
-	mapSize, previewSize image.Point
-	// steered is set once the map has been zoomed or panned.
-	steered bool
-	chart   chart
+	viewport
+	previewSize image.Point
+	chart       chart
 	// links is nil when it must be found again.
 	links []link
 	// platforms holds their indices, and is nil likewise.
@@ -106,7 +102,7 @@ func (o *Options) shows(p Parts) bool { return o.Hidden&p == 0 }
 
 // New returns the views of a kit's document, with the whole map in sight and the camera at the start.
 func New(kit *tool.Kit, renderer *render.Renderer, options *Options) *Scene {
-	s := &Scene{Options: options, Kit: kit, Renderer: renderer}
+	s := &Scene{Options: options, Kit: kit, Renderer: renderer, viewport: viewport{doc: kit.Doc, options: options}}
 	s.LookFromStart()
 	kit.Doc.Listen(func(c document.Change) {
 		s.chart.note(c)
