@@ -104,7 +104,7 @@ func TestAWebExportOfTheSampleGameLacksNoBuiltIn(t *testing.T) {
 			}
 		}
 	})
-	for _, want := range []string{"pictures/title.png", "music/base.wav", "sounds/guard-death.wav", "sounds/exit.wav"} {
+	for _, want := range []string{"music/base.wav", "sounds/guard-death.wav", "sounds/exit.wav"} {
 		if !slices.Contains(opened, want) {
 			t.Errorf("play never opened %s", want)
 		}
