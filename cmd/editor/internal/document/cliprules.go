@@ -30,7 +30,7 @@ func (d *Document) copyRules(c *Clip) {
 	for _, r := range l.Rules {
 		taken, whole := len(copied.Resolve(r.When.Name)) > 0, isInside(r.When.Name)
 		if r.When.Event == level.OnStart {
-			targets := slices.Collect(maps.Keys(mentioned([]level.Rule{r}, level.EntityOperand)))
+			targets := slices.Collect(maps.Keys(Mentioned([]level.Rule{r}, level.EntityOperand)))
 			taken = len(targets) > 0 && !slices.ContainsFunc(targets, func(name string) bool { return !isInside(name) })
 			whole = taken
 		}
@@ -42,15 +42,15 @@ func (d *Document) copyRules(c *Clip) {
 		}
 	}
 
-	namedOutside := mentioned(others, level.EntityOperand)
+	namedOutside := Mentioned(others, level.EntityOperand)
 	for i := range c.part.Entities {
 		group := c.part.Entities[i].Group
 		if group != "" && (!isInside(group) || namedOutside[group]) && !slices.Contains(c.shared.Groups, group) {
 			c.shared.Groups = append(c.shared.Groups, group)
 		}
 	}
-	usedOutside := mentioned(others, level.CounterOperand)
-	for _, name := range sortedKeys(mentioned(c.part.Rules, level.CounterOperand)) {
+	usedOutside := Mentioned(others, level.CounterOperand)
+	for _, name := range sortedKeys(Mentioned(c.part.Rules, level.CounterOperand)) {
 		counter, lasting := l.Counter(name, d.Game())
 		if _, declared := l.Counters[name]; declared || lasting {
 			c.part.Counters = With(c.part.Counters, name, counter)
@@ -75,9 +75,9 @@ func raisesAndReads(rules []level.Rule, counter string) bool {
 	return raises && reads
 }
 
-// givenPickups stands in for the pickups that some rules give, whose types a clip needs too.
-func givenPickups(rules []level.Rule) (pickups []level.Entity) {
-	for name := range mentioned(rules, level.PickupOperand) {
+// GivenPickups stands in for the pickups that some rules give, whose types a clip needs too.
+func GivenPickups(rules []level.Rule) (pickups []level.Entity) {
+	for name := range Mentioned(rules, level.PickupOperand) {
 		pickups = append(pickups, level.Entity{Kind: level.Pickup, Type: name})
 	}
 	return pickups
@@ -132,8 +132,8 @@ func sameRule(a, b level.Rule) bool {
 // pasteCounters declares the counters that a clip brings, and returns the new names of those that needed one.
 func (e *Edit) pasteCounters(c *Clip) map[string]string {
 	l, game := e.doc.level, e.doc.Game()
-	inUse := mentioned(l.Rules, level.CounterOperand)
-	brought := mentioned(c.part.Rules, level.CounterOperand)
+	inUse := Mentioned(l.Rules, level.CounterOperand)
+	brought := Mentioned(c.part.Rules, level.CounterOperand)
 	names := e.doc.counterNamer()
 	for name := range brought {
 		names.taken[name]++

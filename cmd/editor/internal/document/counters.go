@@ -60,13 +60,13 @@ func (e *Edit) RenameCounter(from, to string) {
 		e.Refuse(errors.New("there is a counter of that name already"))
 	default:
 		e.ChangeSettings(func(s *level.Level) { s.Counters = With(Without(s.Counters, from), to, counter) })
-		e.renameInRules(level.CounterOperand, from, to)
+		e.RenameInRules(level.CounterOperand, from, to)
 	}
 }
 
 // RemoveCounter takes away the declaration of one of the level's own counters that no rule uses.
 func (e *Edit) RemoveCounter(name string) {
-	if mentioned(e.doc.level.Rules, level.CounterOperand)[name] {
+	if Mentioned(e.doc.level.Rules, level.CounterOperand)[name] {
 		e.Refuse(errors.New("rules still use it"))
 	}
 	e.ChangeSettings(func(s *level.Level) { s.Counters = Without(s.Counters, name) })

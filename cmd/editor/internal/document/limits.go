@@ -69,7 +69,7 @@ func checkCounts(l *level.Level) error {
 		{"thin walls", len(l.Segments), level.MaxSegments},
 		{"lights", lights, level.MaxLights},
 		{"rules", len(l.Rules), level.MaxRules},
-		{"counters", len(mentioned(l.Rules, level.CounterOperand)), level.MaxCounters},
+		{"counters", len(Mentioned(l.Rules, level.CounterOperand)), level.MaxCounters},
 	} {
 		if limit.has > limit.most {
 			return fmt.Errorf("that would make %d %s, above the limit of %d", limit.has, limit.of, limit.most)

@@ -85,7 +85,7 @@ func (d *Document) namer() namer {
 	for i := range d.level.Entities {
 		taken[d.level.Entities[i].Group]++
 	}
-	for name := range mentioned(d.level.Rules, level.EntityOperand) {
+	for name := range Mentioned(d.level.Rules, level.EntityOperand) {
 		taken[name]++
 	}
 	return namer{taken, map[string]int{}}

@@ -67,8 +67,8 @@ func Mentions(r *level.Rule, of level.OperandType, name string) bool {
 	return false
 }
 
-// mentioned returns all the names of one type that some rules hold.
-func mentioned(rules []level.Rule, of level.OperandType) map[string]bool {
+// Mentioned returns all the names of one type that some rules hold.
+func Mentioned(rules []level.Rule, of level.OperandType) map[string]bool {
 	names := map[string]bool{}
 	for i := range rules {
 		for name := range rules[i].Names(of) {
@@ -88,7 +88,8 @@ func renameIn(r *level.Rule, of level.OperandType, names map[string]string) {
 	}
 }
 
-func (e *Edit) renameInRules(of level.OperandType, from, to string) {
+// RenameInRules replaces a name or a path of some type in every rule.
+func (e *Edit) RenameInRules(of level.OperandType, from, to string) {
 	for i := range e.doc.level.Rules {
 		if Mentions(&e.doc.level.Rules[i], of, from) {
 			e.ChangeRule(i, func(r *level.Rule) { renameIn(r, of, map[string]string{from: to}) })
@@ -187,17 +188,17 @@ func (e *Edit) followGroups(old map[string]bool, group string) {
 	names := e.doc.level.Names()
 	for _, name := range sortedKeys(old) {
 		if name != "" && group != "" && len(names.Resolve(name)) == 0 {
-			e.renameInRules(level.EntityOperand, name, group)
+			e.RenameInRules(level.EntityOperand, name, group)
 		}
 	}
 }
 
 // followIDInRules has rules follow an id that has changed. They can't do without one.
 func (e *Edit) followIDInRules(old, id string) {
-	if id == "" && mentioned(e.doc.level.Rules, level.EntityOperand)[old] {
+	if id == "" && Mentioned(e.doc.level.Rules, level.EntityOperand)[old] {
 		e.Refuse(fmt.Errorf("rules name it as %q, so it needs an id", old))
 	}
-	e.renameInRules(level.EntityOperand, old, id)
+	e.RenameInRules(level.EntityOperand, old, id)
 }
 
 // FreeName returns a name for a group that nothing has yet: the wanted one, or else that with a number.

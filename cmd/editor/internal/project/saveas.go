@@ -35,6 +35,7 @@ func (f *File) moveTo(e *document.Edit, dir, name string) (*Project, error) {
 	}
 	e.ChangeSettings(func(s *level.Level) { *s = *s.MapPaths(moved.Of) })
 	replaceInSources(e, moved)
+	followInRules(e, moved)
 	brought := game.MapPaths(moved.Of)
 	if hasGame {
 		brought = join(e, target.game.current, brought)
@@ -46,12 +47,12 @@ func (f *File) moveTo(e *document.Edit, dir, name string) (*Project, error) {
 // usedDeclarations is the part of the game that the level uses. Unsaved declarations have no other home, so then it takes them all.
 func (f *File) usedDeclarations() level.Game {
 	g := f.Game()
-	part := level.Game{Textures: g.Textures, Types: g.Types, Kinds: g.Kinds, Tunes: g.Tunes, Sounds: g.Sounds}
+	part := level.Game{Textures: g.Textures, Types: g.Types, Kinds: g.Kinds, Tunes: g.Tunes, Sounds: g.Sounds, Pictures: g.Pictures, Counters: g.Counters}
 	if f.project.game.unsaved {
 		return part
 	}
 	l := f.Level()
-	used := map[string]bool{l.Music: true, l.Panorama: true}
+	used := map[string]bool{l.Panorama: true}
 	for _, id := range f.Library().TextureIDs() {
 		t, _ := f.Library().Texture(id)
 		used[t.Image] = true
@@ -65,8 +66,16 @@ func (f *File) usedDeclarations() level.Game {
 	}
 	part.Textures = document.Only(used, g.Textures)
 	part.Kinds = document.Only(used, g.Kinds)
-	part.Tunes = document.Only(used, g.Tunes)
-	part.Types = document.TypesFor(l.Entities, &g.Types)
+	part.Tunes = document.Only(document.With(document.Mentioned(l.Rules, level.TuneOperand), l.Music, true), g.Tunes)
+	part.Types = document.TypesFor(append(document.GivenPickups(l.Rules), l.Entities...), &g.Types)
+	part.Counters = document.Only(document.Mentioned(l.Rules, level.CounterOperand), g.Counters)
+	pictures := document.Mentioned(l.Rules, level.PictureOperand)
+	for _, counters := range []map[string]level.Counter{l.Counters, part.Counters} {
+		for _, counter := range counters {
+			pictures[counter.Icon] = true
+		}
+	}
+	part.Pictures = document.Only(pictures, g.Pictures)
 	return part
 }
 
@@ -81,20 +90,57 @@ func join(e *document.Edit, host, guest *level.Game) *level.Game {
 		joinEach(&g.Types.Weapons, guest.Types.Weapons, lib.Weapon, pinIn(&s.Types.Weapons))
 		joinEach(&g.Textures, guest.Textures, func(name string) *level.Texture { return textureNamed(lib, name) },
 			func(name string, t level.Texture) { pinTexture(s, name, t) })
-		joinEach(&g.Tunes, guest.Tunes, pathNamed(lib.Tune), func(name, path string) {
-			if s.Music == name {
-				s.Music = path
-			}
-		})
 	})
 	g.Kinds = document.WithMissing(g.Kinds, guest.Kinds, func(name string) *level.OwnKind { return entry(host.Kinds, name) })
 	joinEach(&g.Sounds, guest.Sounds, pathNamed(lib.Sound), func(name, path string) { pinSound(e, name, path) })
+	joinEach(&g.Tunes, guest.Tunes, pathNamed(lib.Tune), func(name, path string) { pinTune(e, name, path) })
+	counters := guest.Counters
+	joinEach(&g.Pictures, guest.Pictures, pathNamed(lib.Picture), func(name, path string) {
+		e.RenameInRules(level.PictureOperand, name, path)
+		e.ChangeSettings(func(s *level.Level) { s.Counters = withIcon(s.Counters, name, path) })
+		counters = withIcon(counters, name, path)
+	})
+	e.ChangeSettings(func(s *level.Level) {
+		joinEach(&g.Counters, counters, func(name string) *level.Counter { return entry(host.Counters, name) }, pinIn(&s.Counters))
+	})
 	return &g
 }
 
-// pinSound has the level's sound entities and floors play a file in place of a name.
+// followInRules gives the rules the new paths of the files that had to be renamed.
+func followInRules(e *document.Edit, moved media.Moves) {
+	for i := range e.Document().Level().Rules {
+		e.ChangeRule(i, func(r *level.Rule) {
+			alone := level.Level{Rules: []level.Rule{*r}}
+			*r = alone.MapPaths(moved.Of).Rules[0]
+		})
+	}
+}
+
+// withIcon returns counters that have a file for their icon in place of a name.
+func withIcon(counters map[string]level.Counter, name, path string) map[string]level.Counter {
+	for key, counter := range counters {
+		if counter.Icon == name {
+			counter.Icon = path
+			counters = document.With(counters, key, counter)
+		}
+	}
+	return counters
+}
+
+// pinTune has the level and its rules play a file in place of a name.
+func pinTune(e *document.Edit, name, path string) {
+	e.RenameInRules(level.TuneOperand, name, path)
+	e.ChangeSettings(func(s *level.Level) {
+		if s.Music == name {
+			s.Music = path
+		}
+	})
+}
+
+// pinSound has the level's sound entities, rules and floors play a file in place of a name.
 func pinSound(e *document.Edit, name, path string) {
 	replaceInSources(e, media.Moves{name: path})
+	e.RenameInRules(level.SoundOperand, name, path)
 	e.ChangeSettings(func(s *level.Level) {
 		for id, t := range s.Textures {
 			if t.Footstep == name {

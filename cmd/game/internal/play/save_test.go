@@ -108,7 +108,7 @@ func FuzzSave(f *testing.F) {
 	}
 	inputs, _ := inflate(save.Inputs, save.Ticks*inputBytes)
 	save.Options.Start = &engine.Place{X: 3, Y: 4}
-	save.Options.Inventory = engine.StartingInventory(a.Stage.Library)
+	save.Options.Inventory = engine.StartingInventory(a.Library)
 	options, _ := json.Marshal(save.Options)
 	f.Add(options, inputs, a.Explored.cells, save.Ticks, save.Rules)
 	f.Fuzz(func(t *testing.T, options, inputs, explored []byte, ticks, rules int) {

@@ -48,16 +48,54 @@ func pasteInto(t *testing.T, to *File, c *document.Clip) {
 func TestPastedRulesBringTheFilesThatTheirGameNames(t *testing.T) {
 	to := open(t, vault)
 	pasteInto(t, to, belfry(t).Copy())
+	wantBelfrysFiles(t, to)
+}
+
+// wantBelfrysFiles wants the level's last rule and its item to lead to the files of belfry, wherever those are now.
+func wantBelfrysFiles(t *testing.T, to *File) {
+	t.Helper()
 	l, lib := to.Level(), to.Library()
 	do := l.Rules[len(l.Rules)-1].Do
+	rope, _ := l.Counter("rope", to.Game())
 	var got []string
-	for _, path := range []string{lib.Picture(do[0].Portrait), lib.Sound(do[1].Name), lib.Tune(do[2].Name), lib.Picture(l.Counters["rope"].Icon)} {
+	for _, path := range []string{lib.Picture(do[0].Portrait), lib.Sound(do[1].Name), lib.Tune(do[2].Name), lib.Picture(rope.Icon)} {
 		if path == "" {
 			t.Fatalf("a name means nothing here: %s", text(to))
 		}
 		got = append(got, read(t, filepath.Join(to.Dir(), path)))
 	}
 	wantText(t, strings.Join(got, ", "), "our monk.png, our bell.wav, our hymn.wav, our rope.png")
+}
+
+func TestSaveAsIntoAnotherGameKeepsWhatRulesUse(t *testing.T) {
+	hosts := map[string]string{
+		"without the names": `{"version": 1}`,
+		"with the names": `{"version": 2, "sounds": {"bell": "bell.wav"}, "tunes": {"hymn": "hymn.wav"},
+			"pictures": {"monk": "monk.png", "rope": "rope.png"}, "counters": {"rope": {"label": "Theirs"}}}`,
+	}
+	for name, game := range hosts {
+		t.Run(name, func(t *testing.T) {
+			f, host := belfry(t), t.TempDir()
+			must(t, f.Do("Make it last", func(e *document.Edit) { e.SetCounterLasting("rope", true) }))
+			must(t, f.Save())
+			write(t, filepath.Join(host, "game.json"), game)
+			for _, file := range []string{"bell.wav", "hymn.wav", "monk.png", "rope.png"} {
+				write(t, filepath.Join(host, file), "theirs")
+			}
+			must(t, f.SaveAs(filepath.Join(host, "a.json")))
+			saved, err := Open(filepath.Join(host, "a.json"))
+			must(t, err)
+			wantBelfrysFiles(t, saved)
+		})
+	}
+}
+
+func TestSaveAsHasRulesFollowARenamedFile(t *testing.T) {
+	f, dir := belfry(t), t.TempDir()
+	must(t, f.Do("Use the path", func(e *document.Edit) { e.RenameInRules(level.PictureOperand, "monk", "monk.png") }))
+	write(t, filepath.Join(dir, "monk.png"), "theirs")
+	must(t, f.SaveAs(filepath.Join(dir, "a.json")))
+	wantBelfrysFiles(t, f)
 }
 
 func TestAPasteWithinAGameKeepsItsNames(t *testing.T) {
