@@ -21,6 +21,7 @@ func rowsOf(row string, count int) string {
 func TestManualAnimation(t *testing.T) {
 	onlyForPictures(t)
 	ed := NewDesktop(t).Edit(WriteFile(t, t.TempDir(), "hall.json", emptyYard))
+	keepSharp(t, ed.Desktop)
 	f := &film{ed: ed, area: ed.Bounds(), pointer: image.Pt(-1, -1)}
 	ed.Key("m", "2")
 	ed.TakeTexture("flagstone")
@@ -44,6 +45,8 @@ func paintTheHall(f *film) {
 	ed.Key("4", "p", "h")
 	typeHeights(ed, "6")
 	f.drag(image.Pt(1, 1), image.Pt(4, 2), image.Pt(8, 3), image.Pt(11, 3))
+	ed.WaitForVerdict(false) // the exit is now out of reach
+	f.take(1500 * time.Millisecond)
 	ed.Key("7")
 	f.drag(image.Pt(5, 5), image.Pt(6, 4), image.Pt(7, 3))
 
@@ -64,17 +67,16 @@ func paintTheHall(f *film) {
 
 // playTheHall shows the game's window over the preview, and fires while it walks up to the stairs.
 func playTheHall(f *film) {
-	const frames, interval = 22, 100 * time.Millisecond
+	const frames, interval = 15, 100 * time.Millisecond
 	ed := f.ed
 	f.pointer = image.Pt(-1, -1)
 	game := ed.Play("F5")
+	isCarpet := func(c color.RGBA) bool { return int(c.R) > 3*int(c.G)+40 }
+	ed.WaitForColor("the carpet in the game", ed.Screen(), 0.03, isCarpet) // by then it has chosen its own size
 	game.Resize(image.Pt(600, 380))
-	game.MoveTo(image.Point{})
-	corner := image.Pt(f.area.Max.X-620, ed.Preview.Min.Y+60)
-	ed.xdotool(append([]string{"windowmove"}, words(int(game.id), corner.X, corner.Y)...)...)
-	Wait(ed.t, "the game's window to move", func() bool { return game.Bounds().Min.X >= corner.X })
-	game.WaitForColor("the carpet in the game", game.Bounds(), 0.01, func(c color.RGBA) bool { return int(c.R) > 3*int(c.G)+40 })
+	game.MoveTo(image.Pt(f.area.Max.X-606, ed.Preview.Min.Y+90))
 	ed.WaitForColor("the player at the start", image.Rectangle{Min: ed.At(6, 9), Max: ed.At(7, 10)}, 0.002, isPlayer)
+	waitForRest(ed, image.Rectangle{Min: ed.At(0, 0), Max: ed.At(5, 10)})
 	f.take(time.Second / 2)
 
 	ticker := time.NewTicker(interval)

@@ -58,6 +58,11 @@ func waitForRest(ed *Editor, part image.Rectangle) {
 	})
 }
 
+// keepSharp fixes the game's render scale, which would otherwise fall on a busy machine.
+func keepSharp(t *testing.T, d *Desktop) {
+	WriteFile(t, d.Config, "raysmith/game/settings.json", `{"fixedScale": true}`)
+}
+
 // The folders of the sample games, and the shooter's first level.
 const (
 	shooter      = "../../../assets/levels"
@@ -89,15 +94,18 @@ func openSample(t *testing.T, game, name string, size image.Point) *Editor {
 func TestManualPictureOfTheEditor(t *testing.T) {
 	ed := openSample(t, mystery, "lighthouse.json", image.Pt(1500, 830))
 	ed.Move(ed.At(17.5, 37))
-	ed.Key("shift+c", "r")
+	ed.Key("shift+c")
+	floor := Center(ed.Preview).Add(image.Pt(0, 100))
+	ed.Drag(Left, floor, floor.Sub(image.Pt(0, 15)), floor.Sub(image.Pt(0, 42))) // to look up at the gallery
+	ed.Key("r")
 	ed.Click(Left, ed.At(20.7, 28.1)) // the winch
 	ed.Command("Icons in the Preview")
-	ed.Move(ed.At(17.5, 36))
+	ed.Move(ed.At(17.5, 42))
 	ed.Key("equal")
 	// The dividers make room for a larger preview.
 	beside := image.Pt(ed.MapPane.Max.X+1, Center(ed.MapPane).Y+100)
 	below := image.Pt(Center(ed.Panels).X, ed.Panels.Min.Y+1)
-	ed.Drag(Left, below, below.Add(image.Pt(0, 20)), below.Add(image.Pt(0, 170)))
+	ed.Drag(Left, below, below.Add(image.Pt(0, 20)), below.Add(image.Pt(0, 120)))
 	ed.Drag(Left, beside, beside.Sub(image.Pt(20, 0)), beside.Sub(image.Pt(170, 0)))
 	pose(t, ed, "editor.png")
 }
@@ -105,6 +113,7 @@ func TestManualPictureOfTheEditor(t *testing.T) {
 func TestManualPictureOfTheMystery(t *testing.T) {
 	onlyForPictures(t)
 	d := NewDesktopOfSize(t, 1100, 640)
+	keepSharp(t, d)
 	game := d.NewWindow(func() { d.Start("game", copyOf(t, mystery, "quay.json"), "--seed", "1") })
 	game.WaitForColor("the night sky", game.Bounds(), 0.1, func(c color.RGBA) bool { return int(c.B) > int(c.R)+15 })
 	heading := image.Rect(-100, -190, 100, -150).Add(Center(game.Bounds()))
@@ -138,6 +147,7 @@ func TestManualPictureOfAPlaytest(t *testing.T) {
 func TestManualPictureOfAFight(t *testing.T) {
 	onlyForPictures(t)
 	d := NewDesktopOfSize(t, 1100, 640)
+	keepSharp(t, d)
 	temple := copyOf(t, shooter, "temple.json")
 	game := d.NewWindow(func() { d.Start("game", temple, "--at", "22.5,8.2,270", "--seed", "1", "--invulnerable") })
 	game.WaitForColor("the desert's sky", game.Bounds(), 0.1, func(c color.RGBA) bool { return int(c.R) > int(c.B)+80 })

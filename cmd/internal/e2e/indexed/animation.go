@@ -45,7 +45,7 @@ func update(shown, next *image.RGBA) *image.RGBA {
 }
 
 func alike(a, b color.RGBA) bool {
-	const tolerance = 6
+	const tolerance = 3
 	near := func(u, v uint8) bool { return max(u, v)-min(u, v) <= tolerance }
 	return near(a.R, b.R) && near(a.G, b.G) && near(a.B, b.B) && a.A == b.A
 }
