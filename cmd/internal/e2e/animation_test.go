@@ -73,8 +73,16 @@ func playTheHall(f *film) {
 	game := ed.Play("F5")
 	isCarpet := func(c color.RGBA) bool { return int(c.R) > 3*int(c.G)+40 }
 	ed.WaitForColor("the carpet in the game", ed.Screen(), 0.03, isCarpet) // by then it has chosen its own size
+	// Paused, the game does not take the move of its window for one of the mouse.
+	isMenu := func(c color.RGBA) bool { return max(c.R, c.G, c.B) < 40 }
+	middle := func() image.Rectangle { return image.Rect(-80, -50, 80, 50).Add(Center(game.Bounds())) }
+	game.Key("Escape")
+	ed.WaitForColor("the pause menu", middle(), 0.5, isMenu)
 	game.Resize(image.Pt(600, 380))
 	game.MoveTo(image.Pt(f.area.Max.X-606, ed.Preview.Min.Y+90))
+	ed.WaitForColor("the pause menu in its new place", middle(), 0.5, isMenu)
+	game.Key("Escape")
+	ed.WaitForColor("the game to go on", middle(), 0.8, func(c color.RGBA) bool { return !isMenu(c) })
 	ed.WaitForColor("the player at the start", image.Rectangle{Min: ed.At(6, 9), Max: ed.At(7, 10)}, 0.002, isPlayer)
 	waitForRest(ed, image.Rectangle{Min: ed.At(0, 0), Max: ed.At(5, 10)})
 	f.take(time.Second / 2)
@@ -90,5 +98,6 @@ func playTheHall(f *film) {
 			f.take(interval)
 		}
 	})
+	ed.WaitForColor("the player on the carpet", image.Rectangle{Min: ed.At(6, 2), Max: ed.At(7, 9)}, 0.0003, isPlayer)
 	f.take(time.Second)
 }

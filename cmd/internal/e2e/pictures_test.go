@@ -100,7 +100,7 @@ func TestManualPictureOfTheEditor(t *testing.T) {
 	ed.Key("r")
 	ed.Click(Left, ed.At(20.7, 28.1)) // the winch
 	ed.Command("Icons in the Preview")
-	ed.Move(ed.At(17.5, 42))
+	ed.Move(ed.At(17.5, 46))
 	ed.Key("equal")
 	// The dividers make room for a larger preview.
 	beside := image.Pt(ed.MapPane.Max.X+1, Center(ed.MapPane).Y+100)
@@ -140,7 +140,7 @@ func TestManualPictureOfTheProblems(t *testing.T) {
 func TestManualPictureOfAPlaytest(t *testing.T) {
 	ed := openSample(t, shooter, shooterStart, image.Pt(1320, 760))
 	runBot(ed)
-	ed.Click(Left, image.Pt(ed.Panels.Min.X+ed.Panels.Dx()*72/100, ed.Panels.Max.Y-16)) // the replay's slider
+	ed.Click(Left, image.Pt(ed.Panels.Min.X+ed.Panels.Dx()*40/100, ed.Panels.Max.Y-16)) // the replay's slider
 	pose(t, ed, "playtest.png")
 }
 

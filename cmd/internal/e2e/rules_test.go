@@ -10,7 +10,10 @@ import (
 )
 
 // pumpHouse has its entities in place, and no rule.
-const pumpHouse = `{"version": 1, "name": "Pump House", "ambient": 0.55, "textures": {"1": "brick"}, "walls": [
+var pumpHouse = `{"version": 1, "name": "Pump House", "ambient": 0.55, "textures": {"1": "brick", "2": "tiles", "3": "ceiling-panel"},
+"floors": [` + rowsOf("2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2", 9) + `],
+"ceilings": [` + rowsOf("3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3", 9) + `],
+"walls": [
  [1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1],
  [1,0,0,0,0,0,0,1,0,0,0,0,1,0,0,1],
  [1,0,0,0,0,0,0,1,0,0,0,0,1,0,0,1],

@@ -34,6 +34,7 @@ func TestManualFirstLevel(t *testing.T) {
 	ed.WaitForTitle("cellar.json - ")
 	wantTheCellar(t, ReadLevel(t, filepath.Join(dir, "cellar.json")))
 	runBot(ed)
+	ed.WaitForVerdict(true)
 	pose(t, ed, "first-level.png")
 	playIt(ed, 9, 6)
 	addALevelAndExport(t, ed, dir)

@@ -25,6 +25,14 @@ func Reduce(picture *image.RGBA, colors int) *image.Paletted {
 		palette = append(palette, color.RGBA{})
 		delete(counts, color.RGBA{})
 	}
+	// The flat colours of panels and text stay exact, since the eye notices a tint in a large area.
+	const flatShare = 200
+	for _, c := range sortedColors(counts) {
+		if counts[c] > picture.Rect.Dx()*picture.Rect.Dy()/flatShare && len(palette) < colors/4 {
+			palette = append(palette, c)
+			delete(counts, c)
+		}
+	}
 	for _, c := range split(counts, colors-len(palette)) {
 		palette = append(palette, c.mean)
 	}
@@ -43,6 +51,13 @@ func Reduce(picture *image.RGBA, colors int) *image.Paletted {
 		}
 	}
 	return reduced
+}
+
+// sortedColors gives the colours an order, so that a picture always gets the same palette.
+func sortedColors(counts map[color.RGBA]int) []color.RGBA {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
+		return cmp.Or(cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
+	})
 }
 
 // sample is one of a picture's colours, and how much it counts.
@@ -83,11 +98,8 @@ func newCluster(samples []sample) cluster {
 // split halves the cluster with the greatest error, until there are enough clusters or each has one colour.
 func split(counts map[color.RGBA]int, want int) []cluster {
 	var samples []sample
-	byChannels := func(a, b color.RGBA) int {
-		return cmp.Or(cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
-	}
-	for _, c := range slices.SortedFunc(maps.Keys(counts), byChannels) {
-		// The root keeps a small coloured mark from being outweighed by a large grey panel.
+	for _, c := range sortedColors(counts) {
+		// The root keeps a small coloured mark from being outweighed by a large texture.
 		samples = append(samples, sample{[3]float64{float64(c.R), float64(c.G), float64(c.B)}, math.Sqrt(float64(counts[c]))})
 	}
 	if len(samples) == 0 {

@@ -42,6 +42,14 @@ func TestAReducedPictureKeepsEvenASinglePixelOfARareColor(t *testing.T) {
 	wantAlike(t, reduced, picture)
 }
 
+func TestAFlatColorStaysExact(t *testing.T) {
+	picture, flat := gradient(), color.RGBA{R: 21, G: 43, B: 92, A: 0xff}
+	draw.Draw(picture, image.Rect(0, 0, 8, 8), image.NewUniform(flat), image.Point{}, draw.Src)
+	if got := Reduce(picture, 16).At(3, 3); got != flat {
+		t.Errorf("it became %v", got)
+	}
+}
+
 func TestAGIFShowsItsFramesAndStoresOnlyChanges(t *testing.T) {
 	before, after := gradient(), gradient()
 	draw.Draw(after, image.Rect(10, 10, 20, 20), image.White, image.Point{}, draw.Src)
