@@ -84,7 +84,7 @@ func playTheHall(f *film) {
 	game.Key("Escape")
 	ed.WaitForColor("the game to go on", middle(), 0.8, func(c color.RGBA) bool { return !isMenu(c) })
 	ed.WaitForColor("the player at the start", image.Rectangle{Min: ed.At(6, 9), Max: ed.At(7, 10)}, 0.002, isPlayer)
-	waitForRest(ed, image.Rectangle{Min: ed.At(0, 0), Max: ed.At(5, 10)})
+	waitForRest(ed.Desktop, image.Rectangle{Min: ed.At(0, 0), Max: ed.At(5, 10)})
 	f.take(time.Second / 2)
 
 	ticker := time.NewTicker(interval)

@@ -49,7 +49,7 @@ func (f *film) after(lasts time.Duration, do func()) {
 	before := f.ed.Shot(f.ed.MapPane)
 	do()
 	f.ed.WaitForChange("the map to follow", before, 1e-5)
-	waitForRest(f.ed, f.ed.MapPane)
+	waitForRest(f.ed.Desktop, f.ed.MapPane)
 	f.take(lasts)
 }
 

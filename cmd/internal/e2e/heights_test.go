@@ -138,7 +138,7 @@ func photographTheHall(t *testing.T, ed *Editor) {
 	ed.Drag(Left, ed.Cell(10, 7), ed.At(18.7, 12.7))
 	middle := Center(ed.Preview)
 	ed.Drag(Left, middle.Add(image.Pt(220, 0)), middle.Add(image.Pt(210, 0)), middle.Add(image.Pt(-220, 50)))
-	ed.Hold("space", func() { waitForRest(ed, ed.Preview) })
+	ed.Hold("space", func() { waitForRest(ed.Desktop, ed.Preview) })
 	ed.Key("shift+b") // the hall has no lights yet
 	pose(t, ed, "heights.png")
 }

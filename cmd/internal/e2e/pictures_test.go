@@ -43,12 +43,12 @@ func onlyForPictures(t *testing.T) {
 }
 
 // waitForRest waits until a part of the screen has stopped changing.
-func waitForRest(ed *Editor, part image.Rectangle) {
+func waitForRest(d *Desktop, part image.Rectangle) {
 	const stillPolls = 10
 	var before *image.RGBA
 	still := 0
-	Wait(ed.t, "the picture to come to rest", func() bool {
-		now := ed.Shot(part)
+	Wait(d.t, "the picture to come to rest", func() bool {
+		now := d.Shot(part)
 		still++
 		if before == nil || !bytes.Equal(now.Pix, before.Pix) {
 			still = 0
@@ -120,7 +120,7 @@ func TestManualPictureOfTheMystery(t *testing.T) {
 	isLetter := func(_ image.Point, c color.RGBA) bool { return c.R > 150 && c.G > 130 }
 	Wait(t, "the level's name to show", func() bool { return Share(game.Shot(heading), isLetter) > 0.02 })
 	Wait(t, "the level's name to fade", func() bool { return Share(game.Shot(heading), isLetter) == 0 })
-	game.WaitForChange("the lamps to flicker", game.Shot(game.Bounds()), 1e-4)
+	waitForRest(d, heading)
 	keep(t, "mystery.png", game.Shot(game.Bounds()))
 }
 
