@@ -170,3 +170,33 @@ func TestASwitchFlatOnAWallIsUsedFromItsSideOnly(t *testing.T) {
 		wantVerdict(t, reportOn(t, s), verdict, false, "")
 	}
 }
+
+// Nothing else in these levels calls for the bot's proof, and each would pass for finishable without it.
+func TestWhatMaySpoilAKillOrAUseCallsForAProof(t *testing.T) {
+	covered := dangerous(t, "S>.AE", `{"when": {"use": "note"}, "do": [{"say": "Out of order."}]}`)
+	over := covered.Level.Entities[0]
+	covered.Level.Entities = append(covered.Level.Entities, level.Entity{Kind: level.Prop, Type: "note", ID: "note", X: over.X, Y: over.Y})
+
+	suicidal := dangerous(t, "N>AE", "", "bomb")
+	bomb := level.NewWeaponType()
+	bomb.Blast = level.Blast{Radius: 9, Damage: 900}
+	suicidal.Level.Types.Weapons = map[string]level.WeaponType{"bomb": bomb}
+	suicidal.Library = level.NewLibrary(suicidal.Level, suicidal.Library.Game(), nil)
+
+	shielded := dangerous(t, "N>AE", "", "knife")
+	ward := shielded.Level.Entities[0]
+	shielded.Level.Entities = append(shielded.Level.Entities, level.Entity{Kind: level.NPC, Type: "statue", X: ward.X, Y: ward.Y})
+	shielded.Level.Entities[0].Type = "caged"
+	still := level.NewNPCType()
+	still.Speed, still.Weapon = 0, level.NoWeapon
+	statue := still
+	statue.Invulnerable = true
+	shielded.Level.Types.NPCs = map[string]level.NPCType{"caged": still, "statue": statue}
+	shielded.Library = level.NewLibrary(shielded.Level, shielded.Library.Game(), nil)
+
+	for name, s := range map[string]Subject{"a note over a switch": covered, "a weapon that kills its holder": suicidal, "a statue round a guard": shielded} {
+		if report := reportOn(t, s); report.Verdict != Undecided {
+			t.Errorf("%s: %v: %s", name, report.Verdict, told(report))
+		}
+	}
+}

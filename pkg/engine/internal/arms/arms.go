@@ -40,6 +40,8 @@ func Compare(a, b Item) int {
 type Gun struct {
 	Name, Ammo string
 	Range      geom.Fixed
+	// Explodes is set where it has a blast, which may hurt its holder.
+	Explodes bool
 }
 
 // Target is an NPC whose death matters, or a prop whose breaking does.
@@ -58,6 +60,8 @@ type Armory struct {
 	Targets []Target
 	// DeathOpens is set where that of some target does.
 	DeathOpens bool
+	// Shielded is set where a shot may meet an invulnerable NPC or a breakable prop before its target.
+	Shielded bool
 	// World is the level as it starts, with what is hidden. Breakables lists the props in it that can be broken.
 	World      *engine.World
 	Breakables []*engine.Breakable
@@ -90,6 +94,7 @@ func New(l *level.Level, library *level.Library, least *engine.Inventory, matter
 		}
 	}
 	for _, n := range a.World.Characters() {
+		a.Shielded = a.Shielded || n.Invulnerable()
 		if !n.Invulnerable() {
 			consider(Target{Entity: n.Entity, Health: n.Health, Roams: n.Roams(), Hunts: n.Hunts()}, false)
 		}
@@ -97,6 +102,7 @@ func New(l *level.Level, library *level.Library, least *engine.Inventory, matter
 	for i := range l.Entities {
 		if prop := a.World.BreakableOf(i); prop != nil {
 			a.Breakables = append(a.Breakables, prop)
+			a.Shielded = true
 			consider(Target{Entity: i, Health: prop.Health}, prop.Radius > 0)
 		}
 	}
@@ -165,7 +171,7 @@ func heldOf(guns []Gun, library *level.Library, inv *engine.Inventory) (items []
 func gunsOf(library *level.Library) (guns []Gun) {
 	for _, name := range library.WeaponNames() {
 		if w := library.Weapon(name); w.Power() > 0 {
-			guns = append(guns, Gun{name, w.Ammo, geom.FromFloat(w.Range)})
+			guns = append(guns, Gun{name, w.Ammo, geom.FromFloat(w.Range), w.Blast.Explodes()})
 		}
 	}
 	slices.SortStableFunc(guns, func(g, h Gun) int { return min(len(g.Ammo), 1) - min(len(h.Ammo), 1) })

@@ -15,7 +15,7 @@ type slice struct {
 	Events []logic.Event
 	// Closable holds the doors that a rule closes, and Dynamic the entities that matter and come or go.
 	Closable, Dynamic map[int]bool
-	// Authored is set where a rule of the designer's matters, or hurts the player.
+	// Authored is set where a rule of the designer's matters, or hurts the player, or makes something usable, which may take the Use that a door or a switch needs.
 	Authored bool
 	// Hurts is set where a rule or a floor does. The health that lies about then matters, and that can differ by difficulty.
 	Hurts bool
@@ -233,6 +233,7 @@ func (s *slice) describe(events []logic.Event) {
 			s.repeats[rule] = s.repeats[rule] || e.Cause() == logic.Enter || e.Cause() == logic.Use
 			s.forced[rule] = s.forced[rule] || e.Cause() != logic.Use || len(own) > 1
 		}
+		s.Authored = s.Authored || e.Cause() == logic.Use && s.Rules.IsAuthored(e)
 		if len(own) > 0 {
 			s.Events = append(s.Events, e)
 		}

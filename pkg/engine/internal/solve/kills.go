@@ -103,7 +103,7 @@ func (p builder) arm() {
 			if s.Range <= gun.Range {
 				s.Weapon = gun.Name
 				s.Gates = p.GateSets.Union(s.Gates, p.GateSets.Of(p.gatesFor(gun.Needs(targetOf(&s)))...))
-				s.Doubtful = s.Doubtful || gun.Ammo != "" || armory.Drops(s.Event.Entity()) != nil
+				s.Doubtful = s.Doubtful || gun.Ammo != "" || gun.Explodes || armory.Shielded || armory.Drops(s.Event.Entity()) != nil
 				p.Sites = append(p.Sites, s)
 			}
 		}
