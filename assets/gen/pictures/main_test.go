@@ -5,30 +5,28 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
 	"testing"
 
 	"raysmith/assets"
+	"raysmith/assets/gen/internal/embedded"
 )
 
 func TestEveryEmbeddedPictureIsDrawnOnce(t *testing.T) {
-	var drawn, embedded []string
+	var drawn []string
 	for _, p := range pieces() {
 		drawn = append(drawn, p.Path)
 	}
-	for _, pattern := range []string{"textures/*", "sprites/*.png", "sprites/*/*", "weapons/*", "pictures/*"} {
-		paths, err := fs.Glob(assets.FS, pattern)
-		if err != nil {
-			t.Fatal(err)
-		}
-		embedded = append(embedded, paths...)
-	}
 	slices.Sort(drawn)
-	slices.Sort(embedded)
-	if !slices.Equal(drawn, embedded) {
-		t.Errorf("drawn:\n%v\nembedded:\n%v", drawn, embedded)
+	files, err := embedded.Files(".png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if carried := slices.Sorted(maps.Keys(files)); !slices.Equal(drawn, carried) {
+		t.Errorf("drawn:\n%v\nembedded:\n%v", drawn, carried)
 	}
 }
 

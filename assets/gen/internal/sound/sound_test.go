@@ -2,14 +2,14 @@ package sound
 
 import (
 	"encoding/binary"
-	"io/fs"
 	"math"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
-	"raysmith/assets"
+	"raysmith/assets/gen/internal/embedded"
+	"raysmith/assets/gen/internal/piece"
 	"raysmith/assets/gen/internal/synth"
 )
 
@@ -17,15 +17,14 @@ var made = sync.OnceValue(Files)
 
 func TestSynthesisGivesTheEmbeddedFiles(t *testing.T) {
 	const header = 44
-	paths, err := fs.Glob(assets.FS, "*/*.wav")
-	if err != nil || len(paths) != len(made()) {
-		t.Fatalf("%d files are embedded and %d made: %v", len(paths), len(made()), err)
+	files, err := embedded.Files(".wav")
+	if err != nil || len(files) != len(made()) {
+		t.Fatalf("%d files are embedded and %d made: %v", len(files), len(made()), err)
 	}
-	for _, path := range paths {
-		want, err := fs.ReadFile(assets.FS, path)
+	for path, want := range files {
 		got := made()[path].WAV()
 		// A processor that fuses multiplication and addition may round the other way.
-		same := err == nil && len(got) == len(want) && string(got[:header]) == string(want[:header])
+		same := len(got) == len(want) && string(got[:header]) == string(want[:header])
 		for i := header; same && i < len(got); i += 2 {
 			off := int16(binary.LittleEndian.Uint16(got[i:]) - binary.LittleEndian.Uint16(want[i:]))
 			same = off >= -2 && off <= 2
@@ -38,7 +37,9 @@ func TestSynthesisGivesTheEmbeddedFiles(t *testing.T) {
 
 func TestLoudnessIsEvenAndNothingClicks(t *testing.T) {
 	looping := loops()
+	looping["surf"] = surf()
 	for path, w := range made() {
+		path = strings.TrimPrefix(path, piece.Mystery)
 		sum, peak := 0.0, 0.0
 		for _, v := range w {
 			sum, peak = sum+v, max(peak, math.Abs(v))
