@@ -32,7 +32,7 @@ func wantSoundPlay(t *testing.T, s Subject) {
 		}
 		return w.Digest()
 	}
-	if roam() != roam() {
+	if first, second := roam(), roam(); first != second {
 		t.Error("the same inputs play differently")
 	}
 }
