@@ -2,9 +2,10 @@
 // with its type. The file compiles for as long as programs written against
 // those packages do. Run it once for a release, from the top of the repository:
 //
-//	go run ./scripts/freezeapi 1 $(go list ./assets ./pkg/... | grep -v internal) >pkg/api_v1_test.go
+//	go run ./scripts/freezeapi 2 $(go list ./assets ./assets/mystery ./pkg/... | grep -v internal) >pkg/api_v2_test.go
 //
 // Unlike apidiff, the file accepts a type that has moved behind an alias.
+// It names an internal type by its exported alias, as another program must, and fails if there is none.
 package main
 
 import (
@@ -17,6 +18,7 @@ import (
 	"log"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -25,13 +27,18 @@ func main() {
 	if len(os.Args) < 3 {
 		log.Fatal("usage: freezeapi VERSION PACKAGE...")
 	}
-	w := &writer{version: os.Args[1], imports: map[string]bool{}}
+	w := &writer{version: os.Args[1], imports: map[string]bool{}, aliases: map[string]string{}}
 	source := importer.ForCompiler(token.NewFileSet(), "source", nil)
+	var packages []*types.Package
 	for _, path := range os.Args[2:] {
 		pkg, err := source.Import(path)
 		if err != nil {
 			log.Fatal(err)
 		}
+		w.noteAliases(pkg)
+		packages = append(packages, pkg)
+	}
+	for _, pkg := range packages {
 		w.usePackage(pkg)
 	}
 	text, err := format.Source(w.file())
@@ -47,6 +54,7 @@ func main() {
 type writer struct {
 	version string
 	imports map[string]bool
+	aliases map[string]string // exported names, by the full names of the types that they stand for
 	body    bytes.Buffer
 }
 
@@ -65,12 +73,34 @@ func (w *writer) file() []byte {
 
 func (w *writer) line(parts ...string) { w.body.WriteString(strings.Join(parts, "") + "\n") }
 
+func (w *writer) noteAliases(pkg *types.Package) {
+	for _, name := range pkg.Scope().Names() {
+		if alias, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok && alias.Exported() && alias.IsAlias() {
+			w.aliases[types.Unalias(alias.Type()).String()] = pkg.Name() + "." + name
+		}
+	}
+}
+
+// qualify spells a package. An internal one keeps its whole path, for spell to replace.
 func (w *writer) qualify(pkg *types.Package) string {
+	if strings.Contains(pkg.Path(), "/internal/") {
+		return pkg.Path()
+	}
 	w.imports[pkg.Path()] = true
 	return pkg.Name()
 }
 
-func (w *writer) spell(t types.Type) string { return types.TypeString(t, w.qualify) }
+var internalName = regexp.MustCompile(`[\w/]+/internal/[\w/]+\.\w+`)
+
+func (w *writer) spell(t types.Type) string {
+	return internalName.ReplaceAllStringFunc(types.TypeString(t, w.qualify), func(name string) string {
+		alias, ok := w.aliases[name]
+		if !ok {
+			log.Fatalf("%s is part of the interface, in %s, but has no exported name", name, t)
+		}
+		return alias
+	})
+}
 
 func (w *writer) usePackage(pkg *types.Package) {
 	w.line("\n// ", pkg.Path())
@@ -93,8 +123,22 @@ func (w *writer) useObject(name string, object types.Object) {
 	case *types.Func:
 		w.line("var _ ", w.spell(object.Type()), " = ", name)
 	case *types.TypeName:
-		w.useType(name, object.Type())
+		w.useType(instantiate(name, object.Type()))
 	}
+}
+
+// instantiate gives a generic type int for each of its parameters, and leaves another as it is.
+func instantiate(name string, t types.Type) (string, types.Type) {
+	generic, ok := t.(*types.Named)
+	if !ok || generic.TypeParams().Len() == 0 {
+		return name, t
+	}
+	count := generic.TypeParams().Len()
+	instance, err := types.Instantiate(nil, generic, slices.Repeat([]types.Type{types.Typ[types.Int]}, count), true)
+	if err != nil {
+		log.Fatal(err)
+	}
+	return name + "[" + strings.Repeat("int,", count) + "]", instance
 }
 
 func (w *writer) useType(name string, t types.Type) {
