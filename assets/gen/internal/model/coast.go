@@ -68,7 +68,8 @@ func lens(r rig, lit bool, phase float64) {
 		}}
 	}
 	for y := 62.0; y < 164; y += 7 {
-		radius := 46 * math.Sqrt(1-math.Pow((y-108)/64, 2))
+		up := (y - 108) / 64
+		radius := 46 * math.Sqrt(1-up*up)
 		r.Add(glass, disc(y-2, y+2, radius-3), ring(y, radius-3, 3.2))
 	}
 	for _, rib := range r.Yaw(22).Around(8) {

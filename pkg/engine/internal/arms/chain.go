@@ -21,7 +21,7 @@ func ChainOf(w *engine.World, view space.View, first *engine.Breakable) Chain {
 	c := Chain{view: view}
 	c.ignite(first)
 	taken := map[*engine.Thing]int{first.Thing: first.Health}
-	for i := 0; i < len(c.Blasts); i++ {
+	for i := 0; i < len(c.Blasts); i++ { //nolint:intrange // the list grows as props are set off
 		blast := c.Blasts[i]
 		for t := range w.ThingsIn(geom.Around(blast.At.Vec, blast.Radius+space.MaxPropRadius)) {
 			health, radius := healthOf(t)
