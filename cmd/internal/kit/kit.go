@@ -12,36 +12,49 @@ import (
 	"raysmith/pkg/level"
 )
 
-// Format lists the weapons, the rounds and the health. Parse reads it back.
+// torch is the word for the torch, unless a weapon has that name.
+const torch = "torch"
+
+// Format lists the weapons, the torch, the rounds, the game's counters and the health. Parse reads it back.
 func Format(inv *engine.Inventory) string {
 	parts := slices.Clone(inv.Weapons)
-	for _, kind := range slices.Sorted(maps.Keys(inv.Ammo)) {
-		parts = append(parts, fmt.Sprintf("%s=%d", kind, inv.Ammo[kind]))
+	if inv.Torch {
+		parts = append(parts, torch)
+	}
+	for _, amounts := range []map[string]int{inv.Ammo, inv.Counters} {
+		for _, name := range slices.Sorted(maps.Keys(amounts)) {
+			parts = append(parts, fmt.Sprintf("%s=%d", name, amounts[name]))
+		}
 	}
 	return strings.Join(append(parts, fmt.Sprintf("health=%d", inv.Health)), ", ")
 }
 
-// Parse reads names of weapons and amounts, parted by commas. Without an amount of health, it is the game's at the start.
+// Parse reads names of weapons, the torch and amounts, parted by commas. Without an amount of health, it is the game's at the start.
 func Parse(text string, library *level.Library) (*engine.Inventory, error) {
-	inv := &engine.Inventory{Health: engine.StartingInventory(library).Health, Ammo: map[string]int{}}
+	inv := &engine.Inventory{Health: engine.StartingInventory(library).Health, Ammo: map[string]int{}, Counters: map[string]int{}}
 	for part := range strings.SplitSeq(text, ",") {
 		name, amount, counted := strings.Cut(part, "=")
 		name = strings.TrimSpace(name)
 		n, err := strconv.Atoi(strings.TrimSpace(amount))
 		switch {
 		case name == "" && !counted:
-		case !counted && library.Weapon(name) == nil:
-			return nil, fmt.Errorf("%q is no weapon; there are %s", name, strings.Join(library.WeaponNames(), ", "))
-		case !counted:
+		case !counted && library.Weapon(name) != nil:
 			inv.Weapons = append(inv.Weapons, name)
+		case !counted && name == torch:
+			inv.Torch = true
+		case !counted:
+			return nil, fmt.Errorf("%q is no weapon; there are %s", name, strings.Join(library.WeaponNames(), ", "))
 		case err != nil || n < 0 || n == 0 && name == "health":
 			return nil, fmt.Errorf("%q is no amount of %s", strings.TrimSpace(amount), name)
 		case name == "health":
 			inv.Health = n
-		case !slices.Contains(AmmoKinds(library), name):
-			return nil, fmt.Errorf("no weapon fires %q; there are %s", name, strings.Join(AmmoKinds(library), ", "))
-		default:
+		case slices.Contains(AmmoKinds(library), name):
 			inv.Ammo[name] = n
+		case slices.Contains(Counters(library), name):
+			inv.Counters[name] = n
+		default:
+			known := slices.Concat(AmmoKinds(library), Counters(library))
+			return nil, fmt.Errorf("no weapon fires %q, and the game has no such counter; there are %s", name, strings.Join(known, ", "))
 		}
 	}
 	return inv, nil
@@ -56,4 +69,9 @@ func AmmoKinds(library *level.Library) (kinds []string) {
 	}
 	slices.Sort(kinds)
 	return slices.Compact(kinds)
+}
+
+// Counters lists the counters that last from level to level, in order.
+func Counters(library *level.Library) []string {
+	return slices.Sorted(maps.Keys(library.Game().Counters))
 }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/ui/panel"
 	"raysmith/cmd/editor/internal/workspace"
 )
@@ -42,6 +43,16 @@ func TestAKitIsChosenInADialog(t *testing.T) {
 	r.fill("Health", "40")
 	kit := r.work.PlayerKit
 	if chosen := kit.Chosen(r.doc().Library()); kit.Source() != workspace.ChosenKit || chosen.Health != 40 || !slices.Contains(chosen.Weapons, "pistol") {
+		t.Errorf("the kit is %+v", chosen)
+	}
+}
+
+func TestAKitHoldsTheGamesCounters(t *testing.T) {
+	r := newRig(t, cellar)
+	r.level().Do("Count", func(e *document.Edit) { e.SetCounterLasting("trust", true) })
+	r.ask("A Chosen Kit…")
+	r.fill("Trust", "2")
+	if chosen := r.work.PlayerKit.Chosen(r.doc().Library()); chosen.Counters["trust"] != 2 {
 		t.Errorf("the kit is %+v", chosen)
 	}
 }

@@ -17,7 +17,7 @@ import (
 	"raysmith/pkg/level"
 )
 
-// ChooseKit asks for the weapons, the rounds and the health that playtests, the bot and the checker start with.
+// ChooseKit asks for the weapons, the torch, the health, the rounds and the game's counters that playtests, the bot and the checker start with.
 func ChooseKit(s *screen.Screen, library *level.Library, playerKit *workspace.PlayerKit) {
 	const columns = 3
 	before := playerKit.Chosen(library)
@@ -36,27 +36,29 @@ func ChooseKit(s *screen.Screen, library *level.Library, playerKit *workspace.Pl
 	}
 	rows.Row("Weapons", "", grid)
 
-	ammoKinds := kit.AmmoKinds(library)
-	fields := []form.IntField{rows.Int("Health", before.Health)}
-	for _, kind := range ammoKinds {
-		fields = append(fields, rows.Int(words.Capital(kind), before.Ammo[kind]))
-	}
+	torch := control.NewCheck("", func(bool) {})
+	torch.SetChecked(before.Torch)
+	rows.Row("Torch", "", torch)
+
+	health := rows.Int("Health", before.Health)
+	readAmmo := addAmountRows(rows, kit.AmmoKinds(library), before.Ammo)
+	readCounters := addAmountRows(rows, kit.Counters(library), before.Counters)
 	rows.Wide(control.Note("Playtests, the bot and the checker's count of ammunition start each level with this kit."))
 
 	use := func() error {
-		numbers, err := form.ReadInts(fields...)
+		numbers, err := form.ReadInts(health)
 		if err != nil {
 			return err
 		}
-		chosen := &engine.Inventory{Health: numbers[0], Ammo: map[string]int{}}
+		chosen := &engine.Inventory{Health: numbers[0], Torch: torch.Checked}
 		if chosen.Health < 1 {
 			return errors.New("health must be 1 or more")
 		}
-		for i, kind := range ammoKinds {
-			chosen.Ammo[kind] = numbers[i+1]
-			if chosen.Ammo[kind] < 0 {
-				return fmt.Errorf("%s must be 0 or more", kind)
-			}
+		if chosen.Ammo, err = readAmmo(); err != nil {
+			return err
+		}
+		if chosen.Counters, err = readCounters(); err != nil {
+			return err
 		}
 		for i, name := range weapons {
 			if boxes[i].Checked {
@@ -67,5 +69,27 @@ func ChooseKit(s *screen.Screen, library *level.Library, playerKit *workspace.Pl
 		return nil
 	}
 	control.ShowDialog(s.Canvas, "Choose a Kit", 480, rows.Body(), control.Answer{Label: "Use", Check: use}, control.Cancel)
-	fields[0].Focus(s.Canvas)
+	health.Focus(s.Canvas)
+}
+
+// addAmountRows adds a field for each name, and returns what reads them all.
+func addAmountRows(rows *form.Rows, names []string, before map[string]int) (read func() (map[string]int, error)) {
+	var fields []form.IntField
+	for _, name := range names {
+		fields = append(fields, rows.Int(words.Capital(name), before[name]))
+	}
+	return func() (map[string]int, error) {
+		numbers, err := form.ReadInts(fields...)
+		if err != nil {
+			return nil, err
+		}
+		amounts := map[string]int{}
+		for i, name := range names {
+			if numbers[i] < 0 {
+				return nil, fmt.Errorf("%s must be 0 or more", name)
+			}
+			amounts[name] = numbers[i]
+		}
+		return amounts, nil
+	}
 }
