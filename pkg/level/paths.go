@@ -9,8 +9,16 @@ import (
 // forward slashes, and without needless "." and "..".
 func CleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "/")) }
 
-// pathMapper rewrites the paths in a copy of a declaration, and leaves names alone.
-type pathMapper struct{ mapPicture, mapSound func(path string) string }
+// mediaMapper rewrites how a copy of a declaration refers to pictures and sounds.
+type mediaMapper struct{ picture, sound func(nameOrPath string) string }
+
+// pathMapper returns a mapper that rewrites paths, and leaves names alone.
+func pathMapper(picture, sound func(path string) string) mediaMapper {
+	return mediaMapper{
+		picture: func(s string) string { return mapIfPath(s, picture) },
+		sound:   func(s string) string { return mapIfPath(s, sound) },
+	}
+}
 
 // MapPaths returns a copy of the game in which each picture's, sound's and font's path
 // is replaced by what f returns. The paths of numbered files reach f as patterns.
@@ -24,7 +32,7 @@ func (g *Game) MapPaths(f func(path string) string) *Game {
 
 // MapMedia is MapPaths with one function for pictures and another for sounds. It leaves the font alone.
 func (g *Game) MapMedia(picture, sound func(path string) string) *Game {
-	m, c := pathMapper{picture, sound}, *g
+	m, c := pathMapper(picture, sound), *g
 	c.Textures, c.Types, c.Sprites = mapValues(g.Textures, m.texture), m.types(g.Types), mapValues(g.Sprites, m.look)
 	c.Pictures, c.Sounds, c.Tunes = mapValues(g.Pictures, m.picture), mapValues(g.Sounds, m.sound), mapValues(g.Tunes, m.sound)
 	c.Counters = mapValues(g.Counters, m.counter)
@@ -40,7 +48,7 @@ func (l *Level) MapPaths(f func(path string) string) *Level { return l.MapMedia(
 
 // MapMedia is MapPaths with one function for pictures and another for sounds.
 func (l *Level) MapMedia(picture, sound func(path string) string) *Level {
-	m, c := pathMapper{picture, sound}, *l
+	m, c := pathMapper(picture, sound), *l
 	c.Textures, c.Types = mapValues(l.Textures, m.texture), m.types(l.Types)
 	c.Panorama, c.Music = m.picture(l.Panorama), m.sound(l.Music)
 	c.Counters = mapValues(l.Counters, m.counter)
@@ -50,6 +58,11 @@ func (l *Level) MapMedia(picture, sound func(path string) string) *Level {
 		c.Rules = append(c.Rules, m.rule(r))
 	}
 	return &c
+}
+
+// MapSounds returns a copy of the types in which each sound's name or path is replaced by what f returns.
+func (t Types) MapSounds(f func(nameOrPath string) string) Types {
+	return mediaMapper{picture: func(s string) string { return s }, sound: f}.types(t)
 }
 
 func mapValues[K comparable, T any](from map[K]T, f func(T) T) map[K]T {
@@ -63,10 +76,6 @@ func mapValues[K comparable, T any](from map[K]T, f func(T) T) map[K]T {
 	return to
 }
 
-func (m pathMapper) picture(s string) string { return mapIfPath(s, m.mapPicture) }
-
-func (m pathMapper) sound(s string) string { return mapIfPath(s, m.mapSound) }
-
 func mapIfPath(nameOrPath string, f func(path string) string) string {
 	if IsPath(nameOrPath) {
 		return f(nameOrPath)
@@ -74,12 +83,12 @@ func mapIfPath(nameOrPath string, f func(path string) string) string {
 	return nameOrPath
 }
 
-func (m pathMapper) counter(c Counter) Counter {
+func (m mediaMapper) counter(c Counter) Counter {
 	c.Icon = m.picture(c.Icon)
 	return c
 }
 
-func (m pathMapper) rule(r Rule) Rule {
+func (m mediaMapper) rule(r Rule) Rule {
 	r = r.Clone()
 	for name := range r.Names(PictureOperand) {
 		*name = m.picture(*name)
@@ -92,7 +101,7 @@ func (m pathMapper) rule(r Rule) Rule {
 	return r
 }
 
-func (m pathMapper) texture(t Texture) Texture {
+func (m mediaMapper) texture(t Texture) Texture {
 	t.Image = m.picture(t.Image)
 	t.Footstep = m.sound(t.Footstep)
 	frames := t.Frames
@@ -106,7 +115,7 @@ func (m pathMapper) texture(t Texture) Texture {
 	return t
 }
 
-func (m pathMapper) look(l Look) Look {
+func (m mediaMapper) look(l Look) Look {
 	for pose := range l.Animations {
 		a := &l.Animations[pose]
 		a.Image, a.Sound = m.picture(a.Image), m.sound(a.Sound)
@@ -114,7 +123,7 @@ func (m pathMapper) look(l Look) Look {
 	return l
 }
 
-func (m pathMapper) types(t Types) Types {
+func (m mediaMapper) types(t Types) Types {
 	t.Props = mapValues(t.Props, func(p PropType) PropType {
 		p.Look = m.look(p.Look)
 		return p

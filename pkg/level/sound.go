@@ -20,7 +20,7 @@ var soundSourceKind = declare(KindInfo{Kind: SoundSource, Label: "Sound", Since:
 		Help: "It does not loop. It plays whenever a rule shows it or, if it is not hidden, when the player first comes within half its radius."})
 
 // entities returns the same slice where no path changes.
-func (m pathMapper) entities(from []Entity) []Entity {
+func (m mediaMapper) entities(from []Entity) []Entity {
 	var to []Entity
 	for i := range from {
 		sound := m.sound(from[i].Sound)

@@ -58,7 +58,7 @@ func (d *Document) Copy() *Clip {
 		counter.Icon = spelling.picture(counter.Icon)
 		c.part.Counters[name] = counter
 	}
-	c.part.Types = TypesFor(append(GivenPickups(c.part.Rules), c.part.Entities...), &d.Game().Types, &d.level.Types)
+	c.part.Types = TypesFor(append(GivenPickups(c.part.Rules), c.part.Entities...), &d.Game().Types, &d.level.Types).MapSounds(spelling.sound)
 	c.files = d.ReadFiles(PathsIn(c.part, new(level.Game))).Data
 	return c
 }

@@ -106,6 +106,34 @@ func TestAPasteWithinAGameKeepsItsNames(t *testing.T) {
 	}
 }
 
+func TestATypeBringsTheSoundThatItsGameNames(t *testing.T) {
+	withMonk := func() *File {
+		f := belfry(t)
+		must(t, f.Do("Add a monk", func(e *document.Edit) {
+			monk := level.NewNPCType()
+			monk.Alert = "bell"
+			e.ChangeGame(func(g *level.Game) { g.Types.NPCs = map[string]level.NPCType{"monk": monk} })
+			e.AddEntity(level.Entity{Kind: level.NPC, Type: "monk", X: 3.5, Y: 0.5})
+		}))
+		must(t, f.Save())
+		f.Select(f.Within(f.Level().Bounds()))
+		return f
+	}
+	pasted := open(t, vault)
+	pasteInto(t, pasted, withMonk().Copy())
+	saved, host := withMonk(), t.TempDir()
+	write(t, filepath.Join(host, "game.json"), `{"version": 1, "sounds": {"bell": "bell.wav"}}`)
+	write(t, filepath.Join(host, "bell.wav"), "theirs")
+	must(t, saved.SaveAs(filepath.Join(host, "a.json")))
+	for _, f := range []*File{pasted, saved} {
+		path := f.Library().Sound(f.Library().NPC("monk").Alert)
+		if path == "" {
+			t.Fatalf("its sound means nothing here: %s", text(f))
+		}
+		wantText(t, read(t, filepath.Join(f.Dir(), path)), "our bell.wav")
+	}
+}
+
 func TestAPastedFloorKeepsItsFootstep(t *testing.T) {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "mud.png"), "mud")

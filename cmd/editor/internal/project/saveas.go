@@ -83,16 +83,20 @@ func (f *File) usedDeclarations() level.Game {
 func join(e *document.Edit, host, guest *level.Game) *level.Game {
 	g := *host
 	lib := level.NewLibrary(level.New(1, 1), host, nil)
+	types := guest.Types
+	joinEach(&g.Sounds, guest.Sounds, pathNamed(lib.Sound), func(name, path string) {
+		pinSound(e, name, path)
+		types = types.MapSounds(media.Moves{name: path}.Of)
+	})
 	e.ChangeSettings(func(s *level.Level) {
-		joinEach(&g.Types.Props, guest.Types.Props, lib.Prop, pinIn(&s.Types.Props))
-		joinEach(&g.Types.Pickups, guest.Types.Pickups, lib.Pickup, pinIn(&s.Types.Pickups))
-		joinEach(&g.Types.NPCs, guest.Types.NPCs, lib.NPC, pinIn(&s.Types.NPCs))
-		joinEach(&g.Types.Weapons, guest.Types.Weapons, lib.Weapon, pinIn(&s.Types.Weapons))
+		joinEach(&g.Types.Props, types.Props, lib.Prop, pinIn(&s.Types.Props))
+		joinEach(&g.Types.Pickups, types.Pickups, lib.Pickup, pinIn(&s.Types.Pickups))
+		joinEach(&g.Types.NPCs, types.NPCs, lib.NPC, pinIn(&s.Types.NPCs))
+		joinEach(&g.Types.Weapons, types.Weapons, lib.Weapon, pinIn(&s.Types.Weapons))
 		joinEach(&g.Textures, guest.Textures, func(name string) *level.Texture { return textureNamed(lib, name) },
 			func(name string, t level.Texture) { pinTexture(s, name, t) })
 	})
 	g.Kinds = document.WithMissing(g.Kinds, guest.Kinds, func(name string) *level.OwnKind { return entry(host.Kinds, name) })
-	joinEach(&g.Sounds, guest.Sounds, pathNamed(lib.Sound), func(name, path string) { pinSound(e, name, path) })
 	joinEach(&g.Tunes, guest.Tunes, pathNamed(lib.Tune), func(name, path string) { pinTune(e, name, path) })
 	counters := guest.Counters
 	joinEach(&g.Pictures, guest.Pictures, pathNamed(lib.Picture), func(name, path string) {
@@ -137,11 +141,12 @@ func pinTune(e *document.Edit, name, path string) {
 	})
 }
 
-// pinSound has the level's sound entities, rules and floors play a file in place of a name.
+// pinSound has the level's sound entities, rules, types and floors play a file in place of a name.
 func pinSound(e *document.Edit, name, path string) {
 	replaceInSources(e, media.Moves{name: path})
 	e.RenameInRules(level.SoundOperand, name, path)
 	e.ChangeSettings(func(s *level.Level) {
+		s.Types = s.Types.MapSounds(media.Moves{name: path}.Of)
 		for id, t := range s.Textures {
 			if t.Footstep == name {
 				t.Footstep = path
