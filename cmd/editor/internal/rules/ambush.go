@@ -42,7 +42,9 @@ func Ambush(e *document.Edit, selected []int) {
 	if len(doors) == 0 {
 		doors = arena.doors
 	}
-	triggers := handlesOf(byKind[level.Trigger])
+	// A box around a door takes its sensor too, which is no place for the ambush to spring.
+	sensors := doc.Sensors(document.Selection{Entities: handlesOf(doors)})
+	triggers := slices.DeleteFunc(handlesOf(byKind[level.Trigger]), sensors.HasEntity)
 	if len(triggers) == 0 {
 		trigger := level.Entity{Kind: level.Trigger}
 		document.Cover(&trigger, arena.floor(doc.Level(), npcs))

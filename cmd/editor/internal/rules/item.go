@@ -41,6 +41,23 @@ func DeclareCounter(e *document.Edit, wanted string) string {
 	return name
 }
 
+// ChangeCounter lets f change a counter's declaration. The level's doors that name it in their default message follow its label.
+func ChangeCounter(e *document.Edit, name string, f func(*level.Counter)) {
+	doc := e.Document()
+	oldLabel := doc.Level().CounterLabel(name, doc.Game())
+	e.ChangeCounter(name, f)
+	for i := range doc.Level().Entities {
+		door := &doc.Level().Entities[i]
+		// The old default now reads as a message of the designer's own.
+		if need := NeedOf(doc, door); need.Counter == name && need.Message == need.messageFor(oldLabel) {
+			_, index := doc.Sensor(door)
+			e.ChangeRule(index, func(r *level.Rule) {
+				r.Else[slices.IndexFunc(r.Else, hasVerb(level.Message))].Text = need.DefaultMessage(doc)
+			})
+		}
+	}
+}
+
 func isGain(a level.Action) bool { return a.Verb == level.Add && a.Amount > 0 }
 
 // itemRule returns the first rule by which taking a pickup adds to a counter, or -1.
@@ -142,7 +159,10 @@ type Need struct {
 
 // DefaultMessage says what is needed.
 func (n Need) DefaultMessage(doc *document.Document) string {
-	label := doc.Level().CounterLabel(n.Counter, doc.Game())
+	return n.messageFor(doc.Level().CounterLabel(n.Counter, doc.Game()))
+}
+
+func (n Need) messageFor(label string) string {
 	if n.Count <= 1 {
 		return "You need: " + label
 	}

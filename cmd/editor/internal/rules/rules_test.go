@@ -218,6 +218,22 @@ func TestANeedIsReadAsItWasSetAndCanBeTakenAway(t *testing.T) {
 	}
 }
 
+func TestADoorsDefaultMessageFollowsTheItemsLabel(t *testing.T) {
+	b := newBench(t)
+	b.makeGate()
+	b.do(func(e *document.Edit) {
+		SetNeed(e, east, Need{Counter: "fuse", Message: "No power."})
+		ChangeCounter(e, "fuse", func(c *level.Counter) { c.Label = "Cog" })
+	})
+	var got []string
+	for _, r := range b.Level().Rules[1:] {
+		got = append(got, r.Else[0].Text)
+	}
+	if want := "You need: 2 × Cog|No power."; strings.Join(got, "|") != want {
+		t.Errorf("the doors say %q, want %q", got, want)
+	}
+}
+
 func TestASensorGoesWithItsDoor(t *testing.T) {
 	b := newBench(t)
 	b.makeGate()
@@ -248,6 +264,16 @@ func TestAnAmbushFindsItsRoom(t *testing.T) {
 	})
 	if len(ActingOn(b.Level(), b.entity(east))) > 0 || len(ActingOn(b.Level(), b.entity(west))) != 2 {
 		t.Error("of the locked doors, the ambush must close and open only the way in")
+	}
+}
+
+func TestAnAmbushDoesNotSpringAtADoorsSensor(t *testing.T) {
+	b := newBench(t)
+	b.makeGate()
+	sensor, _ := b.Sensor(b.entity(west))
+	b.do(func(e *document.Edit) { Ambush(e, []int{west, guard1, guard2, sensor.Handle}) })
+	if got := b.entity(exit + 2).Cells(); got != image.Rect(5, 1, 8, 4) {
+		t.Errorf("its trigger covers %v", got)
 	}
 }
 

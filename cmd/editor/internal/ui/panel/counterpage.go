@@ -37,7 +37,7 @@ func (p counterPage) addRows() {
 			c, _ := doc.Level().Counter(p.name, doc.Game())
 			return &c
 		},
-		Change: func(e *document.Edit, change func(*level.Counter)) { e.ChangeCounter(p.name, change) },
+		Change: func(e *document.Edit, change func(*level.Counter)) { rules.ChangeCounter(e, p.name, change) },
 	}
 	label := counter.Text("Label", "With a label it is an item, which the HUD shows.", func(c *level.Counter) *string { return &c.Label })
 	label.Absent = "none: the player does not see it"
