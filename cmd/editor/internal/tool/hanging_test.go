@@ -189,8 +189,15 @@ func TestANewDoorFitsItsWallsAndKeepsThatInACopy(t *testing.T) {
 	}
 
 	k.UsePaint(tool.Paint{Name: "wood"})
-	k.Click(tool.Pointer{At: level.Point{X: 7.2, Y: 3}, Aim: tool.Aim{On: tool.OnFace, Cell: image.Pt(7, 2), Side: level.South}})
+	onJamb := tool.Pointer{At: level.Point{X: 7.2, Y: 3}, Aim: tool.Aim{On: tool.OnFace, Cell: image.Pt(7, 2), Side: level.South}}
+	k.Click(onJamb)
 	if jamb, _ := k.Doc.Library().Texture(k.Doc.FirstOf(level.Door).Jamb); jamb.Image != "wood" {
 		t.Errorf("once painted, its jambs are %q", jamb.Image)
+	}
+
+	k.UsePaint(tool.Paint{Name: "stone"})
+	k.PickUp(onJamb)
+	if got := k.Paints[level.WallLayer][0].Name; got != "wood" {
+		t.Errorf("a right-click on a jamb picks up %q", got)
 	}
 }

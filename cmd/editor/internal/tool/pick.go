@@ -122,6 +122,8 @@ func (k *Kit) PickUp(p Pointer) {
 	id := k.Doc.Level().Grid(layer).At(cell.X, cell.Y)
 	if i, ok := k.SegmentAt(p); ok {
 		id, layer = k.Doc.Level().Segments[i].Texture, level.WallLayer
+	} else if door := k.jambAt(p); door != nil && door.Jamb != 0 {
+		id = door.Jamb
 	} else if p.Aim.On == OnFace {
 		id = k.Doc.World().Face(cell.X, cell.Y, p.Aim.Side)
 	} else if p.Aim.On.Upright() {
