@@ -301,3 +301,23 @@ func TestFramesAreDraggedOutOnTheSheet(t *testing.T) {
 		t.Errorf("the drag gave %+v in %d steps", a, after-before)
 	}
 }
+
+func TestTheInspectorShowsThatATypeCannotBeKilled(t *testing.T) {
+	r := newRig(t, cellar)
+	r.level().Do("Make guards immortal", func(e *document.Edit) {
+		guard := *e.Library().NPC("guard")
+		guard.Invulnerable = true
+		e.ChangeSettings(func(s *level.Level) { s.Types.NPCs = map[string]level.NPCType{"guard": guard} })
+	})
+	r.selectKind(level.NPC)
+	r.showPanel("Inspector")
+	box := controlOf[*control.Check](r, "Can't be killed")
+	if !box.Checked {
+		t.Fatal("the box is not ticked")
+	}
+	box.SetChecked(false)
+	r.sync()
+	if !box.Checked {
+		t.Error("the box can be unticked")
+	}
+}

@@ -168,6 +168,8 @@ func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Prope
 	case field.IsWhole() && field.Max == level.MaxHeight:
 		p.Min, p.Max = lowestOnSlider, highestOnSlider
 		p.Step = 1
+	case field.Name == "invulnerable" && kind == level.NPC:
+		return withTypesInvulnerability(doc, p)
 	case field.Name == "mount" && kind == level.Prop:
 		p.Absent = "as its type"
 	case field.Type == level.TypeNameField:
@@ -180,6 +182,23 @@ func entityProperty(f *form.Form, kind level.Kind, field level.Field) form.Prope
 		p.Options = f.Options.Arrivals
 	case field.Type == level.LinksField:
 		p.Absent = "draw one with Patrol Route (U)"
+	}
+	return p
+}
+
+// withTypesInvulnerability has the box ticked for an NPC whose type can't be killed, and says why it can't be unticked.
+func withTypesInvulnerability(doc *document.Document, p form.Property) form.Property {
+	p.Get, p.Mixed = form.Shared(doc.Selected, func(npc *level.Entity) level.Value {
+		return level.Value{Flag: doc.Library().Invulnerable(npc)}
+	})
+	set := p.Set
+	p.Set = func(e *document.Edit, v level.Value) {
+		set(e, v)
+		for _, npc := range doc.Selected() {
+			if !v.Flag && doc.Library().Invulnerable(npc) {
+				e.Refuse(fmt.Errorf("no %s can be killed: change that in the form of its type", npc.TypeName()))
+			}
+		}
 	}
 	return p
 }
