@@ -151,8 +151,8 @@ func TestThePointerLandsOnItsCellAtAnyScale(t *testing.T) {
 			ed.Click(Left, ed.At(9.06, 1.06))
 			ed.Click(Left, ed.At(4.94, 5.94))
 			l := ed.Save(path)
-			wantTexture(t, l, "the cell whose first corner was clicked", l.Walls.At(9, 1), "brick")
-			wantTexture(t, l, "the cell whose last corner was clicked", l.Walls.At(4, 5), "brick")
+			wantTexture(t, l, "the cell whose first corner was clicked", l.Walls.At(9, 1), "stone")
+			wantTexture(t, l, "the cell whose last corner was clicked", l.Walls.At(4, 5), "stone")
 		})
 	}
 }
@@ -181,7 +181,7 @@ func TestUnsavedWorkIsOfferedBack(t *testing.T) {
 			ed.Key("Return")
 			ed.WaitForTitle(filepath.Base(path) + "*")
 			l := ed.Save(path)
-			wantTexture(t, l, "the restored wall", l.Walls.At(5, 5), "brick")
+			wantTexture(t, l, "the restored wall", l.Walls.At(5, 5), "stone")
 			Wait(t, "the copy to be deleted after the save", func() bool { return len(kept()) == 0 })
 			if ed.Key("ctrl+q"); ed.ExitCode() != 0 {
 				t.Errorf("the editor ended with status %d", ed.ExitCode())

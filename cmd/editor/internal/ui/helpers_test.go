@@ -19,6 +19,7 @@ import (
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/prefs"
 	"raysmith/cmd/editor/internal/project"
+	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/command"
 	"raysmith/cmd/editor/internal/ui/control"
 	"raysmith/cmd/editor/internal/ui/form"
@@ -83,6 +84,7 @@ func startRig(t *testing.T, config, path string) *rig {
 	r := &rig{t: t, queue: make(chan func(), 1024)}
 	r.Window = newWindow(test.NewTempApp(t), p, r.lookUpKey, func(f func()) { r.queue <- f })
 	r.start(path, nil)
+	r.level().Kit.Paints[level.WallLayer] = []tool.Paint{{Name: "brick"}} // so that what a test paints stands out
 	r.draw()
 	t.Cleanup(r.work.Files.CloseAll)
 	return r

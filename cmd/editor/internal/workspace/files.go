@@ -60,10 +60,9 @@ func (f *Files) replaceAll(l *Level) {
 	f.levels.Show(l)
 }
 
-// OpenUntitled shows a new level in place of all others, with the look of its first room in the brushes.
+// OpenUntitled shows a new level in place of all others.
 func (f *Files) OpenUntitled(content *level.Level) {
 	l := f.levels.newUntitled(content)
-	l.PickUpStartStyle()
 	if isSolidRock(content) {
 		l.Kit.Use(tool.Corridor) // the brush would paint rock on rock
 	}

@@ -62,6 +62,7 @@ func (ls *Levels) newLevel(file *project.File, recovery *project.Recovery) *Leve
 	l := &Level{File: file, Doc: file.Document, host: ls.host, levels: ls, recovery: recoveryCopy{Recovery: recovery}}
 	l.Kit = tool.NewKit(l.Doc, rand.Uint64())
 	l.Kit.Report = ls.host.Report
+	l.pickUpStartStyle()
 	l.Scene = view.New(l.Kit, ls.renderer, &ls.ViewOptions)
 	l.Doc.Listen(func(c document.Change) {
 		if c.Settled {

@@ -22,7 +22,6 @@ func (f *Files) Resume() {
 		return
 	}
 	f.show(file, err)
-	f.levels.shown.PickUpStartStyle()
 	f.RestoreViewpoint()
 	f.host.Sync()
 }
@@ -40,7 +39,6 @@ func (f *Files) OpenOwnCopy(sample *project.Sample) {
 		}
 	}
 	f.Open(filepath.Join(dir, sample.Contents().Game.First))
-	f.levels.shown.PickUpStartStyle()
 	f.host.Sync()
 }
 

@@ -17,8 +17,8 @@ func (l *Level) UseStyle(from starter.Style) {
 	l.Kit.UseStyle(style)
 }
 
-// PickUpStartStyle loads the brushes from the room that the player starts in.
-func (l *Level) PickUpStartStyle() {
+// pickUpStartStyle loads the brushes from the room that the player starts in.
+func (l *Level) pickUpStartStyle() {
 	if start, ok := l.Doc.Level().Start(); ok {
 		l.Kit.PickUpStyle(start.Cell())
 	}

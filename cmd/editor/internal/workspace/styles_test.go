@@ -3,6 +3,7 @@ package workspace
 import (
 	"fmt"
 	"image"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -24,6 +25,18 @@ func TestANewLevelAndItsBrushesHaveItsTheme(t *testing.T) {
 	}
 	if !slices.Equal(names, []string{"metal", "tread", "ceiling-panel"}) || made.IsSky(4, 4) || made.Music != "base" {
 		t.Errorf("the brushes hold %q, for:\n%s", names, made.Encode())
+	}
+}
+
+func TestTheBrushesOfAnOpenedLevelHaveTheLookOfItsFirstRoom(t *testing.T) {
+	made, err := starter.Templates()[0].Make(starter.Themes()[1], image.Pt(9, 9), 1)
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "base.json")
+	must(t, os.WriteFile(path, made.Encode(), 0o600))
+	r := newRig(t)
+	r.Files.Open(path)
+	if got := r.Levels.Shown().Kit.Paints[level.WallLayer][0].Name; got != "metal" {
+		t.Errorf("the wall brush holds %q", got)
 	}
 }
 
@@ -50,7 +63,6 @@ func TestALinkedLevelAndItsBrushesHaveTheThemeOfTheOneBefore(t *testing.T) {
 		must(t, r.Files.SaveAs(filepath.Join(t.TempDir(), "first.json")))
 		look := func() string {
 			l := r.Levels.Shown()
-			l.PickUpStartStyle()
 			content := l.Doc.Level()
 			return fmt.Sprint(l.Kit.Paints[level.WallLayer][0].Name, l.Kit.Paints[level.FloorLayer][0].Name, l.Kit.Paints[level.CeilingLayer][0].Name,
 				l.Kit.Heights, content.IsSky(4, 4), content.Sky, content.Panorama, content.Ambient, content.Fog, content.Music)

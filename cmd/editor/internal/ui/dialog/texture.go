@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"maps"
-
 	"raysmith/cmd/editor/internal/document"
 	"raysmith/cmd/editor/internal/tool"
 	"raysmith/cmd/editor/internal/ui/catalog"
@@ -40,18 +38,10 @@ func gameTextureSource(doc *document.Document, name string) form.Source[level.Te
 		e.ChangeGame(func(g *level.Game) {
 			t := g.Textures[name]
 			edit(&t)
-			g.Textures = with(g.Textures, name, t)
+			g.Textures = document.With(g.Textures, name, t)
 		})
 	}
 	return form.Source[level.Texture]{Read: func() *level.Texture { return new(doc.Game().Textures[name]) }, Change: change}
-}
-
-// with returns a copy of a map with one more entry.
-func with[K comparable](textures map[K]level.Texture, key K, t level.Texture) map[K]level.Texture {
-	all := map[K]level.Texture{}
-	maps.Copy(all, textures)
-	all[key] = t
-	return all
 }
 
 // levelTextureSource is the level's entry for a paint. The first change makes one where there is none.
@@ -66,7 +56,7 @@ func levelTextureSource(l *workspace.Level, paint tool.Paint) form.Source[level.
 		t := read()
 		edit(t)
 		paint = l.Kit.Number(e, paint)
-		e.ChangeSettings(func(s *level.Level) { s.Textures = with(s.Textures, paint.ID, *t) })
+		e.ChangeSettings(func(s *level.Level) { s.Textures = document.With(s.Textures, paint.ID, *t) })
 	}
 	return form.Source[level.Texture]{Read: read, Change: change}
 }

@@ -42,7 +42,7 @@ func (m Game) levelCommands() []command.Command {
 		{ID: "game.show-folder", Label: "Show the Game's Folder", Icon: style.Folder, Run: func() { m.Screen.Report(m.showFolder()) }},
 		command.Separator,
 		{ID: command.NewLinkedLevel, Label: "New Linked Level…", Key: "Ctrl+L", Icon: style.Add,
-			Run: func() { dialog.LinkedLevel(m.Screen, shown(), m.Saving, m.showLinked) }},
+			Run: func() { dialog.LinkedLevel(m.Screen, shown(), m.Saving, m.Levels.SwitchTo) }},
 		{ID: "game.rename-level", Label: "Rename Level…", Run: func() { dialog.RenameLevel(m.Screen, m.Files, shown().File.Name()) }, Enabled: titled},
 		{ID: "game.next-level", Label: "Next Level", Key: "Ctrl+]", Run: func() { m.Levels.Step(1) }, Enabled: titled},
 		{ID: "game.previous-level", Label: "Previous Level", Key: "Ctrl+[", Run: func() { m.Levels.Step(-1) }, Enabled: titled},
@@ -96,10 +96,4 @@ func (m Game) showFolder() error {
 	}
 	m.Screen.Say("The game is in " + dir)
 	return openPath(m.App, dir)
-}
-
-// showLinked shows a level that has just been made, with its look in the brushes.
-func (m Game) showLinked(name string) {
-	m.Levels.SwitchTo(name)
-	m.Levels.Shown().PickUpStartStyle()
 }
