@@ -10,7 +10,9 @@ import (
 func CleanPath(p string) string { return path.Clean(strings.ReplaceAll(p, `\`, "/")) }
 
 // mediaMapper rewrites how a copy of a declaration refers to pictures and sounds.
-type mediaMapper struct{ picture, sound func(nameOrPath string) string }
+type mediaMapper struct {
+	picture, sound func(nameOrPath string) string
+}
 
 // pathMapper returns a mapper that rewrites paths, and leaves names alone.
 func pathMapper(picture, sound func(path string) string) mediaMapper {
