@@ -63,7 +63,7 @@ func NewLibrary(l *Level, game *Game, folder fs.FS) *Library {
 type shelf[T any] map[string]*T
 
 func stack[T any](layers ...map[string]T) shelf[T] {
-	s := shelf[T]{}
+	s := make(shelf[T], len(layers[0]))
 	for _, layer := range layers {
 		for name, v := range layer {
 			s[name] = &v

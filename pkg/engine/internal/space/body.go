@@ -126,6 +126,11 @@ func (v View) roof(x, y int) geom.Fixed {
 
 func (v View) stanceOf(b Body) stance {
 	_, roof := v.Span(b.Pos)
+	return v.stanceUnder(b, roof)
+}
+
+// stanceUnder is stanceOf where the body's roof is known.
+func (v View) stanceUnder(b Body, roof geom.Fixed) stance {
 	s := stance{pos: b.Pos, feet: b.Z, step: b.Z, roof: roof, lowest: -noCeiling}
 	if !b.Airborne {
 		s.step += MaxStep
@@ -141,7 +146,8 @@ func (v View) standing(p geom.Vec, room *stance) *stance {
 	if !v.space.HasHeights() {
 		return nil
 	}
-	*room = v.stanceOf(Body{Pos: p, Z: v.Stand(p)})
+	floor, roof := v.Span(p)
+	*room = v.stanceUnder(Body{Pos: p, Z: floor}, roof)
 	return room
 }
 
@@ -259,6 +265,12 @@ func (v View) Walk(from, delta geom.Vec) (Body, bool) {
 // HasRoom reports whether a body at p could stand on a floor of some height.
 func (v View) HasRoom(p geom.Vec, floor geom.Fixed) bool {
 	_, roof := v.Span(p)
+	return floor+BodyHeight <= roof
+}
+
+// canStand reports whether a body at p has room on the floor there.
+func (v View) canStand(p geom.Vec) bool {
+	floor, roof := v.Span(p)
 	return floor+BodyHeight <= roof
 }
 

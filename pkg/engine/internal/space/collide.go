@@ -71,7 +71,7 @@ func (v View) Passable(from, to geom.Vec, slack geom.Fixed) bool {
 		}
 		from = from.Add(part)
 	}
-	return !v.space.HasHeights() || v.HasRoom(to, v.Stand(to))
+	return !v.space.HasHeights() || v.canStand(to)
 }
 
 // Nudge returns p, or a place less than most away from it, where a body fits.

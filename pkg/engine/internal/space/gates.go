@@ -26,6 +26,8 @@ type Gates struct {
 	// lists holds the gates of each cell that has any. listOf holds a cell's place in it, where 0 is the empty list.
 	lists  [][]int32
 	listOf []int32
+	// wallOf holds, for each cell, one more than the number of the gate that is the whole of it, or 0. It is nil until there is one.
+	wallOf []int32
 }
 
 // NewGates returns no gates yet.
@@ -43,6 +45,12 @@ func (g *Gates) Add(gate Gate) int32 {
 	}
 	id := int32(len(g.All))
 	g.All = append(g.All, gate)
+	if gate == (Gate{Cell: gate.Cell}) {
+		if g.wallOf == nil {
+			g.wallOf = make([]int32, len(g.space.contents))
+		}
+		g.wallOf[g.space.index(gate.Cell)] = id + 1
+	}
 	cells := geom.CellRect(gate.Cell)
 	if gate.Platform != nil {
 		cells = gate.Platform.Cells
@@ -93,16 +101,17 @@ type supposition struct {
 func (s *supposition) isClosed(id int32) bool { return int(id) < len(s.closed) && s.closed[id] }
 
 func (s *supposition) contents(cell image.Point, now Contents) Contents {
-	for _, id := range s.At(cell) {
-		switch gate := &s.All[id]; {
-		case gate.Door != nil || gate.Prop != nil || gate.Platform != nil:
-		case s.isClosed(id):
-			return now | HasWall
-		default:
-			return now &^ HasWall
-		}
+	if s.wallOf == nil || !cell.In(s.space.bounds) {
+		return now
 	}
-	return now
+	switch id := s.wallOf[s.space.index(cell)] - 1; {
+	case id < 0:
+		return now
+	case s.isClosed(id):
+		return now | HasWall
+	default:
+		return now &^ HasWall
+	}
 }
 
 func (s *supposition) opening(d *Door) geom.Fixed {
