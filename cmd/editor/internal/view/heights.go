@@ -88,7 +88,7 @@ func (s *Scene) drawNumbers(p *pen, visible image.Rectangle) {
 		continues := func(from image.Point) bool {
 			return from.In(inSight) && heights.IsOpen(l, from) && heights.At(l, layer, from) == height
 		}
-		isCorner := !continues(cell.Sub(image.Pt(1, 0))) && !continues(cell.Sub(image.Pt(0, 1)))
+		isCorner := cell.In(inSight) && !continues(cell.Sub(image.Pt(1, 0))) && !continues(cell.Sub(image.Pt(0, 1)))
 		if heights.IsOpen(l, cell) && height != layer.Info().Default && (isCorner || s.Kit.OnHeights() && !s.hasThing(cell)) {
 			p.number(level.Center(cell), strconv.Itoa(height), ink)
 		}

@@ -87,6 +87,10 @@ func Paints(l *workspace.Level) []tool.Paint {
 func PaintItem(l *workspace.Level, p tool.Paint) control.Item {
 	t, _ := l.Doc.Library().Resolve(l.Kit.Texture(p))
 	item := control.Item{Label: paintName(l, p), Words: strings.Join(t.Tags, " "), Picture: func() image.Image { return PaintPicture(l, p) }}
+	item.Tip = item.Label
+	if t.Damage > 0 {
+		item.Tip += fmt.Sprintf(": as a floor it takes %d health a second", t.Damage)
+	}
 	if p.ID != 0 {
 		item.Detail = strconv.Itoa(int(p.ID))
 	}

@@ -62,7 +62,7 @@ func (p *Textures) Sync(l *workspace.Level) {
 
 func (p *Textures) item(l *workspace.Level, paint tool.Paint) control.Item {
 	item := catalog.PaintItem(l, paint)
-	item.Tip = item.Label + "  (Ctrl+click to scatter several)"
+	item.Tip += "  (Ctrl+click to scatter several)"
 	item.Selected = func() bool { return slices.ContainsFunc(l.Kit.Paints[l.Kit.TextureLayer()], paint.Matches) }
 	item.Tap = func() {
 		scatter := control.Modifiers()&(fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift) != 0
