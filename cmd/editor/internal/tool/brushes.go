@@ -113,6 +113,24 @@ func (b *brushes) PickUpStyle(cell image.Point) {
 	b.LoadStyle(style)
 }
 
+// PickUpPlainStyle loads each brush with one texture: the floor, ceiling and heights of a cell, and the commonest wall and side of its room.
+func (b *brushes) PickUpPlainStyle(cell image.Point) {
+	l := b.doc.Level()
+	if !heights.IsOpen(l, cell) {
+		return
+	}
+	b.PickUpStyle(cell)
+	for _, layer := range styleLayers {
+		b.Paints[layer] = b.Paints[layer][:1:1]
+	}
+	for _, layer := range []level.Layer{level.FloorLayer, level.CeilingLayer} {
+		if id := l.Grid(layer).At(cell.X, cell.Y); id != 0 {
+			b.Paints[layer] = []Paint{b.PaintOf(id)}
+		}
+	}
+	b.Heights = BrushHeights{heights.At(l, heights.Floor, cell), heights.At(l, heights.Ceiling, cell)}
+}
+
 // textures scatters each layer's brush. A paint gets its id only when its layer is first asked for.
 func (b *brushes) textures(e *document.Edit, seed uint64) rooms.Textures {
 	var paints [level.LayerCount]scatter

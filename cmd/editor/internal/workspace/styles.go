@@ -17,10 +17,14 @@ func (l *Level) UseStyle(from starter.Style) {
 	l.Kit.UseStyle(style)
 }
 
-// pickUpStartStyle loads the brushes from the room that the player starts in.
+// pickUpStartStyle loads the brushes from the room that the player starts in. A template's mix of
+// textures is made to be scattered. In a saved level the mix may be of windows and doorways, so there each brush gets one.
 func (l *Level) pickUpStartStyle() {
-	if start, ok := l.Doc.Level().Start(); ok {
+	switch start, ok := l.Doc.Level().Start(); {
+	case ok && l.Untitled():
 		l.Kit.PickUpStyle(start.Cell())
+	case ok:
+		l.Kit.PickUpPlainStyle(start.Cell())
 	}
 }
 

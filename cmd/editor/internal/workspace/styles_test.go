@@ -31,12 +31,14 @@ func TestANewLevelAndItsBrushesHaveItsTheme(t *testing.T) {
 func TestTheBrushesOfAnOpenedLevelHaveTheLookOfItsFirstRoom(t *testing.T) {
 	made, err := starter.Templates()[0].Make(starter.Themes()[1], image.Pt(9, 9), 1)
 	must(t, err)
+	made.Textures[99] = level.Texture{Image: "window"}
+	made.Walls.Set(0, 4, 99)
 	path := filepath.Join(t.TempDir(), "base.json")
 	must(t, os.WriteFile(path, made.Encode(), 0o600))
 	r := newRig(t)
 	r.Files.Open(path)
-	if got := r.Levels.Shown().Kit.Paints[level.WallLayer][0].Name; got != "metal" {
-		t.Errorf("the wall brush holds %q", got)
+	if got := r.Levels.Shown().Kit.Paints[level.WallLayer]; len(got) != 1 || got[0].Name != "metal" {
+		t.Errorf("the wall brush holds %v", got)
 	}
 }
 
