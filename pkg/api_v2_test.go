@@ -2780,6 +2780,9 @@ func _() {
 		var _ *map[string]level.NPCType = &v.NPCs
 		var _ *map[string]level.WeaponType = &v.Weapons
 		var _ *level.Unknown = &v.Unknown
+		var _ interface {
+			MapSounds(f func(nameOrPath string) string) level.Types
+		} = v
 	}
 	{
 		var v level.Unknown
