@@ -18,18 +18,26 @@ func (s *Scene) Ears() sound.Listener {
 
 // drawSounds rings every sound entity in sight at its radius, and shows the reach of the selected ones.
 func (s *Scene) drawSounds(p *pen) {
-	const mostRings, mostReaches = 24, 8 // more would be clutter, and slow
+	const mostReaches = 8 // more would be clutter, and slow
 	doc := s.Kit.Doc
-	rings := 0
-	for t := range doc.World().ThingsIn(p.visible(1)) {
-		if t.Kind == level.SoundSource && rings < mostRings && s.Zoom() >= minDetailZoom {
-			rings++
-			p.circle(t.Pos.Point(), engine.SoundSourceOf(doc.Level(), t.Entity).Radius, 0.8, faded(soundColor, 0.4))
-		}
+	// From far out the rings are too small to read, and a large level has a million cells to search.
+	if s.Zoom() >= minDetailZoom {
+		drawSoundRings(p, doc.World(), doc.Level())
 	}
 	if len(doc.Selection().Entities) <= mostReaches {
 		for _, e := range doc.Selected() {
 			s.drawEarshot(p, e)
+		}
+	}
+}
+
+func drawSoundRings(p *pen, w *engine.World, l *level.Level) {
+	const mostRings = 24
+	rings := 0
+	for t := range w.ThingsIn(p.visible(1)) {
+		if t.Kind == level.SoundSource && rings < mostRings {
+			rings++
+			p.circle(t.Pos.Point(), engine.SoundSourceOf(l, t.Entity).Radius, 0.8, faded(soundColor, 0.4))
 		}
 	}
 }
