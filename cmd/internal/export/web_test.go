@@ -156,7 +156,7 @@ func BenchmarkWebFrame(b *testing.B) {
 	l := level.New(24, 24)
 	l.Floors, l.Ceilings, l.Ambient = level.NewGrid(24, 24), level.NewGrid(24, 24), 0.4
 	l.Textures = map[level.TextureID]level.Texture{1: {Image: "stone"}, 2: {Image: "flagstone"}, 3: {Image: "beams"}}
-	l.Entities = []level.Entity{{Kind: level.Player, X: 12.5, Y: 12.5}}
+	l.Entities = []level.Entity{{Kind: level.Player, X: 12.5, Y: 12.5}, {Kind: level.Exit, X: 22.5, Y: 22.5}}
 	for i := range 24 * 24 {
 		x, y := i%24, i/24
 		l.Floors.Set(x, y, 2)
