@@ -14,6 +14,8 @@ import (
 type Window struct {
 	*Desktop
 	id xproto.Window
+	// pid tells windows of one id apart, since X gives a new program the ids of one that has ended.
+	pid uint32
 }
 
 func (d *Desktop) atom(name string) xproto.Atom {
@@ -36,8 +38,12 @@ func (d *Desktop) property(w xproto.Window, name string) []byte {
 // Windows lists the windows that are open, oldest first.
 func (d *Desktop) Windows() (windows []Window) {
 	d.t.Helper()
-	for id := range slices.Chunk(d.property(d.root, "_NET_CLIENT_LIST"), 4) {
-		windows = append(windows, Window{d, xproto.Window(xgb.Get32(id))})
+	for entry := range slices.Chunk(d.property(d.root, "_NET_CLIENT_LIST"), 4) {
+		id := xproto.Window(xgb.Get32(entry))
+		// The window manager may still list a window that has gone.
+		if pid := d.property(id, "_NET_WM_PID"); len(pid) > 0 {
+			windows = append(windows, Window{d, id, xgb.Get32(pid)})
+		}
 	}
 	return windows
 }
