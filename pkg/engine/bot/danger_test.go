@@ -150,7 +150,10 @@ func TestFinishesAmongDangersWhatTheCheckerCallsFinishable(t *testing.T) {
 		}
 		found := report.Verdict.String()
 		for _, p := range report.Problems {
-			if p.Rule == "internal-error" || strings.Contains(p.Message, "gets no farther") {
+			if p.Rule == "internal-error" {
+				t.Errorf("seed %d: %s", seed, p.Message)
+			}
+			if strings.Contains(p.Message, "gets no farther") {
 				found = "bot stuck"
 				t.Logf("seed %d: %s", seed, p.Message)
 			}

@@ -148,6 +148,13 @@ func (g *Graph) Passes(gates GateSet, closed []bool) bool {
 	return true
 }
 
+// Obstacles lists those gates of a node that take up room when closed. The gate of a harmful floor does not.
+func (g *Graph) Obstacles(node int32) []int32 {
+	gates := g.GateSets.Members(g.Nodes[node].Gates)
+	end, _ := slices.BinarySearch(gates, g.Daring)
+	return gates[:end]
+}
+
 // ClosedAtStart says which gates are closed before anything has happened.
 func (g *Graph) ClosedAtStart() []bool { return slices.Clone(g.atStart) }
 

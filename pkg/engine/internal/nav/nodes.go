@@ -105,7 +105,7 @@ func (s *surveyor) arrivals(marker geom.Vec) []int32 {
 		return nil
 	}
 	nodes := s.attach(p)
-	for _, id := range s.GateSets.Members(s.Nodes[nodes[0]].Gates) {
+	for _, id := range s.Obstacles(nodes[0]) {
 		s.closed[id] = true
 		p, ok := s.trial.NearestFree(marker)
 		s.closed[id] = false

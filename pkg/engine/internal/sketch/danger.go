@@ -36,7 +36,7 @@ func Dangerous(rows string, legend Legend) *level.Level {
 	return l
 }
 
-// Endanger scatters harmful floors over a level, and breakable props anywhere within its empty cells.
+// Endanger scatters harmful floors over a level, under its entities too, and breakable props anywhere within its empty cells.
 func Endanger(r *rand.Rand, l *level.Level) {
 	maps.Copy(l.Textures, harmful)
 	if l.Floors.Cells == nil {
@@ -49,7 +49,7 @@ func Endanger(r *rand.Rand, l *level.Level) {
 	for i, wall := range l.Walls.Cells {
 		cell := image.Pt(i%l.Walls.Width, i/l.Walls.Width)
 		switch roll := r.IntN(24); {
-		case wall != 0 || taken[cell]:
+		case wall != 0 || roll < 3 && taken[cell]:
 		case roll < 3:
 			at := level.Center(cell)
 			name := []string{"barricade", "weak-crate", "fuel-drum"}[roll]

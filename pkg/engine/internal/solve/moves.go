@@ -118,14 +118,16 @@ func (p *Puzzle) conclude(s *state, sim *simulation) bool {
 	return p.Nodes[s.node].Gates == 0 || p.makeWay(s, p.closedIn(s))
 }
 
-// arrive puts the player on the first of some nodes that is open.
+// arrive puts the player on the first of some nodes that has room. It fails where the search avoids that node's floor.
 func (p *Puzzle) arrive(s *state, nodes []int32, closed []bool) bool {
-	i := slices.IndexFunc(nodes, func(node int32) bool { return p.Passes(p.Nodes[node].Gates, closed) })
-	if i >= 0 {
-		s.node = nodes[i]
-		s.flags = p.placedAt(s.flags, s.node)
+	isClosed := func(gate int32) bool { return closed[gate] }
+	i := slices.IndexFunc(nodes, func(node int32) bool { return !slices.ContainsFunc(p.Obstacles(node), isClosed) })
+	if i < 0 || !p.Passes(p.Nodes[nodes[i]].Gates, closed) {
+		return false
 	}
-	return i >= 0
+	s.node = nodes[i]
+	s.flags = p.placedAt(s.flags, s.node)
+	return true
 }
 
 // makeWay moves a player whose place has closed: along with a platform, or out of a doorway on the nearer side.
