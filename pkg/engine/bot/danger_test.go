@@ -138,12 +138,20 @@ func TestFinishesAmongDangersWhatTheCheckerCallsFinishable(t *testing.T) {
 	counts := tally{}
 	for seed := range 2 * *levels {
 		r := rand.New(rand.NewPCG(seed, 12))
-		l := sketch.Rough(r)
-		if seed%2 == 0 {
+		var l *level.Level
+		game := &level.Game{Jump: r.IntN(2) == 0}
+		switch seed % 4 {
+		case 0:
 			l, _ = sketch.Terrain(r)
+		case 1:
+			l = sketch.Rough(r)
+		case 2:
+			l = sketch.Unruly(r)
+		case 3:
+			l, game = sketch.Rooms(r, sketch.Features{Heights: r.IntN(2) == 0, Rules: true, Toggles: r.IntN(2) == 0})
 		}
 		sketch.Endanger(r, l)
-		library := level.NewLibrary(l, &level.Game{Jump: r.IntN(2) == 0}, nil)
+		library := level.NewLibrary(l, game, nil)
 		report, err := new(check.Checker).Run(t.Context(), check.Subject{Level: l, Library: library})
 		if err != nil {
 			t.Fatal(err)

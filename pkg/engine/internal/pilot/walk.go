@@ -161,7 +161,7 @@ func (k *walker) follow() (arrived bool) {
 		return false
 	case left <= near && k.standsAt(corner.Z):
 		k.leaping = false
-		return true
+		return len(k.way) == 1 // at any other corner it only pauses, as before a leap
 	case corner.Motion > nav.Drop:
 		k.leap(corner)
 		k.noteProgress(left)
