@@ -63,23 +63,23 @@ func TestVerdictsAmongHarmfulFloors(t *testing.T) {
 }
 
 func TestVerdictsOnWhatStandsOnAHarmfulFloor(t *testing.T) {
-	const acid, lava = 2, 3
+	const hurts, kills = 2, 3 // the textures of ~ and *
 	for _, c := range []struct {
 		name, rows, rules string
 		x                 int
 		floor             level.TextureID
 		verdict           Verdict
 	}{
-		{"a teleporter's marker", ">T#t.E", "", 3, acid, Finishable},
-		{"one with too far to wade", ">T#t" + burning(14) + ".E", "", 3, acid, Unfinishable},
-		{"one in a lake that kills", ">T#*t**.E", "", 4, lava, Unfinishable},
-		{"a rule's marker", ">x#t.E", `{"when": {"enter": "spot"}, "do": [{"teleport": "t"}]}`, 3, acid, Finishable},
-		{"a teleporter", ">.T#t.E", "", 2, acid, Finishable},
-		{"the start", ">.E", "", 0, acid, Finishable},
-		{"the start in a lake that kills", ">**.E", "", 0, lava, Unfinishable},
-		{"a key", "g.>GE", "", 0, acid, Finishable},
-		{"a locked door", "g.>G.E", "", 3, acid, Finishable},
-		{"the exit", ">.E", "", 2, acid, Finishable},
+		{"a teleporter's marker", ">T#t.E", "", 3, hurts, Finishable},
+		{"one with too far to wade", ">T#t" + burning(14) + ".E", "", 3, hurts, Unfinishable},
+		{"one in a lake that kills", ">T#*t**.E", "", 4, kills, Unfinishable},
+		{"a rule's marker", ">x#t.E", `{"when": {"enter": "spot"}, "do": [{"teleport": "t"}]}`, 3, hurts, Finishable},
+		{"a teleporter", ">.T#t.E", "", 2, hurts, Finishable},
+		{"the start", ">.E", "", 0, hurts, Finishable},
+		{"the start in a lake that kills", ">**.E", "", 0, kills, Unfinishable},
+		{"a key", "g.>GE", "", 0, hurts, Finishable},
+		{"a locked door", "g.>G.E", "", 3, hurts, Finishable},
+		{"the exit", ">.E", "", 2, hurts, Finishable},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s := dangerous(t, c.rows, c.rules)

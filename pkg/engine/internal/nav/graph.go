@@ -91,7 +91,7 @@ type Graph struct {
 	Nodes []Node
 	Walls []Wall
 	Sites []Site
-	// Arrivals holds, for a marker that play can be moved to, the nodes that it may lead to. The first whose gates are open applies.
+	// Arrivals holds, for a marker that play can be moved to, the nodes that it may lead to. The first whose Obstacles are open applies.
 	Arrivals map[int][]int32
 	// Starts has a node for each of the places given to Survey, or -1 where no body fits.
 	Starts []int32

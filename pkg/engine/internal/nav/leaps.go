@@ -98,7 +98,7 @@ func (l *leaper) findPerches() (cells []image.Point) {
 		slices.SortStableFunc(nodes, func(a, b int32) int { return cmp.Compare(offCenter(a), offCenter(b)) })
 		var perches []perch
 		for _, node := range nodes {
-			if _, onDeck := l.decks[node]; !l.isUngated(node) && !onDeck {
+			if _, onDeck := l.decks[node]; len(l.Obstacles(node)) > 0 && !onDeck {
 				continue
 			}
 			far := l.decks[node].far

@@ -80,12 +80,6 @@ func (s *surveyor) wade(n *Node) {
 	n.Gates = s.GateSets.Union(n.Gates, s.GateSets.Of(gate))
 }
 
-// isUngated reports whether a node needs no gate but that of its floor.
-func (g *Graph) isUngated(node int32) bool {
-	gates := g.GateSets.Members(g.Nodes[node].Gates)
-	return len(gates) == 0 || gates[0] > g.Daring
-}
-
 // linkSteppingStones links the safe cells that touch at a corner between two harmful ones.
 func (s *surveyor) linkSteppingStones() {
 	if s.Hazards == nil {
